@@ -1,0 +1,47 @@
+//! Finding the best route.
+
+use crate::{Budget, Cost, Limit, Meter, Report, Route, Rules};
+
+/// A search's result: an optimal answer, `None` if there is none, or the limit that it reached.
+pub type Found<T> = Result<Option<T>, Limit>;
+
+/// A puzzle with an exact solver. Users call [`solve`](Self::solve), [`solve_from`](Self::solve_from)
+/// and [`least_cost`](Self::least_cost); a puzzle implements the `find` methods.
+pub trait Solve: Rules {
+    /// An optimal route from the start.
+    fn solve(&self, options: Self::Options, budget: &Budget) -> Report<Route<Self::Move>> {
+        budget.search(|meter| self.find_route(options, meter))
+    }
+
+    /// An optimal route from the middle of a game.
+    fn solve_from(
+        &self,
+        options: Self::Options,
+        state: &Self::State,
+        budget: &Budget,
+    ) -> Report<Route<Self::Move>> {
+        budget.search(|meter| self.find_route_from(options, state, meter))
+    }
+
+    /// The cost of an optimal route, which may be quicker to find than the route.
+    fn least_cost(&self, options: Self::Options, budget: &Budget) -> Report<Cost> {
+        budget.search(|meter| self.find_cost(options, meter))
+    }
+
+    /// The search behind [`solve`](Self::solve).
+    fn find_route(&self, options: Self::Options, meter: &mut Meter<'_>)
+    -> Found<Route<Self::Move>>;
+
+    /// The search behind [`solve_from`](Self::solve_from).
+    fn find_route_from(
+        &self,
+        options: Self::Options,
+        state: &Self::State,
+        meter: &mut Meter<'_>,
+    ) -> Found<Route<Self::Move>>;
+
+    /// The search behind [`least_cost`](Self::least_cost).
+    fn find_cost(&self, options: Self::Options, meter: &mut Meter<'_>) -> Found<Cost> {
+        Ok(self.find_route(options, meter)?.map(|route| route.cost))
+    }
+}
