@@ -1,0 +1,80 @@
+//! Two bits for each cell of a level, with a border all round.
+
+use bitvec::vec::BitVec;
+use grid_core::{Limit, Meter, Pos};
+
+use crate::Level;
+use crate::level::WALL_BITS;
+
+/// A cell's number in a [`Plane`]. Its neighbours are 1 and one stride away.
+pub(super) type Spot = u32;
+
+/// In the plane of footings: the cell is directly above a wall.
+pub(super) const FLOOR: u8 = 0b01;
+/// In the plane of footings: the cell can be climbed.
+pub(super) const LADDER: u8 = 0b10;
+
+pub(super) struct Plane {
+    bits: BitVec<u8>,
+    stride: Spot,
+}
+
+impl Plane {
+    /// All zeros, with room for `level`, a row above it and a row below.
+    pub(super) fn blank(level: &Level, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+        let bytes = meter.filled(level.packed().len() + 2 * level.row_bytes(), 0)?;
+        Ok(Self { bits: BitVec::from_vec(bytes), stride: 4 * level.row_bytes() as Spot })
+    }
+
+    /// What each cell offers to stand on: [`FLOOR`], [`LADDER`], both or nothing. A door counts as
+    /// a ladder, since it is entered in the same ways.
+    pub(super) fn footings(level: &Level, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+        let mut plane = Self::blank(level, meter)?;
+        let (cells, row) = (level.packed(), level.row_bytes());
+        let footings = &mut plane.bits.as_raw_mut_slice()[row..][..cells.len()];
+        footings.copy_from_slice(cells);
+        let (upper, lowest) = footings.split_at_mut(cells.len() - row);
+        for (four, below) in upper.iter_mut().zip(&cells[row..]) {
+            *four = *four & !WALL_BITS | below & !*four & WALL_BITS;
+        }
+        lowest.iter_mut().for_each(|four| *four &= !WALL_BITS);
+        for door in level.doors().map(|door| plane.spot(door)) {
+            plane.pairs().add(door, LADDER);
+        }
+        Ok(plane)
+    }
+
+    pub(super) fn stride(&self) -> Spot {
+        self.stride
+    }
+
+    pub(super) fn spot(&self, pos: Pos) -> Spot {
+        (pos.row as Spot + 1) * self.stride + pos.col as Spot
+    }
+
+    pub(super) fn pairs(&mut self) -> Pairs<'_> {
+        Pairs(self.bits.as_raw_mut_slice())
+    }
+}
+
+/// A plane's bytes, borrowed so that the hot loop keeps them in registers.
+#[derive(Default)]
+pub(super) struct Pairs<'p>(&'p mut [u8]);
+
+impl Pairs<'_> {
+    #[inline]
+    pub(super) fn get(&self, spot: Spot) -> u8 {
+        self.0[spot as usize / 4] >> (spot % 4 * 2) & 0b11
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, spot: Spot, bits: u8) {
+        self.0[spot as usize / 4] |= bits << (spot % 4 * 2);
+    }
+
+    /// Clears the bits that `bits` has set. They must all be set in the plane.
+    #[inline]
+    pub(super) fn remove(&mut self, spot: Spot, bits: u8) {
+        self.0[spot as usize / 4] ^= bits << (spot % 4 * 2);
+    }
+}
