@@ -1,0 +1,134 @@
+//! A maze: its name, its squares, and where and how the die starts.
+
+use std::fmt;
+
+use grid_core::{Grid, Pos, Size};
+
+use crate::{Die, Face};
+
+/// One square of a maze. It prints as the contest writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Square {
+    /// `0`: the die may never roll here.
+    Hole,
+    /// `1` to `6`: the die may roll here when this face is on top before the roll.
+    Number(Face),
+    /// `-1`: the die may always roll here.
+    Star,
+}
+
+impl Square {
+    /// The square that the contest writes as `value`, if there is one.
+    pub const fn new(value: i64) -> Option<Square> {
+        match value {
+            -1 => Some(Square::Star),
+            0 => Some(Square::Hole),
+            1..=6 => Some(Square::Number(Face::ALL[value as usize - 1])),
+            _ => None,
+        }
+    }
+
+    /// The number that the contest writes for it.
+    pub const fn value(self) -> i8 {
+        match self {
+            Square::Star => -1,
+            Square::Hole => 0,
+            Square::Number(face) => face.pips() as i8,
+        }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value().fmt(f)
+    }
+}
+
+/// Why some values are not a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InvalidMaze {
+    /// It does not fit in [`Maze::MAX_SIZE`].
+    #[error("the maze is over the limit of {}", Maze::MAX_SIZE)]
+    TooLarge,
+    /// The start is not one of its squares.
+    #[error("the start is off the map")]
+    StartOutside,
+    /// The name could not be read back from a file.
+    #[error("a name is one line of text, has no blanks around it, and is not `END`")]
+    Name,
+}
+
+/// A maze. It prints as the contest writes one, without the `END` that closes a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub(crate) name: String,
+    pub(crate) squares: Grid<Square>,
+    pub(crate) start: Pos,
+    pub(crate) die: Die,
+}
+
+impl Maze {
+    /// The largest maze.
+    pub const MAX_SIZE: Size = Size::new(5_000, 5_000);
+    /// The largest maze in the contest.
+    pub const CONTEST_SIZE: Size = Size::new(10, 10);
+
+    /// A maze whose die begins at `start`, lying as `die`.
+    pub fn new(
+        name: impl Into<String>,
+        squares: Grid<Square>,
+        start: Pos,
+        die: Die,
+    ) -> Result<Self, InvalidMaze> {
+        let name = name.into();
+        if !squares.size().fits(Self::MAX_SIZE) {
+            Err(InvalidMaze::TooLarge)
+        } else if !squares.size().contains(start) {
+            Err(InvalidMaze::StartOutside)
+        } else if matches!(&*name, "" | "END")
+            || name.trim() != name
+            || name.contains(['\n', '\r', '\0'])
+        {
+            Err(InvalidMaze::Name)
+        } else {
+            Ok(Self { name, squares, start, die })
+        }
+    }
+
+    /// Its name, exactly as it was given. It may hold control characters.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its rows and columns.
+    pub fn size(&self) -> Size {
+        self.squares.size()
+    }
+
+    /// Its squares.
+    pub fn squares(&self) -> &Grid<Square> {
+        &self.squares
+    }
+
+    /// Where the die begins, and must return.
+    pub fn start(&self) -> Pos {
+        self.start
+    }
+
+    /// How the die lies at the start.
+    pub fn die(&self) -> Die {
+        self.die
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Size { rows, cols }, [row, col]) = (self.size(), self.start.one_based());
+        writeln!(f, "{}", self.name)?;
+        writeln!(f, "{rows} {cols} {row} {col} {} {}", self.die.top(), self.die.front())?;
+        self.squares.iter().try_for_each(|(pos, square)| {
+            write!(f, "{square}{}", if pos.col + 1 == cols { '\n' } else { ' ' })
+        })
+    }
+}
