@@ -115,8 +115,8 @@ fn from_utf16(encoding: &'static Encoding, mut rest: &[u8]) -> Result<Vec<u8>, U
 fn sniff(text: &[u8]) -> Result<(), Unreadable> {
     let head = &text[..text.len().min(SNIFFED_BYTES)];
     if memchr::memchr(0, head).is_some() {
-        let is_utf16 = head.len() >= 4
-            && head.chunks_exact(2).all(|pair| (pair[0] == 0) != (pair[1] == 0));
+        let is_utf16 =
+            head.len() >= 4 && head.chunks_exact(2).all(|pair| (pair[0] == 0) != (pair[1] == 0));
         return Err(if is_utf16 { Unreadable::UnmarkedUtf16 } else { Unreadable::Binary });
     }
     if text.trim_ascii_start().is_empty() { Err(Unreadable::Empty) } else { Ok(()) }
@@ -132,7 +132,9 @@ mod tests {
 
     #[test]
     fn marks_and_ctrl_z_are_removed() {
-        for file in [&b"\xEF\xBB\xBFab"[..], b"\xFF\xFEa\0b\0\x1A\0", b"\xFE\xFF\0a\0b", b"ab\x1A\r\n"] {
+        for file in
+            [&b"\xEF\xBB\xBFab"[..], b"\xFF\xFEa\0b\0\x1A\0", b"\xFE\xFF\0a\0b", b"ab\x1A\r\n"]
+        {
             assert_eq!(decoded(file), Ok(b"ab".to_vec()));
         }
     }

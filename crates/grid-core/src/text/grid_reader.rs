@@ -149,7 +149,8 @@ impl<'t, F: GridFormat> GridReader<'t, F> {
                 let mut fault = self.wrong_width(line, size.cols, "the size line says", doubt);
                 if self.rows.is_empty() && self.respelled.len() == size.rows {
                     let Size { rows, cols } = size;
-                    fault = fault.help(format!("rows and columns may be swapped: try `{cols} {rows}`"));
+                    fault =
+                        fault.help(format!("rows and columns may be swapped: try `{cols} {rows}`"));
                 }
                 return fault.related(header.span(), "the size line: rows, then columns").refuse();
             }
@@ -181,7 +182,8 @@ impl<'t, F: GridFormat> GridReader<'t, F> {
             if lex::is_fence(line.bytes) {
                 line.skip_as_fence(departures);
             } else if is_numbers(line) {
-                let message = format!("a {} without a size line must be alone in its file", F::NOUN);
+                let message =
+                    format!("a {} without a size line must be alone in its file", F::NOUN);
                 return Diagnostic::new(first.span(), message)
                     .related(line.span(), "more follows here")
                     .help("put its rows and columns on a line above it")
@@ -189,8 +191,12 @@ impl<'t, F: GridFormat> GridReader<'t, F> {
             } else {
                 let doubt = row::respell::<F>(line, &mut self.respelled, departures)?;
                 if size.rows > 0 && self.respelled.len() != size.cols {
-                    let fault =
-                        self.wrong_width(line, size.cols, "the first row has", doubt.or(first_doubt));
+                    let fault = self.wrong_width(
+                        line,
+                        size.cols,
+                        "the first row has",
+                        doubt.or(first_doubt),
+                    );
                     return fault.related(first.span(), "the first row").refuse();
                 }
                 confirmed |= doubt.is_none();
@@ -244,7 +250,8 @@ impl<'t, F: GridFormat> GridReader<'t, F> {
     fn note_limits(&self, header: Line<'_>, size: Size, departures: &mut Departures) {
         let at_header = |message: String| Diagnostic::new(header.span(), message);
         if !size.fits(F::CONTEST_SIZE) {
-            let describe = || at_header(format!("{size} is over the contest's {}", F::CONTEST_SIZE));
+            let describe =
+                || at_header(format!("{size} is over the contest's {}", F::CONTEST_SIZE));
             departures.add(Kind::LIMIT, describe);
         }
         if F::COUNTED && self.grids_read == 1 && self.count_line.is_none() {
@@ -262,14 +269,21 @@ impl<'t, F: GridFormat> GridReader<'t, F> {
             Some((count, _)) if *count == present => Ok(()),
             _ if present == 0 => {
                 Diagnostic::new(self.lines.end(), format!("the input holds no {}", F::NOUN))
-                    .help(format!("a {} is a line with its rows and columns, then its rows", F::NOUN))
+                    .help(format!(
+                        "a {} is a line with its rows and columns, then its rows",
+                        F::NOUN
+                    ))
                     .refuse()
             }
             Some((_, span)) => {
                 departures.add(WRONG_COUNT, || {
-                    let (said, held) = (quoted(&self.lines.text[span.clone()]), counted(present, F::NOUN));
-                    Diagnostic::new(span.clone(), format!("the count is {said}, but the input holds {held}"))
-                        .help(format!("every {} is read; if none is missing, write {present}", F::NOUN))
+                    let (said, held) =
+                        (quoted(&self.lines.text[span.clone()]), counted(present, F::NOUN));
+                    Diagnostic::new(
+                        span.clone(),
+                        format!("the count is {said}, but the input holds {held}"),
+                    )
+                    .help(format!("every {} is read; if none is missing, write {present}", F::NOUN))
                 });
                 Ok(())
             }

@@ -138,6 +138,7 @@ pub fn two_numbers(line: &[u8]) -> Option<(usize, usize)> {
 pub fn is_fence(line: &[u8]) -> bool {
     let info = |mark| split_run(line, |c| c == mark);
     [info('`'), info('~')].iter().any(|(language, marks)| {
-        marks.len() >= 3 && split_run(language, |c| is_blank(c) || c.is_ascii_alphanumeric()).0.is_empty()
+        marks.len() >= 3
+            && split_run(language, |c| is_blank(c) || c.is_ascii_alphanumeric()).0.is_empty()
     })
 }

@@ -87,7 +87,9 @@ pub(super) fn respell<F: GridFormat>(
                 doubt.get_or_insert_with(|| one_or_two(span.clone(), &shown(), cell.into()));
             }
             Some(Spelling::Ambiguous(readings, mend)) => {
-                return Diagnostic::new(span, format!("{} is {readings}", shown())).help(mend).refuse();
+                return Diagnostic::new(span, format!("{} is {readings}", shown()))
+                    .help(mend)
+                    .refuse();
             }
             None => {
                 let message = format!("{} is not a cell", shown());

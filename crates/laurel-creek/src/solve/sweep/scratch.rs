@@ -1,0 +1,96 @@
+//! A sweep's table and queue, which a thread keeps from board to board: clearing the rows that one
+//! board used costs far less than a new table.
+
+use std::cell::RefCell;
+
+use bitvec::vec::BitVec;
+use grid_core::{Limit, Meter};
+
+use super::machine::{Packed, row, stump};
+
+/// A thread keeps them only while they are this small a part of the memory limit, because no search
+/// is charged for them in between.
+const KEPT_SHARE: usize = 128;
+
+#[derive(Default)]
+pub(super) struct Scratch {
+    /// For each layout, the stumps reached.
+    pub(super) seen: BitVec<u16>,
+    /// The states in the order found. The first `len` count.
+    pub(super) queue: Vec<Packed>,
+    pub(super) len: usize,
+    /// Where in the queue each expanded layer begins.
+    pub(super) layer_starts: Vec<usize>,
+    /// How much of the queue this search has claimed.
+    room: usize,
+}
+
+thread_local!(static SCRATCH: RefCell<Scratch> = RefCell::default());
+
+impl Scratch {
+    pub(super) fn table_bytes(layouts: usize) -> usize {
+        layouts * size_of::<u16>()
+    }
+
+    /// Lends `search` an empty queue, and a blank table of `layouts` rows.
+    #[inline]
+    pub(super) fn with<T>(
+        layouts: usize,
+        meter: &mut Meter<'_>,
+        search: impl FnOnce(&mut Self, &mut Meter<'_>) -> Result<T, Limit>,
+    ) -> Result<T, Limit> {
+        let kept_bytes = meter.spare_bytes() / KEPT_SHARE;
+        meter.scoped(|meter| {
+            meter.claim(Self::table_bytes(layouts))?;
+            SCRATCH.with_borrow_mut(|scratch| {
+                if scratch.seen.as_raw_slice().len() < layouts {
+                    scratch.seen = BitVec::from_vec(vec![0; layouts]);
+                }
+                let result = search(scratch, meter);
+                scratch.clear(kept_bytes);
+                result
+            })
+        })
+    }
+
+    pub(super) fn states(&self) -> &[Packed] {
+        &self.queue[..self.len]
+    }
+
+    #[inline]
+    pub(super) fn seed(&mut self, states: &[Packed], meter: &mut Meter<'_>) -> Result<(), Limit> {
+        self.make_room(states.len(), meter)?;
+        self.len = states.len();
+        self.queue[..self.len].copy_from_slice(states);
+        states
+            .iter()
+            .for_each(|&state| self.seen.as_raw_mut_slice()[row(state)] |= 1 << stump(state));
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn make_room(&mut self, more: usize, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        if self.len + more > self.room {
+            let room = (self.len + more).max(self.room + self.room / 2).max(256);
+            meter.claim(room * size_of::<Packed>())?;
+            if let Some(more @ 1..) = room.checked_sub(self.queue.len()) {
+                self.queue.try_reserve_exact(more).map_err(|_| Limit::Memory)?;
+                self.queue.resize(room, 0);
+            }
+            meter.release(std::mem::replace(&mut self.room, room) * size_of::<Packed>());
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn clear(&mut self, kept_bytes: usize) {
+        let seen = self.seen.as_raw_mut_slice();
+        if size_of_val(seen) + size_of_val(&self.queue[..]) > kept_bytes {
+            *self = Self::default();
+            return;
+        }
+        self.queue[..self.len].iter().for_each(|&state| seen[row(state)] = 0);
+        self.layer_starts.clear();
+        (self.len, self.room) = (0, 0);
+    }
+}
