@@ -18,16 +18,22 @@
 //! # Ok::<(), dice_maze::ParseError>(())
 //! ```
 
+mod analyze;
+mod cover;
 mod die;
+mod generate;
+mod judge;
 mod maze;
 mod parse;
 mod rules;
 mod solve;
 
 pub use die::{Die, Face};
+pub use generate::{Style, generate};
 pub use grid_core::{
     Budget, Cost, Dir, Grid, Limit, Misstep, Outcome, Parse, ParseError, Pos, Report, Route, Rules,
     Size, Solve, Stats, Step,
 };
+pub use grid_lab::design::{Request, Unmet};
 pub use maze::{InvalidMaze, Maze, Square};
 pub use rules::{Illegal, Options, State};

@@ -15,14 +15,20 @@
 //! # Ok::<(), dungeon_arcade::ParseError>(())
 //! ```
 
+mod analyze;
+mod cover;
+mod generate;
+mod judge;
 mod level;
 mod parse;
 mod rules;
 mod solve;
 
+pub use generate::{Style, generate};
 pub use grid_core::{
     Budget, Cost, Dir, Grid, Limit, Misstep, Outcome, Parse, ParseError, Pos, Report, Route, Rules,
     Size, Solve, Stats, Step,
 };
+pub use grid_lab::design::{Request, Unmet};
 pub use level::{Cell, InvalidLevel, Level};
 pub use rules::{Illegal, Options, Start, State};

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use grid_core::text::{Departures, Diagnostic, Fault, GridFormat, GridReader, Text};
+use grid_core::text::{Departures, Diagnostic, Fault, GridFormat, GridReader, Lines, Span, Text};
 use grid_core::{Case, CaseReader, Parse, ParseError, Size};
 
 use crate::Level;
@@ -64,4 +64,11 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         Self::parse_one(text)
     }
+}
+
+/// The first wall of each row in `span`, which the task without walls does not allow.
+pub(crate) fn walls(text: &[u8], span: Span) -> Vec<Diagnostic> {
+    let rows = Lines { text: &text[..span.end], at: span.start };
+    let walls = rows.filter_map(|row| Some(row.start + memchr::memchr(b'#', row.bytes)?));
+    walls.map(|at| Diagnostic::new(at..at + 1, "a wall, in the task that has none")).collect()
 }

@@ -162,13 +162,17 @@ impl<'b> Meter<'b> {
         if table.len() < old {
             return Ok(());
         }
-        // A table has a power of two of buckets, each with a control byte, and fills 7 in 8.
-        let bytes = |entries: usize| (entries / 7 * 8) * (size_of::<(K, V)>() + 1);
-        let new = (2 * old).max(28);
-        self.claim(bytes(new))?;
+        let (new, old_bytes) = ((2 * old).max(28), Self::table_bytes(table));
+        self.claim(bytes_for_entries::<K, V>(new))?;
         table.try_reserve(new - old).map_err(|_| Limit::Memory)?;
-        self.release(bytes(old));
-        self.check()
+        self.release(old_bytes);
+        // Moving a large table takes long enough to be worth a look at the clock.
+        if old as u64 > CHECK_EVERY { self.check() } else { Ok(()) }
+    }
+
+    /// The memory that [`reserve_entry`](Self::reserve_entry) has claimed for `table`.
+    pub fn table_bytes<K, V, S>(table: &HashMap<K, V, S>) -> usize {
+        bytes_for_entries::<K, V>(table.capacity())
     }
 
     pub(crate) fn was_crowded_out(&self) -> bool {
@@ -216,6 +220,11 @@ impl<'b> Meter<'b> {
         self.next_check = (states + CHECK_EVERY).min(self.budget.states);
         Ok(())
     }
+}
+
+/// A hash table has a control byte for each bucket, and fills seven buckets in eight.
+fn bytes_for_entries<K, V>(entries: usize) -> usize {
+    entries / 7 * 8 * (size_of::<(K, V)>() + 1)
 }
 
 impl Drop for Meter<'_> {

@@ -85,7 +85,7 @@ impl Flaws {
         let touching = gaps.iter().copied().filter(|gap| gap.len == 0).collect();
         let wood: u16 = grid.cells().iter().map(|cell| u16::from(cell.is_wood())).sum();
         let in_logs = gaps.iter().map(|gap| u16::from(gap.len) * u16::from(gap.begins_with_log));
-        if wood == in_logs.sum() {
+        if wood == in_logs.sum::<u16>() {
             return Self { loose_wood: Vec::new(), touching };
         }
         let mut rest = grid.clone();

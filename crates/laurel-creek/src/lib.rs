@@ -15,15 +15,22 @@
 //! # Ok::<(), laurel_creek::ParseError>(())
 //! ```
 
+mod analyze;
 mod board;
+mod cover;
+mod edit;
 mod gap;
+mod generate;
+mod judge;
 mod parse;
 mod rules;
 mod solve;
 
 pub use board::{Board, Cell, InvalidBoard};
+pub use generate::{Preset, Style, generate};
 pub use grid_core::{
     Budget, Cost, Dir, Grid, Limit, Misstep, Outcome, Parse, ParseError, Pos, Report, Route, Rules,
     Size, Solve, Stats, Step,
 };
+pub use grid_lab::design::{Request, Unmet};
 pub use rules::{Illegal, Metric, Move, Options, State};

@@ -103,7 +103,7 @@ impl Reader<'_> {
             }
         }
         for gap in &board.flaws.touching {
-            let [first, second] = gap.ends.map(|stump| board.stumps()[usize::from(stump)]);
+            let [first, second] = board.ends(*gap);
             departures.add(TOUCHING, || {
                 Diagnostic::new(
                     self.0.locate(second),

@@ -18,12 +18,13 @@ pub enum Metric {
     Placements,
 }
 
-impl fmt::Display for Metric {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl Metric {
+    /// `moves` or `placements`.
+    pub const fn name(self) -> &'static str {
+        match self {
             Metric::Moves => "moves",
             Metric::Placements => "placements",
-        })
+        }
     }
 }
 

@@ -7,7 +7,7 @@
 
 mod agenda;
 mod astar;
-mod bits;
+pub(crate) mod bits;
 mod bound;
 pub(crate) mod graph;
 mod pattern;
@@ -15,7 +15,7 @@ mod refine;
 pub(crate) mod river;
 pub(crate) mod sweep;
 mod trace;
-mod walkways;
+pub(crate) mod walkways;
 
 use grid_core::{Cost, Found, Meter, Pos, Route, Solve};
 
@@ -38,6 +38,8 @@ macro_rules! with_graph {
         }
     }};
 }
+
+pub(crate) use with_graph;
 
 impl Solve for Board {
     fn find_route(&self, options: Options, meter: &mut Meter<'_>) -> Found<Route<Move>> {
@@ -65,7 +67,7 @@ fn route(river: River, start: Pos, metric: Metric, meter: &mut Meter<'_>) -> Fou
 }
 
 /// The least cost and, at least if `wants_moves`, the moves.
-fn search(
+pub(crate) fn search(
     mut river: River,
     metric: Metric,
     wants_moves: bool,

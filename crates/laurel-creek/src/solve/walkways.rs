@@ -5,37 +5,37 @@ use super::graph::{Graph, Layout};
 use super::river::Stump;
 
 /// A number for each stump. Indexing it by a [`Stump`] needs no check.
-pub(super) type PerStump<T> = [T; 256];
+pub(crate) type PerStump<T> = [T; 256];
 
 /// For each stump, the stumps that one walk reaches. It follows the search from layout to layout,
 /// which differ by few logs.
-pub(super) struct Walkways<'g, const W: usize> {
+pub(crate) struct Walkways<'g, const W: usize> {
     graph: &'g Graph<W>,
     layout: Layout<W>,
     open: PerStump<Bits<W>>,
 }
 
 /// The stumps that can be walked to from one stump.
-pub(super) struct Island<const W: usize> {
-    pub(super) stumps: Bits<W>,
+pub(crate) struct Island<const W: usize> {
+    pub(crate) stumps: Bits<W>,
     costs: PerStump<u8>,
 }
 
 impl<const W: usize> Island<W> {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { stumps: Bits::EMPTY, costs: [0; 256] }
     }
 
     /// The cost of the walk to `stump`, if it is on the island.
     #[inline]
-    pub(super) fn cost_to(&self, stump: Stump) -> Option<u32> {
+    pub(crate) fn cost_to(&self, stump: Stump) -> Option<u32> {
         self.stumps.has(stump).then_some(self.costs[usize::from(stump)].into())
     }
 }
 
 impl<'g, const W: usize> Walkways<'g, W> {
     /// The walkways with no logs: only the bridges.
-    pub(super) fn new(graph: &'g Graph<W>) -> Self {
+    pub(crate) fn new(graph: &'g Graph<W>) -> Self {
         let mut open = [Bits::EMPTY; 256];
         for (stump, open) in open.iter_mut().enumerate().take(graph.stumps()) {
             let bridges = graph.exits(stump as Stump).iter().filter(|exit| exit.is_bridge());
@@ -45,7 +45,7 @@ impl<'g, const W: usize> Walkways<'g, W> {
     }
 
     #[inline]
-    pub(super) fn set(&mut self, layout: Layout<W>) {
+    pub(crate) fn set(&mut self, layout: Layout<W>) {
         for gap in (std::mem::replace(&mut self.layout, layout) ^ layout).iter() {
             self.flip(gap);
         }
@@ -60,7 +60,7 @@ impl<'g, const W: usize> Walkways<'g, W> {
 
     /// Finds the island of `from`. No walk goes on past the goal.
     #[inline]
-    pub(super) fn survey(&self, from: Stump, island: &mut Island<W>) {
+    pub(crate) fn survey(&self, from: Stump, island: &mut Island<W>) {
         let (mut shore, mut cost) = (Bits::only(from), 0);
         let mut reached = shore;
         while !shore.is_empty() {
@@ -79,7 +79,7 @@ impl<'g, const W: usize> Walkways<'g, W> {
 
     /// Like [`survey`](Self::survey), once the log in `gap` has been lifted.
     #[inline]
-    pub(super) fn survey_without(&mut self, gap: usize, from: Stump, island: &mut Island<W>) {
+    pub(crate) fn survey_without(&mut self, gap: usize, from: Stump, island: &mut Island<W>) {
         self.flip(gap);
         self.survey(from, island);
         self.flip(gap);
@@ -88,7 +88,7 @@ impl<'g, const W: usize> Walkways<'g, W> {
     /// The cheapest path from each stump to the goal, where a gap costs `walk`, and a bare gap also
     /// costs the handling of a log. This is Dijkstra's search, with a set of stumps for each bucket.
     #[inline]
-    pub(super) fn paths(&self, walk: u32, costs: &mut PerStump<u16>) {
+    pub(crate) fn paths(&self, walk: u32, costs: &mut PerStump<u16>) {
         let bare = walk + self.graph.prices.handling();
         let mut due = [Bits::<W>::EMPTY; 4];
         due[0] = Bits::only(self.graph.goal);

@@ -1,0 +1,53 @@
+//! Small changes to a board that never leave loose wood behind.
+
+use grid_core::{Dir, Grid, Pos};
+
+use crate::gap::Gap;
+use crate::{Board, Cell};
+
+impl Board {
+    /// The gaps that hold a log before the first move.
+    pub(crate) fn logs(&self) -> impl Iterator<Item = Gap> + Clone {
+        self.gaps.iter().copied().filter(|gap| gap.begins_with_log)
+    }
+
+    /// The places of a gap's two stumps.
+    pub(crate) fn ends(&self, gap: Gap) -> [Pos; 2] {
+        gap.ends.map(|stump| self.stumps()[usize::from(stump)])
+    }
+
+    /// The board after `edit`, if it is still a board.
+    pub(crate) fn edited(&self, edit: impl FnOnce(&mut Grid<Cell>)) -> Option<Board> {
+        let mut grid = self.grid().clone();
+        edit(&mut grid);
+        Board::new(grid).ok()
+    }
+
+    pub(crate) fn without_log(&self, log: Gap) -> Option<Board> {
+        self.edited(|grid| fill(grid, log, false))
+    }
+
+    /// The board without a stump and the logs that touch it. It is none without `B` or `E`.
+    pub(crate) fn without_stump(&self, stump: Pos) -> Option<Board> {
+        self.edited(|grid| self.erase_stump(grid, stump))
+    }
+
+    /// Clears a stump and its logs from `grid`, which is a copy of this board's.
+    pub(crate) fn erase_stump(&self, grid: &mut Grid<Cell>, stump: Pos) {
+        self.logs()
+            .filter(|&log| self.ends(log).contains(&stump))
+            .for_each(|log| fill(grid, log, false));
+        grid[stump] = Cell::Water;
+    }
+}
+
+/// Lays a log in `gap`, or clears it.
+pub(crate) fn fill(grid: &mut Grid<Cell>, gap: Gap, has_log: bool) {
+    gap.cells().for_each(|pos| grid[pos] = if has_log { Cell::wood(gap.dir) } else { Cell::Water });
+}
+
+/// Whether a stump could go at `pos`: it is water, and touches no other stump.
+pub(crate) fn is_vacant(grid: &Grid<Cell>, pos: Pos) -> bool {
+    let mut beside = Dir::ALL.into_iter().filter_map(|dir| grid.size().step(pos, dir));
+    grid[pos] == Cell::Water && !beside.any(|near| grid[near].is_stump())
+}
