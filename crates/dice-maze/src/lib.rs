@@ -19,6 +19,8 @@
 //! ```
 
 mod analyze;
+#[cfg(feature = "cli")]
+mod cli;
 mod cover;
 mod die;
 mod generate;

@@ -16,6 +16,8 @@
 //! ```
 
 mod analyze;
+#[cfg(feature = "cli")]
+mod cli;
 mod cover;
 mod generate;
 mod judge;

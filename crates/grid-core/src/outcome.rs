@@ -50,6 +50,14 @@ impl<T> Outcome<T> {
         }
     }
 
+    /// The answer or the proof that there is none, or else the limit that was reached.
+    pub fn into_result(self) -> Result<Option<T>, Limit> {
+        match self {
+            Outcome::GaveUp { limit, .. } => Err(limit),
+            decided => Ok(decided.solved()),
+        }
+    }
+
     /// Borrows the answer.
     pub fn as_ref(&self) -> Outcome<&T> {
         match *self {

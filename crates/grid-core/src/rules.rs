@@ -89,6 +89,13 @@ pub struct Step<P: Rules> {
     pub total: Cost,
 }
 
+impl<P: Rules> Step<P> {
+    /// The step in which `action` led to `after`, and cost `cost` of `total`.
+    pub fn new(action: P::Move, after: P::State, cost: Cost, total: Cost) -> Self {
+        Self { action, after, cost, total }
+    }
+}
+
 /// The first illegal move of a route.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {}, from {at}, is illegal: {reason}", index + 1)]

@@ -31,6 +31,12 @@ pub trait Cover: Design {
     fn reductions(&self) -> Vec<Self>;
 }
 
+/// The themes in the order of an endless stress test. The last, which is the dearest to make, sits
+/// out most rounds.
+pub fn rounds<P: Cover>() -> impl Iterator<Item = &'static Theme<P>> {
+    (0usize..).flat_map(|round| &P::THEMES[..P::THEMES.len() - usize::from(round % 8 != 0)])
+}
+
 /// A kind of test.
 pub struct Theme<P: Cover> {
     /// Its name, for a file.

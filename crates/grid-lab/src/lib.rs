@@ -26,7 +26,7 @@ mod rng;
 pub mod shrink;
 
 pub use analysis::Analyze;
-pub use cover::{Cover, Studio, Theme, is_legal};
+pub use cover::{Cover, Studio, Theme, is_legal, rounds};
 pub use design::Design;
 pub use judge::Judge;
 pub use rng::Rng;

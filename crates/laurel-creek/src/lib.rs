@@ -17,6 +17,8 @@
 
 mod analyze;
 mod board;
+#[cfg(feature = "cli")]
+mod cli;
 mod cover;
 mod edit;
 mod gap;

@@ -82,7 +82,7 @@ pub(super) fn read<'t>(
 }
 
 fn is_ending(name: Word<'_>, after: &Words<'_>) -> bool {
-    let has_numbers = || after.into_iter().next().and_then(|word| after.integer(word)).is_some();
+    let has_numbers = || after.peek().and_then(|word| after.integer(word)).is_some();
     name.bytes == END
         || after.reading == Reading::Lenient
             && name.bytes.eq_ignore_ascii_case(END)
@@ -159,7 +159,7 @@ fn lenient_name<'t>(
     departures: &mut Departures,
 ) -> Result<Option<Word<'t>>, Fault> {
     let mut titles = 0;
-    while let Some(word) = words.into_iter().next() {
+    while let Some(word) = words.peek() {
         if words.value(word).is_some() && !is_numeric_name(word, words, previous) {
             return Err(stray_number(word, previous));
         } else if !words.begins_line(word) {

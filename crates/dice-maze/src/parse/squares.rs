@@ -50,12 +50,11 @@ fn not_a_square(
     count: usize,
 ) -> Fault {
     let begins_something = |word: Word<'_>| {
-        let is_alone = after.begins_line(word)
-            && after.into_iter().next().is_none_or(|next| after.begins_line(next));
-        let is_name = is_alone && after.value(word).is_none() && word.bytes.len() > 1
-            || is_alone
-                && RawHeader::read(word, &mut { *after })
-                    .is_ok_and(|header| header.check().is_ok());
+        let is_alone =
+            after.begins_line(word) && after.peek().is_none_or(|next| after.begins_line(next));
+        let has_header =
+            RawHeader::read(word, &mut { *after }).is_ok_and(|header| header.check().is_ok());
+        let is_name = is_alone && after.value(word).is_none() && has_header;
         is_name || word.bytes.eq_ignore_ascii_case(END) || lex::is_fence(word.bytes)
     };
     let (span, what) = match word {

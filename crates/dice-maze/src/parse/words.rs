@@ -50,6 +50,11 @@ impl<'t> Words<'t> {
         Self { lines: Lines { text: &self.lines.text[..span.end], at: span.start }, ..*self }
     }
 
+    /// The next word. It does not move on.
+    pub(super) fn peek(mut self) -> Option<Word<'t>> {
+        self.next()
+    }
+
     /// The rest of the line that the next word is on. It does not move on.
     pub(super) fn peek_line(mut self) -> Option<Line<'t>> {
         self.lines.at = self.next()?.start;

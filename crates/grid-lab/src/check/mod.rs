@@ -4,7 +4,7 @@ pub mod cost;
 mod json;
 
 use grid_core::text::quoted;
-use grid_core::{Budget, Limit, Outcome};
+use grid_core::{Budget, Limit, Outcome, Stats};
 
 use crate::Judge;
 use json::Claim;
@@ -94,21 +94,34 @@ impl Submission {
         puzzle: &P,
         options: P::Options,
         budget: &Budget,
-    ) -> Verdict {
-        match &self.answers[index] {
-            Answer::Missing => Verdict::Missing,
-            Answer::Json(Err(fault)) => Verdict::Wrong(fault.clone()),
-            Answer::Json(Ok(claim)) => match puzzle.least_cost(options, budget).outcome {
-                Outcome::GaveUp { limit, .. } => Verdict::Undecided(limit),
-                best => claim.judge(puzzle, options, best.solved()),
-            },
-            Answer::Text(given) => {
-                match budget.search(|meter| puzzle.find_answer(options, meter)).outcome {
-                    Outcome::GaveUp { limit, .. } => Verdict::Undecided(limit),
-                    best if puzzle.answer_text(options, best.as_ref()) == *given => Verdict::Right,
-                    best => puzzle.judge(options, best.solved().as_ref(), given),
+    ) -> (Verdict, Stats) {
+        let report = budget.search(|meter| {
+            Ok(Some(match &self.answers[index] {
+                Answer::Missing => Verdict::Missing,
+                Answer::Json(Err(fault)) => Verdict::Wrong(fault.clone()),
+                Answer::Json(Ok(claim)) => {
+                    claim.judge(puzzle, options, puzzle.find_cost(options, meter)?)
                 }
-            }
-        }
+                Answer::Text(given) => {
+                    let best = puzzle.find_answer(options, meter)?;
+                    let wanted = puzzle.answer_text(
+                        options,
+                        best.as_ref().map_or(Outcome::Unsolvable, Outcome::Solved),
+                    );
+                    if wanted == *given {
+                        Verdict::Right
+                    } else {
+                        puzzle.judge(options, best.as_ref(), given)
+                    }
+                }
+            }))
+        });
+        (
+            report
+                .outcome
+                .into_result()
+                .map_or_else(Verdict::Undecided, |verdict| verdict.unwrap_or(Verdict::Missing)),
+            report.stats,
+        )
     }
 }

@@ -18,6 +18,8 @@ use crate::analysis::Count;
 /// The work of the first chain, in states. Each next chain has twice as much, up to a limit.
 const FIRST_CHAIN: u64 = 1 << 18;
 const MOST_DOUBLINGS: u32 = 10;
+/// About how many of the first chains one core runs in a second.
+const FIRST_CHAINS_A_SECOND: f64 = 150.0;
 /// What a try costs besides its search.
 const TRY_WORK: u64 = 100;
 /// Scores are in this fraction of a unit of cost, so that allowances can be fine.
@@ -111,6 +113,13 @@ impl<'f, P: Design> Forge<'f, P> {
             }
         }
         Err(nearest)
+    }
+
+    /// The round whose chains suit a search for the `count` hardest puzzles: long, but short enough
+    /// that several cool down before the time is up.
+    pub fn round_for_hardest(&self, count: usize) -> u32 {
+        let seconds = self.brief.request.duration.as_secs_f64() / count as f64;
+        ((seconds * FIRST_CHAINS_A_SECOND / 8.0) as u64).max(1).ilog2()
     }
 
     /// The best that one chain finds. A later `round` has a longer chain.

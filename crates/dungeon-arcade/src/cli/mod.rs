@@ -1,0 +1,62 @@
+//! What Dungeon Arcade adds to the shared command line.
+
+mod draw;
+mod tile;
+
+use clap::{Args, ValueEnum};
+use grid_cli::{App, NoFlags};
+use grid_core::Size;
+
+use crate::{Level, Options, Start, Style};
+
+#[derive(Args, Debug)]
+pub struct RuleFlags {
+    /// The door to start from, in reading order; `either` takes the faster
+    #[arg(long, global = true, value_enum, value_name = "DOOR", default_value = "either")]
+    from: Door,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Door {
+    Either,
+    First,
+    Second,
+}
+
+#[derive(Args, Debug)]
+pub struct TaskFlags {
+    /// The contest's task that has no walls
+    #[arg(long)]
+    no_walls: bool,
+}
+
+impl App for Level {
+    const ABOUT: &'static str =
+        "Dungeon Arcade: the least time from door to door, over floors and ladders";
+    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
+    const BUILT_IN: &'static str = include_str!("built_in.txt");
+
+    type RuleFlags = RuleFlags;
+    type TaskFlags = TaskFlags;
+    type StyleFlags = NoFlags;
+
+    fn options(flags: &RuleFlags) -> Options {
+        Options::default().start(match flags.from {
+            Door::Either => Start::Either,
+            Door::First => Start::First,
+            Door::Second => Start::Second,
+        })
+    }
+
+    fn style(task: &TaskFlags, _: &NoFlags, size: Option<Size>) -> Style {
+        Style { size, no_walls: task.no_walls, ..Style::default() }
+    }
+
+    fn rule_flags(options: Options) -> Vec<&'static str> {
+        match options.start {
+            Start::Either => vec![],
+            Start::First => vec!["--from", "first"],
+            Start::Second => vec!["--from", "second"],
+        }
+    }
+}
