@@ -150,7 +150,7 @@ fn returning_unturned(studio: &mut Studio<'_>) -> Option<Maze> {
 /// A name of the greatest length, which begins like the word that ends a file.
 fn renamed(studio: &mut Studio<'_>) -> Option<Maze> {
     let name = format!("ENDLESS{:013}", studio.rng.below(1_000_000));
-    small(studio).map(|maze| Maze { name, ..maze })
+    small(studio).map(|maze| Maze { name: name.into(), ..maze })
 }
 
 fn any(studio: &mut Studio<'_>) -> Option<Maze> {

@@ -2,39 +2,54 @@
 
 use std::fmt;
 
+use compact_str::CompactString;
 use grid_core::{Grid, Pos, Size};
 
 use crate::{Die, Face};
 
 /// One square of a maze. It prints as the contest writes it.
+///
+/// The die may roll onto a numbered square when that face is on top before the roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names are the numbers")]
 pub enum Square {
     /// `0`: the die may never roll here.
     Hole,
-    /// `1` to `6`: the die may roll here when this face is on top before the roll.
-    Number(Face),
+    One,
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
     /// `-1`: the die may always roll here.
     Star,
 }
 
 impl Square {
+    const ALL: [Square; 8] = {
+        use Square::{Five, Four, Hole, One, Six, Star, Three, Two};
+        [Hole, One, Two, Three, Four, Five, Six, Star]
+    };
+
     /// The square that the contest writes as `value`, if there is one.
     pub const fn new(value: i64) -> Option<Square> {
-        match value {
-            -1 => Some(Square::Star),
-            0 => Some(Square::Hole),
-            1..=6 => Some(Square::Number(Face::ALL[value as usize - 1])),
-            _ => None,
-        }
+        if matches!(value, -1..=6) { Some(Square::ALL[value as usize % 8]) } else { None }
     }
 
     /// The number that the contest writes for it.
     pub const fn value(self) -> i8 {
-        match self {
-            Square::Star => -1,
-            Square::Hole => 0,
-            Square::Number(face) => face.pips() as i8,
-        }
+        if matches!(self, Square::Star) { -1 } else { self as i8 }
+    }
+
+    /// The face that it shows, unless it is a hole or a star.
+    pub const fn face(self) -> Option<Face> {
+        Face::new(self as u8)
+    }
+}
+
+impl From<Face> for Square {
+    fn from(face: Face) -> Self {
+        Square::ALL[usize::from(face.pips())]
     }
 }
 
@@ -62,7 +77,7 @@ pub enum InvalidMaze {
 /// A maze. It prints as the contest writes one, without the `END` that closes a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
-    pub(crate) name: String,
+    pub(crate) name: CompactString,
     pub(crate) squares: Grid<Square>,
     pub(crate) start: Pos,
     pub(crate) die: Die,
@@ -81,7 +96,7 @@ impl Maze {
         start: Pos,
         die: Die,
     ) -> Result<Self, InvalidMaze> {
-        let name = name.into();
+        let name = CompactString::from(name.into());
         if !squares.size().fits(Self::MAX_SIZE) {
             Err(InvalidMaze::TooLarge)
         } else if !squares.size().contains(start) {

@@ -92,9 +92,9 @@ impl Rules for Maze {
         }
         let at = self.size().step(state.at, dir).ok_or(Illegal::OffMap)?;
         let top = state.die.top();
-        match self.squares[at] {
-            Square::Hole => Err(Illegal::Hole),
-            Square::Number(square) if square != top => Err(Illegal::Mismatch { square, top }),
+        match (self.squares[at], self.squares[at].face()) {
+            (Square::Hole, _) => Err(Illegal::Hole),
+            (_, Some(square)) if square != top => Err(Illegal::Mismatch { square, top }),
             _ => Ok((State { at, die: state.die.rolled(dir), has_rolled: true }, 1)),
         }
     }

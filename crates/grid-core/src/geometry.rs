@@ -47,6 +47,7 @@ impl Size {
     }
 
     /// The number of cells.
+    #[inline]
     pub const fn area(self) -> usize {
         self.rows.saturating_mul(self.cols)
     }
@@ -57,21 +58,25 @@ impl Size {
     }
 
     /// Whether `pos` is on the grid.
+    #[inline]
     pub const fn contains(self, pos: Pos) -> bool {
         pos.row < self.rows && pos.col < self.cols
     }
 
     /// How many cells come before `pos` in reading order.
+    #[inline]
     pub const fn index(self, pos: Pos) -> usize {
         pos.row * self.cols + pos.col
     }
 
     /// The inverse of [`index`](Self::index).
+    #[inline]
     pub const fn pos(self, index: usize) -> Pos {
         Pos::new(index / self.cols, index % self.cols)
     }
 
     /// The neighbour of `pos`, unless that is off the grid.
+    #[inline]
     pub fn step(self, pos: Pos, dir: Dir) -> Option<Pos> {
         let (down, right) = dir.delta();
         let next = Pos::new(pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(right));
@@ -79,11 +84,13 @@ impl Size {
     }
 
     /// The cells beyond `pos` in one direction, nearest first.
+    #[inline]
     pub fn ray(self, pos: Pos, dir: Dir) -> impl Iterator<Item = Pos> + Clone {
         std::iter::successors(self.step(pos, dir), move |&at| self.step(at, dir))
     }
 
     /// Every position, in reading order.
+    #[inline]
     pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
     }
@@ -113,6 +120,7 @@ impl Dir {
     pub const ALL: [Dir; 4] = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];
 
     /// The direction that undoes this one.
+    #[inline]
     pub const fn opposite(self) -> Dir {
         Dir::ALL[self as usize ^ 1]
     }
@@ -123,11 +131,13 @@ impl Dir {
     }
 
     /// The change in row and in column.
+    #[inline]
     pub const fn delta(self) -> (isize, isize) {
         [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
     }
 
     /// The change of index in a grid stored row by row, `stride` cells to a row.
+    #[inline]
     pub const fn offset(self, stride: usize) -> isize {
         let (down, right) = self.delta();
         down * stride as isize + right

@@ -20,15 +20,15 @@ pub(super) fn lay(maze: &mut Maze, rolls: usize, rng: &mut Rng) {
     for dir in moves {
         // Nothing beside the route lets the die in, or the route could be cut short.
         for side in Dir::ALL.into_iter().filter_map(|side| size.step(at, side)) {
-            let tempts = [Square::Star, Square::Number(die.top())].contains(&maze.squares[side]);
+            let tempts = [Square::Star, Square::from(die.top())].contains(&maze.squares[side]);
             if tempts && Some(side) != behind && side != start && !size.fits(Maze::CONTEST_SIZE) {
                 maze.squares[side] =
-                    Square::Number(Face::ALL[(usize::from(die.top().pips()) + rng.below(5)) % 6]);
+                    Square::from(Face::ALL[(usize::from(die.top().pips()) + rng.below(5)) % 6]);
             }
         }
         behind = Some(at);
         at = size.step(at, dir).unwrap_or(at);
-        maze.squares[at] = Square::Number(die.top());
+        maze.squares[at] = Square::from(die.top());
         die = die.rolled(dir);
     }
 }

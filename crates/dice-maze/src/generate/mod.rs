@@ -114,7 +114,7 @@ fn any_square(rng: &mut Rng) -> Square {
     match rng.below(20) {
         0 => Square::Hole,
         1 | 2 => Square::Star,
-        _ => Square::Number(rng.one_of(Face::ALL)),
+        _ => Square::from(rng.one_of(Face::ALL)),
     }
 }
 

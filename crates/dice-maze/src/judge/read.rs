@@ -30,7 +30,7 @@ pub(super) fn split<'t>(mazes: &[Maze], mut output: &'t str) -> (Vec<&'t str>, &
 
 /// What follows the maze's name, if `output` begins with it.
 fn after_name<'t>(maze: &Maze, output: &'t str) -> Option<&'t str> {
-    let rest = output.trim_ascii_start().strip_prefix(&maze.name)?;
+    let rest = output.trim_ascii_start().strip_prefix(maze.name())?;
     (rest.is_empty() || rest.starts_with([' ', '\t', '\n', '(']) || rest.starts_with(NO_ROUTE))
         .then_some(rest)
 }

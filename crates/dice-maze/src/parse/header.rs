@@ -1,5 +1,6 @@
 //! A maze's name and its six numbers.
 
+use compact_str::CompactString;
 use grid_core::text::{Departures, Diagnostic, Fault, Kind, Span, lex, quoted};
 use grid_core::{Pos, Size};
 
@@ -108,13 +109,14 @@ impl<'t> RawHeader<'t> {
     }
 
     /// The name, as UTF-8.
-    pub(super) fn name(&self, departures: &mut Departures) -> String {
-        str::from_utf8(self.name.bytes).map(str::to_owned).unwrap_or_else(|_| {
+    #[inline]
+    pub(super) fn name(&self, departures: &mut Departures) -> CompactString {
+        CompactString::from_utf8(self.name.bytes).unwrap_or_else(|_| {
             departures.add(OLD_ENCODING, || {
                 Diagnostic::new(self.name.span(), "this name is not UTF-8; read it as Windows-1252")
                     .help("if it looks wrong, save the file as UTF-8")
             });
-            lex::windows_1252(self.name.bytes)
+            lex::windows_1252(self.name.bytes).into()
         })
     }
 }

@@ -7,6 +7,7 @@
 
 mod orientation;
 
+use std::cell::RefCell;
 use std::hint::select_unpredictable;
 
 use grid_core::{Cost, Dir, Found, Limit, Meter, Pos, Route, Rules, Solve};
@@ -57,7 +58,7 @@ static ROLLS: [[Roll; 4]; 32] = {
 
 impl Solve for Maze {
     fn find_route(&self, _: Options, meter: &mut Meter<'_>) -> Found<Route<Dir>> {
-        meter.scoped(|meter| Search::new(self, meter)?.run(self.start, self.die, meter))
+        search(self, self.start, self.die, meter)
     }
 
     fn find_route_from(
@@ -69,37 +70,69 @@ impl Solve for Maze {
         if self.is_goal(state) {
             return Ok(Some(Route::new(0, state.at(), Vec::new())));
         }
-        meter.scoped(|meter| Search::new(self, meter)?.run(state.at(), state.die(), meter))
+        search(self, state.at(), state.die(), meter)
     }
 }
 
-struct Search {
+/// Enough words for any of the contest's mazes, and a queue that it never outgrows.
+const SMALL_WORDS: usize = (Maze::CONTEST_SIZE.rows + 2) * (Maze::CONTEST_SIZE.cols + 1);
+const SMALL_QUEUE: usize = 5 * 12 * SMALL_WORDS;
+
+thread_local! {
+    /// Most small mazes are solved in less time than it takes to allocate for them.
+    static SMALL: RefCell<(Vec<Word>, Vec<Packed>)> = RefCell::new((vec![0; SMALL_WORDS], vec![0; SMALL_QUEUE]));
+}
+
+#[inline]
+fn search(maze: &Maze, from: Pos, die: Die, meter: &mut Meter<'_>) -> Found<Route<Dir>> {
+    let len = (maze.size().rows + 2) * (maze.size().cols + 1);
+    meter.scoped(|meter| {
+        if len > SMALL_WORDS {
+            let (mut words, mut queue) = (meter.filled(len, 0)?, meter.filled(1, 0)?);
+            return Search::new(maze, &mut words).run(from, die, &mut queue, meter);
+        }
+        meter.claim(len * size_of::<Word>())?;
+        SMALL.with_borrow_mut(|(words, queue)| {
+            words.fill(0);
+            Search::new(maze, words).run(from, die, queue, meter)
+        })
+    })
+}
+
+struct Search<'w> {
     /// The squares, with a border of holes that the two sides share.
-    words: Vec<Word>,
+    words: &'w mut [Word],
     stride: usize,
     home: usize,
 }
 
-impl Search {
-    fn new(maze: &Maze, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+impl<'w> Search<'w> {
+    /// Fills in `words`, which are blank.
+    #[inline]
+    fn new(maze: &Maze, words: &'w mut [Word]) -> Self {
         let stride = maze.size().cols + 1;
-        let mut words = meter.filled((maze.size().rows + 2) * stride, 0)?;
         for (words, squares) in words[stride..].chunks_exact_mut(stride).zip(maze.squares.rows()) {
             for (word, &square) in words.iter_mut().zip(squares) {
-                *word = ALL_UNSEEN | tops_admitted(square);
+                *word = first_word(square);
             }
         }
-        Ok(Self { words, stride, home: (maze.start.row + 1) * stride + maze.start.col })
+        Self { words, stride, home: (maze.start.row + 1) * stride + maze.start.col }
     }
 
-    fn run(mut self, from: Pos, die: Die, meter: &mut Meter<'_>) -> Found<Route<Dir>> {
+    fn run(
+        mut self,
+        from: Pos,
+        die: Die,
+        queue: &mut Vec<Packed>,
+        meter: &mut Meter<'_>,
+    ) -> Found<Route<Dir>> {
         let square = (from.row + 1) * self.stride + from.col;
         let orientation = ORIENTATIONS.of(die);
         if square != self.home {
             self.words[square] ^= 1 << (UNSEEN + usize::from(orientation / 2));
         }
         // The queue holds the layer being expanded at `head..layer_end`, and the next up to `tail`.
-        let mut queue = meter.filled(64, (square as Packed) << 5 | Packed::from(orientation))?;
+        queue[0] = (square as Packed) << 5 | Packed::from(orientation);
         let (mut head, mut tail) = (0, 1);
         for rolls in 1.. {
             meter.prove(rolls);
@@ -110,7 +143,7 @@ impl Search {
                     queue.copy_within(head..tail, 0);
                     (head, layer_end, tail) = (0, layer_end - head, tail - head);
                     let more = (2 * (tail + 4 * count)).saturating_sub(queue.len());
-                    meter.reserve(&mut queue, more)?;
+                    meter.reserve(queue, more)?;
                     queue.resize(queue.capacity(), 0);
                 }
                 let (old, new) = queue.split_at_mut(tail);
@@ -162,7 +195,8 @@ impl Search {
     }
 }
 
-fn tops_admitted(square: Square) -> Word {
-    const BY_VALUE: [u8; 8] = [0, 1 << 1, 1 << 2, 1 << 3, 1 << 4, 1 << 5, 1 << 6, 0b111_1110];
-    BY_VALUE[square.value() as usize % 8].into()
+#[inline]
+fn first_word(square: Square) -> Word {
+    const TOPS: [Word; 8] = [0, 1 << 1, 1 << 2, 1 << 3, 1 << 4, 1 << 5, 1 << 6, 0b111_1110];
+    ALL_UNSEEN | TOPS[square as usize]
 }

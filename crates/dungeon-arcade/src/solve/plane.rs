@@ -72,6 +72,16 @@ impl Pairs<'_> {
         self.0[spot as usize / 4] |= bits << (spot % 4 * 2);
     }
 
+    /// Clears the cells to the left and right of `spot`, and returns what they held.
+    #[inline]
+    pub(super) fn take_beside(&mut self, spot: Spot) -> [u8; 2] {
+        let (index, shift) = ((spot - 1) as usize / 4, (spot - 1) % 4 * 2);
+        let bytes: &mut [u8; 2] = self.0[index..].first_chunk_mut().expect("a border row follows");
+        let word = u16::from_le_bytes(*bytes);
+        *bytes = (word & !(0b11_00_11 << shift)).to_le_bytes();
+        [0, 4].map(|offset| (word >> shift >> offset) as u8 & 0b11)
+    }
+
     /// Clears the bits that `bits` has set. They must all be set in the plane.
     #[inline]
     pub(super) fn remove(&mut self, spot: Spot, bits: u8) {

@@ -205,8 +205,9 @@ impl<'w, const TRACE: bool> Front<'w, TRACE> {
 
     #[inline]
     fn sideways(&mut self, from: Spot) {
-        self.reach(from - 1, Dir::Left, FLOOR | LADDER);
-        self.reach(from + 1, Dir::Right, FLOOR | LADDER);
+        let [left, right] = self.unreached.take_beside(from);
+        self.record(from - 1, Dir::Left, left);
+        self.record(from + 1, Dir::Right, right);
     }
 
     #[inline]
@@ -214,13 +215,19 @@ impl<'w, const TRACE: bool> Front<'w, TRACE> {
         self.reach(self.neighbour(from, dir), dir, LADDER);
     }
 
-    /// Reaches `spot`, if it is new and has one of the `needed` footings. Which way that goes cannot
-    /// be predicted, so nothing here branches: the spot is always written, and counted only if new.
+    /// Reaches `spot`, if it is new and has one of the `needed` footings.
     #[inline]
     fn reach(&mut self, spot: Spot, dir: Dir, needed: u8) {
         let footing = self.unreached.get(spot);
         let gained = std::hint::select_unpredictable(footing & needed != 0, footing, 0);
         self.unreached.remove(spot, gained);
+        self.record(spot, dir, gained);
+    }
+
+    /// Queues `spot` under each footing that it has `gained`. Whether there is any cannot be
+    /// predicted, so nothing here branches: the spot is always written, and counted only if new.
+    #[inline]
+    fn record(&mut self, spot: Spot, dir: Dir, gained: u8) {
         if TRACE {
             self.steps.add(spot, dir as u8 * u8::from(gained != 0));
         }

@@ -19,6 +19,7 @@ use crate::solve::river::{River, Stump};
 pub(super) type Packed = u32;
 
 const MOST_GAPS: usize = 22;
+pub(super) const MOST_LAYOUTS: usize = 1 << MOST_GAPS;
 const MOST_STUMPS: usize = 16;
 const STUMP: Packed = 0xF;
 const LAYOUT_SHIFT: usize = 4;

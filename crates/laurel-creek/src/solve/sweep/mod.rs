@@ -7,6 +7,7 @@
 
 mod machine;
 mod scratch;
+mod table;
 
 use grid_core::{Cost, Found, Limit, Meter};
 
@@ -14,6 +15,7 @@ use super::river::{River, Stump};
 use crate::Move;
 use machine::{GOAL, Machine, Packed, is_carrying, row, stump};
 use scratch::Scratch;
+use table::Table;
 
 /// States expanded between checks that the queue has room.
 const STRIDE: usize = 512;
@@ -27,7 +29,7 @@ impl Sweep {
     #[inline]
     pub(crate) fn new(river: &River, meter: &Meter<'_>) -> Option<Self> {
         let fits =
-            |machine: &Machine| 2 * Scratch::table_bytes(machine.layouts()) <= meter.spare_bytes();
+            |machine: &Machine| 2 * Table::most_bytes(machine.layouts()) <= meter.spare_bytes();
         Machine::new(river).filter(fits).map(|machine| Self { machine })
     }
 
@@ -79,8 +81,7 @@ impl Sweep {
                 let count = STRIDE.min(layer_end - head);
                 scratch.make_room(8 * count, meter)?;
                 let (old, new) = scratch.queue.split_at_mut(scratch.len);
-                let (added, stumps) =
-                    self.expand(&old[head..head + count], new, scratch.seen.as_raw_mut_slice());
+                let (added, stumps) = self.expand(&old[head..head + count], new, &mut scratch.seen);
                 (head, scratch.len) = (head + count, scratch.len + added);
                 if stops_at_goal && stumps & 1 << GOAL != 0 {
                     return meter.count(count as u64).map(|()| true);
@@ -93,7 +94,7 @@ impl Sweep {
 
     /// Puts the new neighbours of `states` in `next`. Returns how many, and the set of their stumps.
     #[inline]
-    fn expand(&self, states: &[Packed], next: &mut [Packed], seen: &mut [u16]) -> (usize, u32) {
+    fn expand(&self, states: &[Packed], next: &mut [Packed], seen: &mut Table) -> (usize, u32) {
         let (mut added, mut stumps, mut targets) = (0, 0, [[0; 8]; 8]);
         for eight in states.chunks(8) {
             let mut legal = 0;
@@ -102,9 +103,7 @@ impl Sweep {
             }
             let (targets, mut new) = (targets.as_flattened(), 0);
             for index in set_bits(legal) {
-                let (row, stump) = (&mut seen[row(targets[index])], stump(targets[index]));
-                new |= u64::from(!*row >> stump & 1) << index;
-                *row |= 1 << stump;
+                new |= u64::from(seen.insert(row(targets[index]), stump(targets[index]))) << index;
             }
             for index in set_bits(new) {
                 next[added] = targets[index];

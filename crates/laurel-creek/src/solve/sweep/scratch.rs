@@ -1,12 +1,11 @@
-//! A sweep's table and queue, which a thread keeps from board to board: clearing the rows that one
-//! board used costs far less than a new table.
+//! A sweep's table and queue, which a thread keeps from board to board.
 
 use std::cell::RefCell;
 
-use bitvec::vec::BitVec;
 use grid_core::{Limit, Meter};
 
 use super::machine::{Packed, row, stump};
+use super::table::Table;
 
 /// A thread keeps them only while they are this small a part of the memory limit, because no search
 /// is charged for them in between.
@@ -14,8 +13,7 @@ const KEPT_SHARE: usize = 128;
 
 #[derive(Default)]
 pub(super) struct Scratch {
-    /// For each layout, the stumps reached.
-    pub(super) seen: BitVec<u16>,
+    pub(super) seen: Table,
     /// The states in the order found. The first `len` count.
     pub(super) queue: Vec<Packed>,
     pub(super) len: usize,
@@ -28,10 +26,6 @@ pub(super) struct Scratch {
 thread_local!(static SCRATCH: RefCell<Scratch> = RefCell::default());
 
 impl Scratch {
-    pub(super) fn table_bytes(layouts: usize) -> usize {
-        layouts * size_of::<u16>()
-    }
-
     /// Lends `search` an empty queue, and a blank table of `layouts` rows.
     #[inline]
     pub(super) fn with<T>(
@@ -41,13 +35,15 @@ impl Scratch {
     ) -> Result<T, Limit> {
         let kept_bytes = meter.spare_bytes() / KEPT_SHARE;
         meter.scoped(|meter| {
-            meter.claim(Self::table_bytes(layouts))?;
+            meter.claim(Table::most_bytes(layouts))?;
             SCRATCH.with_borrow_mut(|scratch| {
-                if scratch.seen.as_raw_slice().len() < layouts {
-                    scratch.seen = BitVec::from_vec(vec![0; layouts]);
-                }
+                scratch.seen.reset();
+                scratch.layer_starts.clear();
+                (scratch.len, scratch.room) = (0, 0);
                 let result = search(scratch, meter);
-                scratch.clear(kept_bytes);
+                if scratch.seen.bytes() + size_of_val(&scratch.queue[..]) > kept_bytes {
+                    *scratch = Self::default();
+                }
                 result
             })
         })
@@ -62,9 +58,9 @@ impl Scratch {
         self.make_room(states.len(), meter)?;
         self.len = states.len();
         self.queue[..self.len].copy_from_slice(states);
-        states
-            .iter()
-            .for_each(|&state| self.seen.as_raw_mut_slice()[row(state)] |= 1 << stump(state));
+        for &state in states {
+            self.seen.insert(row(state), stump(state));
+        }
         Ok(())
     }
 
@@ -80,17 +76,5 @@ impl Scratch {
             meter.release(std::mem::replace(&mut self.room, room) * size_of::<Packed>());
         }
         Ok(())
-    }
-
-    #[inline]
-    fn clear(&mut self, kept_bytes: usize) {
-        let seen = self.seen.as_raw_mut_slice();
-        if size_of_val(seen) + size_of_val(&self.queue[..]) > kept_bytes {
-            *self = Self::default();
-            return;
-        }
-        self.queue[..self.len].iter().for_each(|&state| seen[row(state)] = 0);
-        self.layer_starts.clear();
-        (self.len, self.room) = (0, 0);
     }
 }
