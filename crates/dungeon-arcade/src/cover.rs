@@ -37,10 +37,7 @@ impl Cover for Level {
             name: "ladder-on-a-floor",
             attempt: |studio| exposing(studio, Misreading::LaddersAreSlow),
         },
-        Theme {
-            name: "fewest-steps-is-slower",
-            attempt: |studio| exposing(studio, Misreading::FewestSteps),
-        },
+        Theme { name: "fewest-steps-is-slower", attempt: |studio| one(detour(studio)) },
         Theme { name: "scattered", attempt: |studio| one(solvable(studio, (6, 14), (6, 14))) },
         Theme { name: "wide", attempt: |studio| designed(studio, Size::new(6, 50), false) },
         Theme { name: "tall", attempt: |studio| designed(studio, Size::new(50, 6), false) },
@@ -132,8 +129,7 @@ fn solvable(studio: &mut Studio<'_>, rows: (usize, usize), cols: (usize, usize))
 
 /// A level on which `misreading` gives another answer. Without walls, one about floors cannot.
 fn exposing(studio: &mut Studio<'_>, misreading: Misreading) -> Option<Vec<Level>> {
-    let is_moot = studio.style.no_walls
-        && matches!(misreading, Misreading::LaddersAreSlow | Misreading::FewestSteps);
+    let is_moot = studio.style.no_walls && misreading == Misreading::LaddersAreSlow;
     one(small(studio)
         .filter(|level| is_moot || misreading.time(level, studio.options) != studio.cost(level)))
 }
@@ -150,6 +146,18 @@ fn designed(studio: &mut Studio<'_>, size: Size, unsolvable: bool) -> Option<Vec
     ))
 }
 
+/// Rungs lead straight from door to door, but the floor below them is quicker.
+fn detour(studio: &mut Studio<'_>) -> Option<Level> {
+    let (size, has_floor) = (Size::new(4, studio.rng.between(24, 50)), !studio.style.no_walls);
+    let cell = |Pos { row, col }| match (row, col == 0 || col + 1 == size.cols) {
+        (0, true) => Cell::Door,
+        (0, false) | (1 | 2, true) => Cell::Ladder,
+        (3, false) if has_floor => Cell::Wall,
+        _ => Cell::Air,
+    };
+    Level::new(&Grid::from_fn(size, cell)).ok()
+}
+
 fn all_ladders() -> Option<Level> {
     let size = Level::CONTEST_SIZE;
     let mut grid = Grid::filled(size, Cell::Ladder);
@@ -164,12 +172,8 @@ enum Misreading {
     EdgeIsFloor,
     LadderIsFloor,
     LaddersAreSlow,
-    FewestSteps,
     ClimbsFromFloorsAreQuick,
 }
-
-/// What a step costs on top of its seconds when the fewest steps are wanted first.
-const STEP: Cost = 1 << 32;
 
 impl Misreading {
     /// The answer under this reading.
@@ -181,7 +185,7 @@ impl Misreading {
                 .outcome
                 .solved()
         });
-        times.map(|time| time % STEP).min()
+        times.min()
     }
 }
 
@@ -224,9 +228,7 @@ impl Space for Misread<'_> {
                 && !(here == Cell::Ladder && is(Misreading::LaddersAreSlow));
             let seconds = if is_quick { WALK_SECONDS } else { CLIMB_SECONDS }
                 * Cost::from(here != Cell::Door);
-            out.extend(
-                is_legal.then_some((to, seconds + STEP * Cost::from(is(Misreading::FewestSteps)))),
-            );
+            out.extend(is_legal.then_some((to, seconds)));
         }
     }
 }

@@ -27,6 +27,8 @@ mod judge;
 mod parse;
 mod rules;
 mod solve;
+#[doc(hidden)]
+pub mod unstable;
 
 pub use board::{Board, Cell, InvalidBoard};
 pub use generate::{Preset, Style, generate};

@@ -16,12 +16,12 @@ use crate::Square;
 
 const BLOCK: usize = 64;
 
-/// Indexed by the low four bits of a square's first byte: a digit, or the minus sign.
-const SQUARES: [Square; 16] = {
-    let mut squares = [Square::Star; 16];
+/// Indexed by a square's first byte: a digit, or the minus sign.
+const SQUARES: [Square; 256] = {
+    let mut squares = [Square::Star; 256];
     let mut digit = 0;
     while let Some(square) = Square::new(digit) {
-        squares[digit as usize] = square;
+        squares[b'0' as usize + digit as usize] = square;
         digit += 1;
     }
     squares
@@ -39,14 +39,19 @@ pub(super) fn plain_squares<'t>(
         && let Some(block) = text.first_chunk::<BLOCK>()
         && let mut starts @ 1.. = plain_starts(block)
     {
-        let count = (starts.count_ones() as usize).min(total - squares.len());
-        let mut last = 0;
-        squares.extend((0..count).map(|_| {
-            last = starts.trailing_zeros() as usize % BLOCK;
-            starts &= starts - 1;
-            SQUARES[usize::from(block[last] % 16)]
-        }));
+        let mut count = starts.count_ones() as usize;
+        while squares.len() + count > total {
+            (starts, count) = (starts ^ 1 << starts.ilog2(), count - 1);
+        }
+        let last = starts.ilog2() as usize;
         text = &text[last + 1 + usize::from(block[last] == b'-')..];
+        // Always the most that a block can hold, since a loop of varying length would be mispredicted.
+        let found: [Square; BLOCK / 2] = std::array::from_fn(|_| {
+            let first = block[starts.trailing_zeros() as usize % BLOCK];
+            starts &= starts.wrapping_sub(1);
+            SQUARES[usize::from(first)]
+        });
+        squares.extend_from_slice(&found[..count]);
     }
     text
 }

@@ -24,8 +24,8 @@ const ALL_UNSEEN: Word = 0xFFF << UNSEEN;
 /// A square's index in the bordered map, times 32, plus an orientation.
 type Packed = u32;
 
-/// States expanded between checks that the queue has room and that the die is not yet home.
-const STRIDE: usize = 1024;
+/// States expanded between checks that the queue has room.
+const STRIDE: usize = 256;
 
 /// One roll from one orientation.
 #[derive(Clone, Copy)]
@@ -76,7 +76,7 @@ impl Solve for Maze {
 
 /// Enough words for any of the contest's mazes, and a queue that it never outgrows.
 const SMALL_WORDS: usize = (Maze::CONTEST_SIZE.rows + 2) * (Maze::CONTEST_SIZE.cols + 1);
-const SMALL_QUEUE: usize = 5 * 12 * SMALL_WORDS;
+const SMALL_QUEUE: usize = 12 * SMALL_WORDS + 4 * STRIDE;
 
 thread_local! {
     /// Most small mazes are solved in less time than it takes to allocate for them.
@@ -104,6 +104,8 @@ struct Search<'w> {
     words: &'w mut [Word],
     stride: usize,
     home: usize,
+    /// The class of the orientations that the start square sees.
+    home_class: usize,
 }
 
 impl<'w> Search<'w> {
@@ -116,14 +118,15 @@ impl<'w> Search<'w> {
                 *word = first_word(square);
             }
         }
-        Self { words, stride, home: (maze.start.row + 1) * stride + maze.start.col }
+        let home = (maze.start.row + 1) * stride + maze.start.col;
+        Self { words, stride, home, home_class: usize::from(ORIENTATIONS.of(maze.die) % 2) }
     }
 
     fn run(
         mut self,
         from: Pos,
         die: Die,
-        queue: &mut Vec<Packed>,
+        states: &mut Vec<Packed>,
         meter: &mut Meter<'_>,
     ) -> Found<Route<Dir>> {
         let square = (from.row + 1) * self.stride + from.col;
@@ -131,67 +134,85 @@ impl<'w> Search<'w> {
         if square != self.home {
             self.words[square] ^= 1 << (UNSEEN + usize::from(orientation / 2));
         }
-        // The queue holds the layer being expanded at `head..layer_end`, and the next up to `tail`.
-        queue[0] = (square as Packed) << 5 | Packed::from(orientation);
-        let (mut head, mut tail) = (0, 1);
-        for rolls in 1.. {
-            meter.prove(rolls);
-            let mut layer_end = tail;
-            while head < layer_end {
-                let count = STRIDE.min(layer_end - head);
-                if tail + 4 * count >= queue.len() {
-                    queue.copy_within(head..tail, 0);
-                    (head, layer_end, tail) = (0, layer_end - head, tail - head);
-                    let more = (2 * (tail + 4 * count)).saturating_sub(queue.len());
-                    meter.reserve(queue, more)?;
-                    queue.resize(queue.capacity(), 0);
-                }
-                let (old, new) = queue.split_at_mut(tail);
-                let added = self.expand(&old[head..head + count], new);
-                meter.count(count as u64)?;
-                if self.words[self.home] & ALL_UNSEEN != ALL_UNSEEN {
-                    let first =
-                        new[..added].iter().find(|&&state| state as usize >> 5 == self.home);
-                    let last = *first.expect("the state that came home was queued");
-                    return Ok(Some(Route::new(rolls, from, self.trace(last, rolls, meter)?)));
-                }
-                (head, tail) = (head + count, tail + added);
-            }
-            if head == tail {
-                break;
+        states[0] = (square as Packed) << 5 | Packed::from(orientation);
+        let mut queue = Queue { head: 0, layer_end: 1, tail: 1, rolls: 1 };
+        while queue.head < queue.tail {
+            meter.prove(queue.rolls);
+            queue.make_room(states, meter)?;
+            let before = queue.head;
+            queue = self.expand(queue, states);
+            meter.count((queue.head - before) as u64)?;
+            if self.words[self.home] & ALL_UNSEEN != ALL_UNSEEN {
+                return Ok(Some(Route::new(queue.rolls, from, self.trace(queue.rolls, meter)?)));
             }
         }
         Ok(None)
     }
 
-    /// Rolls from each of `states`, and returns how many new states it put in `next`. Nothing here
+    /// Rolls from up to [`STRIDE`] states, and stops as soon as the die is home. Nothing else here
     /// branches on the maze: every state is written, and counted only if it is legal and new.
     #[inline]
-    fn expand(&mut self, states: &[Packed], next: &mut [Packed]) -> usize {
-        let (words, offsets) = (&mut self.words[..], Dir::ALL.map(|dir| dir.offset(self.stride)));
-        let mut added = 0;
-        for &state in states {
-            for (roll, offset) in ROLLS[state as usize % 32].iter().zip(offsets) {
-                let square = (state as usize >> 5).wrapping_add_signed(offset);
-                let is_new = words[square] as u32 & roll.needs == roll.needs;
-                words[square] ^= select_unpredictable(is_new, roll.flips, 0);
-                next[added] = (square as Packed) << 5 | roll.becomes;
+    fn expand(&mut self, mut queue: Queue, states: &mut [Packed]) -> Queue {
+        let (stride, stop) = (self.stride, queue.head + STRIDE);
+        while queue.head < queue.tail.min(stop) && self.words[self.home] & ALL_UNSEEN == ALL_UNSEEN
+        {
+            let begins_layer = queue.head == queue.layer_end;
+            queue.layer_end = select_unpredictable(begins_layer, queue.tail, queue.layer_end);
+            queue.rolls += Cost::from(begins_layer);
+            let state = states[queue.head];
+            let above = (state as usize >> 5) - stride;
+            let near = &mut self.words[above..][..=2 * stride];
+            let (next, mut added) = (&mut states[queue.tail..][..4], 0);
+            // Every load comes before the first store, whose address would hold later loads back.
+            let (rolls, indices) =
+                (ROLLS[state as usize % 32], [0, 2 * stride, stride - 1, stride + 1]);
+            let words = indices.map(|index| near[index]);
+            for ((roll, index), word) in rolls.into_iter().zip(indices).zip(words) {
+                let is_new = word as u32 & roll.needs == roll.needs;
+                near[index] = select_unpredictable(is_new, word ^ roll.flips, word);
+                next[added] = ((above + index) as Packed) << 5 | roll.becomes;
                 added += usize::from(is_new);
             }
+            (queue.head, queue.tail) = (queue.head + 1, queue.tail + added);
         }
-        added
+        queue
     }
 
-    /// The `rolls` moves that led to `last`, read backward.
-    fn trace(&self, last: Packed, rolls: Cost, meter: &mut Meter<'_>) -> Result<Vec<Dir>, Limit> {
+    /// The `rolls` moves that led home, read backward. Only one state there has been seen.
+    fn trace(&self, rolls: Cost, meter: &mut Meter<'_>) -> Result<Vec<Dir>, Limit> {
         let mut moves = meter.filled(rolls as usize, Dir::Up)?;
-        let (mut square, mut orientation) = (last as usize >> 5, last as usize % 32);
+        let slot = (!self.words[self.home] >> UNSEEN).trailing_zeros() as usize;
+        let (mut square, mut orientation) = (self.home, 2 * slot + self.home_class);
         for dir in moves.iter_mut().rev() {
             *dir = Dir::ALL[(self.words[square] >> (CAME_BY + orientation / 2 * 2)) as usize % 4];
             square = square.wrapping_add_signed(dir.opposite().offset(self.stride));
             orientation = ORIENTATIONS.rolled[orientation][dir.opposite() as usize].into();
         }
         Ok(moves)
+    }
+}
+
+/// Which of a vector's states are waiting. Those before `layer_end` lead on in `rolls` rolls.
+#[derive(Clone, Copy)]
+struct Queue {
+    head: usize,
+    layer_end: usize,
+    tail: usize,
+    rolls: Cost,
+}
+
+impl Queue {
+    /// Makes room for what [`STRIDE`] states can lead to, first by dropping those that are done.
+    #[inline]
+    fn make_room(&mut self, states: &mut Vec<Packed>, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        if self.tail + 4 * STRIDE > states.len() {
+            states.copy_within(self.head..self.tail, 0);
+            (self.head, self.layer_end, self.tail) =
+                (0, self.layer_end - self.head, self.tail - self.head);
+            meter.reserve(states, (2 * self.tail + 4 * STRIDE).saturating_sub(states.len()))?;
+            states.resize(states.capacity(), 0);
+        }
+        Ok(())
     }
 }
 

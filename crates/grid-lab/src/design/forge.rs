@@ -17,9 +17,11 @@ use crate::analysis::Count;
 
 /// The work of the first chain, in states. Each next chain has twice as much, up to a limit.
 const FIRST_CHAIN: u64 = 1 << 18;
-const MOST_DOUBLINGS: u32 = 10;
+const MOST_DOUBLINGS: u32 = 11;
 /// About how many of the first chains one core runs in a second.
 const FIRST_CHAINS_A_SECOND: f64 = 150.0;
+/// The sketches that compete in a chain for the hardest puzzle.
+const QUALIFIERS: u64 = 16;
 /// What a try costs besides its search.
 const TRY_WORK: u64 = 100;
 /// Scores are in this fraction of a unit of cost, so that allowances can be fine.
@@ -119,7 +121,7 @@ impl<'f, P: Design> Forge<'f, P> {
     /// that several cool down before the time is up.
     pub fn round_for_hardest(&self, count: usize) -> u32 {
         let seconds = self.brief.request.duration.as_secs_f64() / count as f64;
-        ((seconds * FIRST_CHAINS_A_SECOND / 8.0) as u64).max(1).ilog2()
+        ((seconds * FIRST_CHAINS_A_SECOND / 4.0) as u64).max(1).ilog2()
     }
 
     /// The best that one chain finds. A later `round` has a longer chain.
@@ -129,10 +131,34 @@ impl<'f, P: Design> Forge<'f, P> {
         rng: &mut Rng,
         on_best: &mut dyn FnMut(&Candidate<P>),
     ) -> Option<Candidate<P>> {
-        let (mut draft, scale) = P::sketch(self.brief, rng)?;
+        let allowed = FIRST_CHAIN << round.min(MOST_DOUBLINGS);
+        let mut attempt = |allowed| {
+            let (draft, scale) = P::sketch(self.brief, rng)?;
+            self.anneal(draft, scale, allowed, rng, on_best)
+        };
+        if !self.brief.hardest {
+            return attempt(allowed).map(|(best, ..)| best);
+        }
+        // Most sketches lead nowhere, so several compete briefly and the winner gets the rest.
+        let entries = (0..QUALIFIERS).take_while(|_| !self.workshop.is_closed());
+        let (best, draft, scale) = entries
+            .filter_map(|_| attempt(allowed / 2 / QUALIFIERS))
+            .max_by_key(|(best, ..)| best.merit())?;
+        let further = self.anneal(draft, scale, allowed / 2, rng, on_best).map(|(best, ..)| best);
+        further.into_iter().chain([best]).max_by_key(Candidate::merit)
+    }
+
+    /// The best that `allowed` work makes of `draft`, and its own draft.
+    fn anneal(
+        &self,
+        mut draft: P::Draft,
+        scale: Scale,
+        allowed: u64,
+        rng: &mut Rng,
+        on_best: &mut dyn FnMut(&Candidate<P>),
+    ) -> Option<(Candidate<P>, P::Draft, Scale)> {
         let (aim, budget) = (self.aim(scale, rng), self.workshop.budget(scale.most_states));
-        let (allowed, mut spent) = (FIRST_CHAIN << round.min(MOST_DOUBLINGS), 0);
-        let (mut score, mut best) = (i64::MIN, None::<Candidate<P>>);
+        let (mut spent, mut score, mut best) = (0, i64::MIN, None::<(Candidate<P>, _, _)>);
         while spent < allowed && !self.workshop.is_closed() {
             let heat = u128::from(scale.heat * FINE as u64) * u128::from(allowed - spent)
                 / u128::from(allowed);
@@ -153,8 +179,9 @@ impl<'f, P: Design> Forge<'f, P> {
             spent += TRY_WORK + report.stats.states;
             let Some((candidate, next)) = report.outcome.solved() else { continue };
             (draft, score) = (next, candidate.score);
-            if best.as_ref().is_none_or(|best| candidate.merit() > best.merit()) {
-                on_best(best.insert(candidate));
+            if best.as_ref().is_none_or(|(best, ..)| candidate.merit() > best.merit()) {
+                on_best(&candidate);
+                best = Some((candidate, draft.clone(), scale));
             }
             if score == 0 {
                 break;

@@ -106,7 +106,11 @@ impl Design for Board {
             rng,
         );
         let stumps = plan.stumps as u64;
-        let (par, heat) = if by_moves { (3 * stumps / 2, 3) } else { (stumps / 2, 1) };
+        let (par, heat) = if by_moves {
+            (3 * stumps / 2, (brief.ambition() / 20).clamp(3, 9))
+        } else {
+            (stumps / 2, 1)
+        };
         let scale = Scale {
             par: par.min(30),
             real_search: (stumps * stumps).min(400),

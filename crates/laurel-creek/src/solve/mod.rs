@@ -11,7 +11,7 @@ pub(crate) mod bits;
 mod bound;
 pub(crate) mod graph;
 mod pattern;
-mod refine;
+pub(crate) mod refine;
 pub(crate) mod river;
 pub(crate) mod sweep;
 mod trace;
@@ -78,12 +78,16 @@ pub(crate) fn search(
     } else if !river.simplify() {
         return Ok(None);
     }
-    match &Sweep::new(&river, meter) {
-        Some(sweep) if metric == Metric::Moves => sweep.solve(wants_moves, meter),
+    if let Some(sweep) = &mut Sweep::new(&river, meter) {
+        if metric == Metric::Moves {
+            return sweep.solve(wants_moves, meter);
+        }
         // A sweep cannot count placements, but it is the quickest proof that there is no route.
-        Some(sweep) if meter.aside(|meter| sweep.solve(false, meter)).0?.is_none() => Ok(None),
-        _ => meter.scoped(|meter| {
-            with_graph!(&river, metric, |graph| refine::solve(&graph, refine::FIRST_ROUND, meter))
-        }),
+        if meter.aside(|meter| sweep.solve(false, meter)).0?.is_none() {
+            return Ok(None);
+        }
     }
+    meter.scoped(|meter| {
+        with_graph!(&river, metric, |graph| refine::solve(&graph, refine::FIRST_ROUND, meter))
+    })
 }

@@ -23,7 +23,7 @@ pub(super) const FIRST_ROUND: usize = 512;
 const GROWTH: usize = 4;
 
 /// The least cost, and the moves.
-pub(super) fn solve<const W: usize>(
+pub(crate) fn solve<const W: usize>(
     graph: &Graph<W>,
     first_round: usize,
     meter: &mut Meter<'_>,

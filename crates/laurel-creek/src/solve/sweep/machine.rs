@@ -69,6 +69,8 @@ pub(super) struct Machine {
     sides: [Sides; MOST_STUMPS],
     /// The river's number for each stump here.
     stumps: [Stump; MOST_STUMPS],
+    /// For each stump, which of its eight moves are tried.
+    tried: [u8; MOST_STUMPS],
     gaps: usize,
     pub(super) start: Packed,
 }
@@ -89,8 +91,13 @@ impl Machine {
         }
         let hand = |len: u8| Packed::from(hands[usize::from(len)]) << HAND_SHIFT;
         let start = river.carried.map_or(0, hand);
-        let mut this =
-            Self { sides: [Sides::CLOSED; MOST_STUMPS], stumps: [0; MOST_STUMPS], gaps, start };
+        let mut this = Self {
+            sides: [Sides::CLOSED; MOST_STUMPS],
+            stumps: [0; MOST_STUMPS],
+            tried: [!0; MOST_STUMPS],
+            gaps,
+            start,
+        };
         let numbers = this.number_stumps(river)?;
         let mut next_bit = 1 << LAYOUT_SHIFT;
         for span in &river.spans {
@@ -132,6 +139,19 @@ impl Machine {
         Some(numbers)
     }
 
+    /// Leaves out each walk to a stump that has no other gap, unless it is the goal. All that can
+    /// be done there is to lift the log just crossed, put it back, and return.
+    #[inline]
+    pub(super) fn shun_dead_ends(&mut self) {
+        for (stump, sides) in self.sides.iter().enumerate() {
+            let open = !u32x4::from(sides.footing).simd_eq(u32x4::splat(NEVER)).to_bitmask() & 0xF;
+            let side = open.trailing_zeros() as usize % 4;
+            let is_dead_end = open.is_power_of_two() & (stump != GOAL as usize);
+            self.tried[sides.to[side] as usize % MOST_STUMPS] &=
+                !(u8::from(is_dead_end) << (Dir::ALL[side].opposite() as usize));
+        }
+    }
+
     /// The number of rows that a table of its states needs.
     pub(super) fn layouts(&self) -> usize {
         1 << self.gaps
@@ -140,6 +160,7 @@ impl Machine {
     /// Writes where each of the four walks and the four handlings leads, and returns which are legal.
     #[inline]
     pub(super) fn moves(&self, state: Packed, targets: &mut [Packed; 8]) -> u32 {
+        let tried = self.tried[stump(state) as usize];
         let Sides { footing, to, watched, held } = self.sides[stump(state) as usize];
         let [footing, to, watched, held] = [footing, to, watched, held].map(u32x4::from);
         let (state, none) = (u32x4::splat(state), u32x4::splat(0));
@@ -148,7 +169,7 @@ impl Machine {
         let handlings = pick_ups | (state & watched).simd_eq(held);
         targets[..4].copy_from_slice(&(state & u32x4::splat(!STUMP) | to).to_array());
         targets[4..].copy_from_slice(&(state ^ (footing | held)).to_array());
-        walks.to_bitmask() | handlings.to_bitmask() << 4
+        (walks.to_bitmask() | handlings.to_bitmask() << 4) & u32::from(tried)
     }
 
     /// The move from one state to another, if there is one.

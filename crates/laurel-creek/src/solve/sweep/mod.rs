@@ -35,10 +35,11 @@ impl Sweep {
 
     /// The fewest moves to the goal and, if `wants_moves`, the moves.
     pub(crate) fn solve(
-        &self,
+        &mut self,
         wants_moves: bool,
         meter: &mut Meter<'_>,
     ) -> Found<(Cost, Vec<Move>)> {
+        self.machine.shun_dead_ends();
         Scratch::with(self.machine.layouts(), meter, |scratch, meter| {
             let is_solved = self.spread(&[self.machine.start], true, scratch, meter)?;
             let moves = if is_solved && wants_moves { self.trace(scratch) } else { Vec::new() };
