@@ -8,11 +8,13 @@ use grid_core::{Budget, Cost, Limit, Outcome, Pos, Route, Step};
 use crate::scene::{Draw, Game, Obstacle, Trail};
 use crate::source::Numbered;
 
+/// The most steps of a route that are kept, as each takes far more room than its move.
+const MOST_STEPS: usize = 200_000;
 /// How much of a name a title shows.
 const NAME_CHARS: usize = 60;
 
 pub(crate) enum Plot {
-    Solved,
+    Solved { cost: Cost, moves: usize },
     Unsolvable(Obstacle),
     GaveUp { at_least: Cost, limit: Limit },
 }
@@ -64,11 +66,11 @@ impl<'p, P: Draw> Story<'p, P> {
                 start = puzzle
                     .start_at(options, route.start)
                     .expect("the solver starts where the rules do");
-                let replay = puzzle.replay(options, &start, &route.moves);
+                let replay = puzzle.replay(options, &start, &route.moves).take(MOST_STEPS);
                 steps = replay
                     .map(|step| step.unwrap_or_else(|misstep| panic!("the solver's {misstep}")))
                     .collect();
-                Plot::Solved
+                Plot::Solved { cost: route.cost, moves: route.moves.len() }
             }
             Outcome::Unsolvable => {
                 let found = budget
@@ -90,6 +92,11 @@ impl<'p, P: Draw> Story<'p, P> {
         Game { start: &self.start, steps: &self.steps }
     }
 
+    /// Whether there is a route, and `steps` are all of it.
+    pub(crate) fn is_whole(&self) -> bool {
+        matches!(self.plot, Plot::Solved { moves, .. } if moves == self.steps.len())
+    }
+
     /// Where the player is after `moves` moves.
     pub(crate) fn place(&self, moves: usize) -> Pos {
         P::position(self.game().after(moves))
@@ -104,9 +111,10 @@ impl<'p, P: Draw> Story<'p, P> {
     pub(crate) fn summary(&self) -> String {
         let units = |cost| counted(cost, P::unit(self.options));
         match &self.plot {
-            Plot::Solved => {
-                let total = units(self.steps.last().map_or(0, |step| step.total));
+            Plot::Solved { cost, .. } => {
+                let total = units(*cost);
                 let sum = P::sum(self.options, &self.steps)
+                    .filter(|_| self.is_whole())
                     .map(|sum| format!(": {sum}"))
                     .unwrap_or_default();
                 format!(

@@ -133,10 +133,12 @@ impl<'b> Meter<'b> {
     /// Makes room for `more` items in a vector whose capacity has all been claimed.
     #[inline]
     pub fn reserve<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), Limit> {
+        if items.capacity() - items.len() >= more { Ok(()) } else { self.grow(items, more) }
+    }
+
+    #[inline(never)]
+    fn grow<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), Limit> {
         let old = items.capacity();
-        if old - items.len() >= more {
-            return Ok(());
-        }
         let new = (items.len() + more).max(old + old / 2);
         self.claim(new.saturating_mul(size_of::<T>()))?;
         items.try_reserve_exact(new - items.len()).map_err(|_| Limit::Memory)?;

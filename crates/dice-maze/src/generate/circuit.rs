@@ -14,7 +14,11 @@ pub(super) fn lay(maze: &mut Maze, rolls: usize, rng: &mut Rng) {
     if plots.area() == 0 || rolls < 8 {
         return;
     }
-    let (start, moves) = outline(&tree(plots, rolls / 4 - 1, rng));
+    let (corner, mut moves) = outline(&tree(plots, rolls / 4 - 1, rng));
+    let skipped = rng.below(moves.len());
+    let start =
+        moves[..skipped].iter().fold(corner, |at, &dir| maze.size().step(at, dir).unwrap_or(at));
+    moves.rotate_left(skipped);
     maze.start = start;
     let (size, mut at, mut die, mut behind) = (maze.size(), start, maze.die, None);
     for dir in moves {

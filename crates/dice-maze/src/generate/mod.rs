@@ -69,7 +69,16 @@ impl Design for Maze {
         let mut maze = scatter(size, rng)?;
         let rolls = (2 * par).max(brief.ambition().saturating_add(par)).min(brief.request.most());
         circuit::lay(&mut maze, rolls.min(1 << 30) as usize, rng);
-        Some((maze, Scale { par, real_search: par + 1, heat: 1, most_states: u64::MAX }))
+        Some((
+            maze,
+            Scale {
+                par,
+                real_search: par + 1,
+                heat: 1,
+                try_work: 100 + size.area() as u64 / 8,
+                most_states: u64::MAX,
+            },
+        ))
     }
 
     fn mutate(maze: &Maze, _: &Brief<Self>, rng: &mut Rng, meter: &mut Meter<'_>) -> Option<Maze> {

@@ -15,6 +15,8 @@ use wide::u8x16;
 use crate::Square;
 
 const BLOCK: usize = 64;
+/// The most squares in one block, and so the spare room that the squares should have.
+pub(super) const MOST_IN_BLOCK: usize = BLOCK / 2;
 
 /// Indexed by a square's first byte: a digit, or the minus sign.
 const SQUARES: [Square; 256] = {
@@ -46,12 +48,14 @@ pub(super) fn plain_squares<'t>(
         let last = starts.ilog2() as usize;
         text = &text[last + 1 + usize::from(block[last] == b'-')..];
         // Always the most that a block can hold, since a loop of varying length would be mispredicted.
-        let found: [Square; BLOCK / 2] = std::array::from_fn(|_| {
-            let first = block[starts.trailing_zeros() as usize % BLOCK];
+        let len = squares.len();
+        squares.extend_from_slice(&[Square::Hole; MOST_IN_BLOCK]);
+        for square in &mut squares[len..len + MOST_IN_BLOCK] {
+            *square =
+                SQUARES[usize::from(block[(starts | 1 << (BLOCK - 1)).trailing_zeros() as usize])];
             starts &= starts.wrapping_sub(1);
-            SQUARES[usize::from(first)]
-        });
-        squares.extend_from_slice(&found[..count]);
+        }
+        squares.truncate(len + count);
     }
     text
 }

@@ -44,9 +44,13 @@ impl CaseReader<Maze> for Reader<'_> {
                 return Ok(case);
             }
             *self = before;
-            self.choose_reading(departures)?;
+            self.choose_reading(departures);
+        }
+        if self.ahead.is_some() {
+            return self.case(departures);
         }
         self.case(departures)
+            .map_err(|fault| line_numbers(self.text.bytes()).err().unwrap_or(fault))
     }
 }
 
@@ -62,18 +66,14 @@ impl<'t> Reader<'t> {
         Some(Some(case))
     }
 
-    fn choose_reading(&mut self, departures: &mut Departures) -> Result<(), Fault> {
+    fn choose_reading(&mut self, departures: &mut Departures) {
         self.is_reading_chosen = true;
         self.text.note_form(departures);
         let (mut trial, mut ignored) = (self.clone(), Departures::ignored());
         let mut results = std::iter::from_fn(|| trial.case(&mut ignored).transpose());
         if results.any(|result| result.is_err()) {
             self.words.reading = Reading::Lenient;
-            if self.ahead.is_none() {
-                line_numbers(self.text.bytes())?;
-            }
         }
-        Ok(())
     }
 
     fn case(&mut self, departures: &mut Departures) -> Result<Option<Case<Maze>>, Fault> {

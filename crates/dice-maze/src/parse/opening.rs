@@ -1,5 +1,7 @@
 //! What comes before a maze's squares: titles, a name and a header; or else the file's ending.
 
+use std::hint::select_unpredictable;
+
 use grid_core::text::lex::{self, Parsed};
 use grid_core::text::{Departures, Diagnostic, Fault, Kind, Line, quoted};
 use nom::Parser;
@@ -49,8 +51,21 @@ fn tidy_name(input: &[u8]) -> Parsed<'_, &[u8]> {
 fn tidy_numbers(mut input: &[u8]) -> Parsed<'_, [i64; 6]> {
     let mut values = [0; 6];
     for value in &mut values {
-        let (rest, number) = lex::number(input.strip_prefix(b" ").unwrap_or(input))?;
-        (input, *value) = (rest, i64::try_from(number).unwrap_or(i64::MAX));
+        input = input.strip_prefix(b" ").unwrap_or(input);
+        (input, *value) = match *input {
+            // One digit or two, with no branch on which.
+            [first @ b'0'..=b'9', second, third, ..]
+                if !(second.is_ascii_digit() & third.is_ascii_digit()) =>
+            {
+                let (first, is_long) = (i64::from(first - b'0'), second.is_ascii_digit());
+                let value =
+                    select_unpredictable(is_long, 10 * first + i64::from(second % 16), first);
+                (&input[1 + usize::from(is_long)..], value)
+            }
+            _ => {
+                lex::number.map(|number| i64::try_from(number).unwrap_or(i64::MAX)).parse(input)?
+            }
+        };
     }
     Ok((input, values))
 }

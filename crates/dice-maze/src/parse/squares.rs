@@ -16,7 +16,8 @@ pub(super) fn read(
     size: Size,
 ) -> Result<Grid<Square>, Fault> {
     // A square takes two bytes, so a header cannot ask for more room than the text could fill.
-    let mut squares = Vec::with_capacity(size.area().min(words.lines.rest().len() / 2));
+    let mut squares =
+        Vec::with_capacity(size.area().min(words.lines.rest().len() / 2) + bulk::MOST_IN_BLOCK);
     let mut fault = None;
     while squares.len() < size.area() && fault.is_none() {
         let rest = bulk::plain_squares(words.lines.rest(), &mut squares, size.area());

@@ -89,7 +89,13 @@ impl Design for Level {
         });
         let par = (size.rows + size.cols) as Cost * WALK_SECONDS;
         let real_search = (size.rows + size.cols) as u64 / 2;
-        let scale = Scale { par, real_search, heat: 1 + par / 32, most_states: u64::MAX };
+        let scale = Scale {
+            par,
+            real_search,
+            heat: 1 + par / 32,
+            try_work: 100 + size.area() as u64 / 4,
+            most_states: u64::MAX,
+        };
         Some((Tower::new(size, &brief.style, wanted, rng), scale))
     }
 

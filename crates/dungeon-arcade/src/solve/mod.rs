@@ -4,6 +4,7 @@
 //! there is no need for a second, and otherwise the second stops as soon as it cannot win. A level
 //! without walls costs 5 for every step but the first, either way, and needs one wave.
 
+mod front;
 mod plane;
 mod wave;
 

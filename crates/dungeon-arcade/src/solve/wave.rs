@@ -1,41 +1,30 @@
 //! Dijkstra's search as a wave that moves one second at a time.
 //!
-//! A step costs 3 or 5, so the cells first reached at second `t` are exactly the new neighbours of
-//! two earlier buckets: sideways from the floors reached at `t − 3`, and in any direction from the
-//! ladders reached at `t − 5`. A cell's time is therefore final when it is first seen. There is no
-//! table of distances, and no cell is queued twice: reaching a cell just wipes its footing from a
-//! plane of two bits a cell. A ring of eight buckets holds the last seconds.
+//! A step costs 3 or 5, so the cells first reached at second `t` are the new neighbours of the
+//! floors reached at `t − 3` and of the ladders reached at `t − 5`. A cell's time is therefore final
+//! when it is first seen. There is no table of distances, and no cell is queued twice: reaching a
+//! cell just wipes its footing from a plane of two bits a cell. A ring of buckets holds the seconds.
+//!
+//! **Corridors.** A stretch of bare floor can only be left at its ends, so the wave wipes it all at
+//! once, and books its arrival at the far end:
+//!
+//! ```text
+//!   |.....|      From the left ladder, the right one is tried 6 × 3 seconds later. A wave that
+//!   #######      gets there sooner finds the floor gone, but it led only to a cell already reached.
+//! ```
 
 use grid_core::{Cost, Dir, Found, Limit, Meter, Pos, Route};
 
-use super::plane::{FLOOR, LADDER, Pairs, Plane, Spot};
+use super::front::{Bucket, Front};
+use super::plane::{FLOOR, LADDER, LONGEST_CORRIDOR, Plane, Spot};
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
 use crate::{Level, State};
 
-const RING: usize = 8;
-
-/// The cells reached in one second that have one kind of footing. The first `len` count.
-#[derive(Default)]
-struct Bucket {
-    spots: Vec<Spot>,
-    len: usize,
-}
-
-impl Bucket {
-    #[inline]
-    fn spots(&self) -> &[Spot] {
-        &self.spots[..self.len]
-    }
-
-    #[inline]
-    fn make_room(&mut self, len: usize, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        if let Some(more @ 1..) = len.checked_sub(self.spots.len()) {
-            meter.reserve(&mut self.spots, more)?;
-            self.spots.resize(self.spots.capacity(), 0);
-        }
-        Ok(())
-    }
-}
+/// The seconds that are kept of the past, and of the future.
+const RECENT: usize = 8;
+const RING: usize = 64;
+/// The longest that the wave can go without reaching a cell, and not be over.
+const LONGEST_LULL: Cost = WALK_SECONDS * (LONGEST_CORRIDOR as Cost + 1);
 
 /// A search from one state. If `TRACE`, it also records the step that reached each cell.
 pub(super) struct Wave<const TRACE: bool> {
@@ -45,8 +34,11 @@ pub(super) struct Wave<const TRACE: bool> {
     door: Option<Spot>,
     unreached: Plane,
     steps: Option<Plane>,
-    floors: [Bucket; RING],
-    ladders: [Bucket; RING],
+    floors: [Bucket; RECENT],
+    ladders: [Bucket; RECENT],
+    /// For each coming second, the cells at the ends of corridors: twice the spot, plus 1 if the
+    /// corridor led right.
+    arrivals: [Vec<Spot>; RING],
 }
 
 impl<const TRACE: bool> Wave<TRACE> {
@@ -61,6 +53,7 @@ impl<const TRACE: bool> Wave<TRACE> {
             unreached,
             floors: Default::default(),
             ladders: Default::default(),
+            arrivals: [const { Vec::new() }; RING],
         })
     }
 
@@ -72,7 +65,7 @@ impl<const TRACE: bool> Wave<TRACE> {
         for second in 0..before {
             if self.advance(second, meter)? {
                 last_news = second;
-            } else if second > last_news + CLIMB_SECONDS {
+            } else if second > last_news + LONGEST_LULL {
                 break;
             }
             if let Some(door) = self.door.take_if(|door| self.unreached.pairs().get(*door) == 0) {
@@ -90,23 +83,22 @@ impl<const TRACE: bool> Wave<TRACE> {
     /// Finds the cells that are first reached at `second`. Returns whether there are any.
     #[inline]
     fn advance(&mut self, second: Cost, meter: &mut Meter<'_>) -> Result<bool, Limit> {
-        let ago = |seconds| second.wrapping_sub(seconds) as usize % RING;
-        let (now, walked, climbed) = (ago(0), ago(WALK_SECONDS), ago(CLIMB_SECONDS));
-        let sources = self.floors[walked].len + self.ladders[climbed].len;
+        let ago = |seconds| second.wrapping_sub(seconds) as usize % RECENT;
+        let (now, climbed) = (ago(0), ago(CLIMB_SECONDS));
+        self.walk(second, meter)?;
+        let arrivals = &mut self.arrivals[second as usize % RING];
+        let sources = arrivals.len() + self.ladders[climbed].len;
         if sources == 0 {
             return Ok(false);
         }
-        let (Ok([floors, walkers]), Ok([ladders, climbers])) = (
-            self.floors.get_disjoint_mut([now, walked]),
-            self.ladders.get_disjoint_mut([now, climbed]),
-        ) else {
-            unreachable!("a step takes between 1 and {RING} seconds")
-        };
+        let floors = &mut self.floors[now];
+        let [ladders, climbers] =
+            self.ladders.get_disjoint_mut([now, climbed]).expect("a climb takes time");
         floors.make_room(4 * sources + 1, meter)?;
         ladders.make_room(4 * sources + 1, meter)?;
         let mut front = Front::<TRACE>::new(&mut self.unreached, &mut self.steps, floors, ladders);
-        for &spot in walkers.spots() {
-            front.sideways(spot);
+        for arrival in arrivals.drain(..) {
+            front.reach(arrival / 2, [Dir::Left, Dir::Right][arrival as usize % 2], FLOOR | LADDER);
         }
         for &spot in climbers.spots() {
             front.sideways(spot);
@@ -114,15 +106,38 @@ impl<const TRACE: bool> Wave<TRACE> {
             front.climb(spot, Dir::Down);
         }
         [floors.len, ladders.len] = front.lens;
-        (walkers.len, climbers.len) = (0, 0);
+        climbers.len = 0;
         meter.count(sources as u64)?;
         Ok(floors.len + ladders.len > 0)
+    }
+
+    /// Takes the corridors beside the floors whose first step ends at `second`.
+    #[inline]
+    fn walk(&mut self, second: Cost, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        let walkers = &mut self.floors[second.wrapping_sub(WALK_SECONDS) as usize % RECENT];
+        let mut unreached = self.unreached.pairs();
+        for &spot in walkers.spots() {
+            for (dir, (len, leads_on)) in
+                [Dir::Left, Dir::Right].into_iter().zip(unreached.take_corridors(spot))
+            {
+                let ahead = |cells| if dir == Dir::Left { spot - cells } else { spot + cells };
+                if TRACE && let Some(steps) = &mut self.steps {
+                    (1..=len).for_each(|cells| steps.pairs().add(ahead(cells), dir as u8));
+                }
+                let due =
+                    &mut self.arrivals[(second + WALK_SECONDS * Cost::from(len)) as usize % RING];
+                meter.push(due, 2 * ahead(len + 1) + Spot::from(dir == Dir::Right))?;
+                due.truncate(due.len() - usize::from(!leads_on));
+            }
+        }
+        walkers.len = 0;
+        Ok(())
     }
 
     /// A step out of a door is free, and may not climb straight to the other door.
     #[cold]
     fn leave_door(&mut self, door: Spot, second: Cost, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        let ladders = &mut self.ladders[second as usize % RING];
+        let ladders = &mut self.ladders[second as usize % RECENT];
         if let Some(index) = ladders.spots().iter().position(|&spot| spot == door) {
             ladders.len -= 1;
             ladders.spots.swap(index, ladders.len);
@@ -145,7 +160,7 @@ impl<const TRACE: bool> Wave<TRACE> {
         meter: &mut Meter<'_>,
         add: impl FnOnce(&mut Front<'_, TRACE>),
     ) -> Result<(), Limit> {
-        let now = second as usize % RING;
+        let now = second as usize % RECENT;
         let (floors, ladders) = (&mut self.floors[now], &mut self.ladders[now]);
         floors.make_room(floors.len + 5, meter)?;
         ladders.make_room(ladders.len + 5, meter)?;
@@ -167,73 +182,5 @@ impl<const TRACE: bool> Wave<TRACE> {
         }
         moves.reverse();
         Ok(moves)
-    }
-}
-
-/// Fills the buckets of one second.
-struct Front<'w, const TRACE: bool> {
-    stride: Spot,
-    unreached: Pairs<'w>,
-    steps: Pairs<'w>,
-    floors: &'w mut [Spot],
-    ladders: &'w mut [Spot],
-    lens: [usize; 2],
-}
-
-impl<'w, const TRACE: bool> Front<'w, TRACE> {
-    #[inline]
-    fn new(
-        unreached: &'w mut Plane,
-        steps: &'w mut Option<Plane>,
-        floors: &'w mut Bucket,
-        ladders: &'w mut Bucket,
-    ) -> Self {
-        Self {
-            stride: unreached.stride(),
-            unreached: unreached.pairs(),
-            steps: steps.as_mut().map(Plane::pairs).unwrap_or_default(),
-            lens: [floors.len, ladders.len],
-            floors: &mut floors.spots,
-            ladders: &mut ladders.spots,
-        }
-    }
-
-    #[inline]
-    fn neighbour(&self, spot: Spot, dir: Dir) -> Spot {
-        spot.wrapping_add(dir.offset(self.stride as usize) as Spot)
-    }
-
-    #[inline]
-    fn sideways(&mut self, from: Spot) {
-        let [left, right] = self.unreached.take_beside(from);
-        self.record(from - 1, Dir::Left, left);
-        self.record(from + 1, Dir::Right, right);
-    }
-
-    #[inline]
-    fn climb(&mut self, from: Spot, dir: Dir) {
-        self.reach(self.neighbour(from, dir), dir, LADDER);
-    }
-
-    /// Reaches `spot`, if it is new and has one of the `needed` footings.
-    #[inline]
-    fn reach(&mut self, spot: Spot, dir: Dir, needed: u8) {
-        let footing = self.unreached.get(spot);
-        let gained = std::hint::select_unpredictable(footing & needed != 0, footing, 0);
-        self.unreached.remove(spot, gained);
-        self.record(spot, dir, gained);
-    }
-
-    /// Queues `spot` under each footing that it has `gained`. Whether there is any cannot be
-    /// predicted, so nothing here branches: the spot is always written, and counted only if new.
-    #[inline]
-    fn record(&mut self, spot: Spot, dir: Dir, gained: u8) {
-        if TRACE {
-            self.steps.add(spot, dir as u8 * u8::from(gained != 0));
-        }
-        self.floors[self.lens[0]] = spot;
-        self.lens[0] += usize::from(gained & FLOOR);
-        self.ladders[self.lens[1]] = spot;
-        self.lens[1] += usize::from(gained >> 1);
     }
 }

@@ -9,13 +9,15 @@ use crate::exit::{Ending, Failure};
 use crate::input::Input;
 use crate::session::{Session, Sheet, Tally};
 use crate::source::{Numbered, Source};
-use crate::story::{Plot, Story};
+use crate::story::Story;
 use crate::view::{self, MOST_DRAWN_CELLS, MOST_DRAWN_STEPS};
 use crate::{App, console, files, json};
 
 /// The most cases in one picture, and on one page.
 const MOST_IN_PICTURE: usize = 10;
 const MOST_ON_PAGE: usize = 100;
+
+type Render<P> = fn(&[Story<'_, P>]) -> String;
 
 pub(super) fn run<P: App>(session: &Session<P>, path: PathBuf, output: Option<&Path>) -> Ending {
     if let Some(output) = output {
@@ -29,7 +31,7 @@ pub(super) fn run<P: App>(session: &Session<P>, path: PathBuf, output: Option<&P
         if session.wants_json() {
             let line = json::Line::of_case(&mut sheet.out, input.path.as_deref(), case, session.options, &report.outcome);
             let steps = story.runs().map(|run| json!({ "text": story.tell(run.clone()), "moves": run.len(), "total": story.steps[run.end - 1].total }));
-            let steps = matches!(story.plot, Plot::Solved).then(|| Vec::from_iter(steps));
+            let steps = story.is_whole().then(|| Vec::from_iter(steps));
             line.route(&report.outcome).field("summary", story.summary()).maybe("steps", steps).end();
         } else {
             let gap = if case.number > 1 && session.shared.case.is_none() { "\n" } else { "" };
@@ -41,7 +43,7 @@ pub(super) fn run<P: App>(session: &Session<P>, path: PathBuf, output: Option<&P
 
 fn draw<P: App>(session: &Session<P>, path: &Path, output: &Path) -> Ending {
     let extension = output.extension().map(|extension| extension.to_string_lossy().to_lowercase());
-    let (most, render): (usize, fn(&[Story<'_, P>]) -> String) = match extension.as_deref() {
+    let (most, render): (usize, Render<P>) = match extension.as_deref() {
         Some("svg") => (MOST_IN_PICTURE, view::picture::render),
         Some("html" | "htm") => (MOST_ON_PAGE, view::page::render),
         _ => {

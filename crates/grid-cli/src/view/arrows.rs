@@ -70,15 +70,15 @@ pub(super) fn route<P: Draw>(story: &Story<'_, P>, steps: Range<usize>) -> Vec<S
                 .collect()
         }
         Trail::Numbered => {
-            let ([x, y], number) = (lane.point(45, 14), (index + 1).to_string());
+            let ([x, y], number) = (lane.point(46, 15), (index + 1).to_string());
             let tag = [
-                lane.point(30, 4),
-                lane.point(60, 4),
-                lane.point(73, 14),
-                lane.point(60, 24),
-                lane.point(30, 24),
+                lane.point(31, 2),
+                lane.point(60, 2),
+                lane.point(72, 15),
+                lane.point(60, 28),
+                lane.point(31, 28),
             ];
-            let height = if number.len() > 2 && lane.along[0] == 0 { 11 } else { 15 };
+            let height = if number.len() > 2 { 33 / number.len() as i32 } else { 15 };
             vec![
                 Shape::path(tag).fill(Ink::Blue),
                 Shape::label(x, y, height, number).fill(Ink::Paper),

@@ -51,7 +51,11 @@ impl<P: Draw> Canvas<P> {
         let size =
             Size::new((cells.rows - 1) * Self::PITCH + 1, (cells.cols - 1) * Self::PITCH + 1);
         let blank = |at: Pos| Patch {
-            text: " ".repeat(if at.col % Self::PITCH == 0 { P::MANNER.cell_chars } else { 1 }),
+            text: " ".repeat(if at.col.is_multiple_of(Self::PITCH) {
+                P::MANNER.cell_chars
+            } else {
+                1
+            }),
             ink: Ink::Text,
         };
         let mut canvas = Self { origin, patches: Grid::from_fn(size, blank), puzzle: PhantomData };

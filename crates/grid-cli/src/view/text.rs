@@ -27,7 +27,7 @@ pub(crate) fn explain<P: Draw>(story: &Story<'_, P>, width: usize) -> String {
     let extent = Canvas::<P>::extent(story.puzzle.size());
     let is_shown = extent.rows <= MOST_ROWS && extent.cols + INDENT.len() <= width;
     parts.push(if is_shown { board(story, width) } else { wrap(&pointer(story), "", width) });
-    if let Plot::Solved = story.plot {
+    if let Plot::Solved { .. } = story.plot {
         parts.push(steps(story, is_shown, width));
         if is_shown && P::MANNER.trail == Trail::Storyboard {
             parts.push(storyboard(story, extent, width));
@@ -57,7 +57,7 @@ fn pointer<P: Draw>(story: &Story<'_, P>) -> String {
         story.puzzle.size().area() <= MOST_DRAWN_CELLS && story.steps.len() <= MOST_DRAWN_STEPS;
     let better = match story.plot {
         _ if can_draw => "`--output F.html` or `--output F.svg` draws it",
-        Plot::Solved => "`solve --format json` gives its whole route",
+        Plot::Solved { .. } => "`solve --format json` gives its whole route",
         _ => "`analyze` says more about it",
     };
     format!("The {} is too large to show here; {better}.", P::NOUN)
@@ -68,7 +68,7 @@ fn board<P: Draw>(story: &Story<'_, P>, width: usize) -> String {
     canvas.draw_route(story.game());
     canvas.mark(story.reached());
     let marks = match story.plot {
-        Plot::Solved => "; arrows are the route".to_owned(),
+        Plot::Solved { .. } => "; arrows are the route".to_owned(),
         _ if story.reached().is_empty() => String::new(),
         _ => format!("; {REACHED} can be reached"),
     };
@@ -92,11 +92,12 @@ fn steps<P: Draw>(story: &Story<'_, P>, is_shown: bool, width: usize) -> String 
             textwrap::Options::new(width).initial_indent(&total).subsequent_indent(&hanging),
         )
     }));
-    if listed < count {
-        let rest = format!(
-            "… and {}; `--format json` lists them all",
-            counted(count - listed, "more line")
-        );
+    let told = story.runs().take(listed).last().map_or(0, |run| run.end);
+    if let Plot::Solved { moves, .. } = story.plot
+        && told < moves
+    {
+        let rest =
+            format!("… and {}; `--format json` lists them all", counted(moves - told, "more move"));
         lines.push(wrap(&rest, &hanging, width));
     }
     lines.join("\n")

@@ -22,8 +22,6 @@ const MOST_DOUBLINGS: u32 = 11;
 const FIRST_CHAINS_A_SECOND: f64 = 150.0;
 /// The sketches that compete in a chain for the hardest puzzle.
 const QUALIFIERS: u64 = 16;
-/// What a try costs besides its search.
-const TRY_WORK: u64 = 100;
 /// Scores are in this fraction of a unit of cost, so that allowances can be fine.
 const FINE: i64 = 16;
 /// The score of a puzzle that is solvable when it should not be, or the other way round.
@@ -173,10 +171,9 @@ impl<'f, P: Design> Forge<'f, P> {
                 else {
                     return Ok(None);
                 };
-                meter.count(puzzle.weight() as u64 / 32)?;
                 Ok(self.appraise(puzzle, aim, scale, floor, meter)?.zip(Some(next)))
             });
-            spent += TRY_WORK + report.stats.states;
+            spent += scale.try_work + report.stats.states;
             let Some((candidate, next)) = report.outcome.solved() else { continue };
             (draft, score) = (next, candidate.score);
             if best.as_ref().is_none_or(|(best, ..)| candidate.merit() > best.merit()) {

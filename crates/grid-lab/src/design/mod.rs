@@ -92,6 +92,8 @@ pub struct Scale {
     pub real_search: u64,
     /// The loss of cost that the search accepts half the time at first.
     pub heat: Cost,
+    /// What one try costs besides its search, in states.
+    pub try_work: u64,
     /// The most states that one try may take.
     pub most_states: u64,
 }

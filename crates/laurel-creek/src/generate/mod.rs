@@ -115,6 +115,7 @@ impl Design for Board {
             par: par.min(30),
             real_search: (stumps * stumps).min(400),
             heat,
+            try_work: 400 + plan.size.area() as u64 / 16,
             most_states: 20_000,
         };
         Some((Draft::new(plan, rng)?, scale))
