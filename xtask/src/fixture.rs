@@ -1,0 +1,72 @@
+//! Finding fixtures: `<puzzle>/NAME.in` with `NAME.out`, and perhaps `NAME-flags` and `NAME-status`.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::project::PUZZLES;
+
+pub struct Fixture {
+    pub puzzle: &'static str,
+    pub input: PathBuf,
+}
+
+impl Fixture {
+    /// The fixtures in `folder` and below, in the order of their paths.
+    pub fn find(folder: &Path) -> Result<Vec<Self>> {
+        let cannot_list = || format!("cannot list {}", folder.display());
+        let name =
+            folder.canonicalize().with_context(cannot_list)?.file_name().map(ToOwned::to_owned);
+        let puzzle = PUZZLES
+            .into_iter()
+            .find(|&puzzle| [name.as_deref(), folder.file_name()].contains(&Some(puzzle.as_ref())));
+        let mut entries = fs::read_dir(folder)
+            .and_then(Iterator::collect::<Result<Vec<_>, _>>)
+            .with_context(cannot_list)?;
+        entries.sort_by_key(fs::DirEntry::path);
+        let mut fixtures = Vec::new();
+        for entry in entries {
+            let path = entry.path();
+            if entry.file_type()?.is_dir() {
+                fixtures.extend(Self::find(&path)?);
+            } else if path.extension().is_some_and(|extension| extension == "in") {
+                fixtures.extend(puzzle.map(|puzzle| Self { puzzle, input: path }));
+            }
+        }
+        Ok(fixtures)
+    }
+
+    pub fn answer(&self) -> Result<Vec<u8>> {
+        let path = self.input.with_extension("out");
+        fs::read(&path).with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    /// The program's arguments.
+    pub fn flags(&self) -> Result<Vec<String>> {
+        Ok(self
+            .beside("flags")?
+            .unwrap_or_default()
+            .split_whitespace()
+            .map(str::to_owned)
+            .collect())
+    }
+
+    /// The exit status that the program should have.
+    pub fn status(&self) -> Result<i32> {
+        self.beside("status")?.map_or(Ok(0), |text| {
+            text.trim().parse().context("the expected status is not a number")
+        })
+    }
+
+    /// These have no extension, as online-judge-tools refuses a folder with ones it does not know.
+    fn beside(&self, suffix: &str) -> Result<Option<String>> {
+        let mut path = self.input.with_extension("").into_os_string();
+        path.push(format!("-{suffix}"));
+        match fs::read_to_string(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            text => text.map(Some).with_context(|| format!("cannot read {}", path.display())),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The project's own tasks. Run them as `cargo xtask <task>`.
+
+mod bench;
+mod fixture;
+mod project;
+mod race;
+mod test;
+mod verify;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// The project's own tasks
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run the release binaries on every fixture, and compare with its answer
+    Verify {
+        /// Folders that hold, or are, folders named after the puzzles [default: fixtures]
+        #[arg(value_name = "DIR")]
+        folders: Vec<PathBuf>,
+    },
+    /// Run the unit tests, the doctests and the fixtures
+    Test,
+    /// Run the benchmarks of Laurel Creek's packed state, and sum them up
+    Bench,
+    /// Time a release binary in turn with another solver, once their answers agree
+    Race(race::Race),
+}
+
+fn main() -> ExitCode {
+    let result = match Task::parse() {
+        Task::Verify { folders } => verify::run(&folders),
+        Task::Test => test::run(),
+        Task::Bench => bench::run(),
+        Task::Race(race) => race.run(),
+    };
+    result.map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
