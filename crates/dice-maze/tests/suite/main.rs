@@ -1,0 +1,10 @@
+//! The tests of the library and the program, in one binary so that they link once.
+
+mod analysis;
+mod input;
+mod program;
+mod solver;
+
+const PROGRAM: testkit::Program = testkit::Program(env!("CARGO_BIN_EXE_dice-maze"));
+
+testkit::shared_tests!(dice_maze::Maze, PROGRAM);

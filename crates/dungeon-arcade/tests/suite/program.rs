@@ -1,0 +1,58 @@
+//! What only this puzzle's program does.
+
+use dungeon_arcade::Level;
+use testkit::designing::generate;
+use testkit::{fixtures, playing};
+
+use crate::PROGRAM;
+
+#[test]
+fn explain_gives_the_door_and_the_sum() {
+    let text = PROGRAM.output(&["explain"], fixtures::read::<Level>("sample.in"));
+    assert!(text.contains("16 × 3 s + 10 × 5 s = 98 s") && text.contains("first door"));
+    insta::assert_snapshot!(text + &PROGRAM.output(&["explain"], "3 4\n*|.|\n.|.*\n.|.."));
+}
+
+#[test]
+fn a_level_too_large_to_show_gets_a_pointer() {
+    let text = PROGRAM.output(&["explain"], generate(&PROGRAM, "--seed 1 --size 400x400"));
+    assert!(text.contains("too large to show") && text.lines().count() < 50, "{text}");
+}
+
+#[test]
+fn the_task_without_walls_has_none() {
+    assert!(!generate(&PROGRAM, "--seed 1 --no-walls --count 5").contains('#'));
+    assert!(!generate(&PROGRAM, "--seed 1 --no-walls --suite").contains('#'));
+    PROGRAM
+        .run(&["validate", "--no-walls"], fixtures::read::<Level>("sample.in"))
+        .expect(1)
+        .says("<stdin>:4:1: a wall");
+}
+
+#[test]
+fn a_contest_file_holds_one_level_of_at_most_50_by_50() {
+    PROGRAM.run(&["validate"], "1 2\n**\n1 2\n**\n").expect(1).says("<stdin>:3:1: another level");
+    PROGRAM
+        .run(&["validate"], format!("1 51\n**{}\n", ".".repeat(49)))
+        .expect(1)
+        .says("over the contest's 50 × 50");
+}
+
+#[test]
+fn check_says_by_how_much_a_route_is_too_long() {
+    let claim = r#"{"status":"solved","cost":15,"start":[1,1],"moves":["R","R","L","R","R"]}"#;
+    PROGRAM
+        .check(&[], "1 4\n*||*\n", claim)
+        .expect(1)
+        .says("takes 20 seconds, which is 10 too many");
+}
+
+#[test]
+fn play_says_why_a_step_is_illegal_and_when_there_is_no_route() {
+    let mut player = playing::player::<Level>("1 3\n*.*");
+    assert!(
+        playing::screen(&mut player, "d", 80, 24)
+            .contains("Not right: there is no floor or ladder there.")
+    );
+    assert!(playing::screen(&mut player, "h", 80, 24).contains("There is no route from here."));
+}
