@@ -3,6 +3,7 @@
 use std::fmt;
 
 use grid_core::{Dir, Grid, Pos, Size};
+use wide::u8x16;
 
 use crate::gap::{self, Flaws, Gap};
 
@@ -98,9 +99,7 @@ impl Board {
         }
         let mut stumps = Vec::with_capacity(Self::CONTEST_STUMPS);
         for (block, cells) in grid.cells().chunks(64).enumerate() {
-            // Stumps are sparse and scattered, so a branch for each cell would often guess wrong.
-            let mut found =
-                cells.iter().rev().fold(0u64, |bits, cell| bits << 1 | u64::from(cell.is_stump()));
+            let mut found = stumps_among(cells);
             while found != 0 {
                 stumps.push(grid.size().pos(64 * block + found.trailing_zeros() as usize));
                 found &= found - 1;
@@ -145,6 +144,23 @@ impl Board {
     pub fn end(&self) -> Pos {
         self.end
     }
+}
+
+/// A bit for each stump among up to 64 cells. Stumps are sparse and scattered, so a branch for each
+/// cell would often guess wrong.
+fn stumps_among(cells: &[Cell]) -> u64 {
+    let mut block = [Cell::Water; 64];
+    block[..cells.len()].copy_from_slice(cells);
+    let is_stump = |cells: &[Cell; 16]| {
+        let least = u8x16::splat(Cell::Stump as u8);
+        least.saturating_sub(u8x16::from(cells.map(|cell| cell as u8))).simd_eq(u8x16::splat(0))
+    };
+    block
+        .as_chunks()
+        .0
+        .iter()
+        .rev()
+        .fold(0, |bits, cells| bits << 16 | u64::from(is_stump(cells).to_bitmask()))
 }
 
 impl fmt::Display for Board {

@@ -30,7 +30,11 @@ impl Gap {
     /// Whether a log fills it on `grid`.
     #[inline]
     pub(crate) fn has_log(self, grid: &Grid<Cell>) -> bool {
-        self.len > 0 && self.cells().all(|pos| grid[pos] == Cell::wood(self.dir))
+        let ([top, left, ..], cols) = (self.extent.map(usize::from), grid.size().cols);
+        let (first, step) = (top * cols + left, if self.dir.is_sideways() { 1 } else { cols });
+        self.len > 0
+            && (0..usize::from(self.len))
+                .all(|cells| grid.cells()[first + cells * step] == Cell::wood(self.dir))
     }
 
     /// Whether it shares a cell with a gap that points the other way.

@@ -42,9 +42,11 @@ pub(super) fn tidy<'t>(words: &mut Words<'t>) -> Option<Opening<'t>> {
     header.check().is_ok().then_some(Opening::Maze(header))
 }
 
+/// A line that no reading could take for a padded cell, or for a code fence.
 #[inline]
 fn tidy_name(input: &[u8]) -> Parsed<'_, &[u8]> {
-    terminated(take_while1(|byte: u8| byte.is_ascii_graphic()), lex::line_end).parse(input)
+    let is_plain = |byte: u8| byte.is_ascii_graphic() && !matches!(byte, b',' | b';' | b'`' | b'~');
+    terminated(take_while1(is_plain), lex::line_end).parse(input)
 }
 
 #[inline]

@@ -65,6 +65,15 @@ fn a_name_is_never_altered() {
 }
 
 #[test]
+fn a_tidy_start_is_read_as_the_rest_of_the_file_requires() {
+    for name in [",,A", "A;", "```"] {
+        untidy::assert_read_safely::<Maze>(
+            format!("{name}\n1 1 1 1 1 2\n1\nB\n1 1 1 1 1 2\n*\nEND\n").as_bytes(),
+        );
+    }
+}
+
+#[test]
 fn messages() {
     insta::assert_snapshot!(
         ["refused-", "untidy-"]

@@ -25,9 +25,21 @@ pub enum Spelling {
 /// A row of exactly `cols` cells in the contest's own characters, and its line end.
 #[inline]
 pub(super) fn tidy<F: GridFormat>(input: &[u8], cols: usize) -> Parsed<'_, &[u8]> {
-    // Nothing here stops early, so that it compiles to vector comparisons.
+    // Nothing here stops early, so that a long row compiles to vector comparisons. A short one is
+    // quicker with a table.
     let is_cell = |byte: u8| F::CELLS.iter().fold(false, |found, &cell| found | (cell == byte));
-    let all_cells = |row: &[u8]| row.iter().fold(true, |all, &byte| all & is_cell(byte));
+    let table = &const {
+        let (mut table, mut index) = ([false; 256], 0);
+        while index < F::CELLS.len() {
+            table[F::CELLS[index] as usize] = true;
+            index += 1;
+        }
+        table
+    };
+    let all_cells = |row: &[u8]| match row.len() {
+        ..32 => row.iter().fold(true, |all, &byte| all & table[usize::from(byte)]),
+        _ => row.iter().fold(true, |all, &byte| all & is_cell(byte)),
+    };
     terminated(verify(take(cols), all_cells), lex::line_end).parse(input)
 }
 

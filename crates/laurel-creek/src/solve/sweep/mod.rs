@@ -73,7 +73,7 @@ impl Sweep {
         meter: &mut Meter<'_>,
     ) -> Result<bool, Limit> {
         scratch.seed(seeds, meter)?;
-        let mut head = 0;
+        let (mut head, mut targets) = (0, [[0; 8]; 8]);
         while head < scratch.len {
             scratch.layer_starts.push(head);
             meter.prove(scratch.layer_starts.len() as Cost);
@@ -82,7 +82,8 @@ impl Sweep {
                 let count = STRIDE.min(layer_end - head);
                 scratch.make_room(8 * count, meter)?;
                 let (old, new) = scratch.queue.split_at_mut(scratch.len);
-                let (added, stumps) = self.expand(&old[head..head + count], new, &mut scratch.seen);
+                let (added, stumps) =
+                    self.expand(&old[head..head + count], new, &mut scratch.seen, &mut targets);
                 (head, scratch.len) = (head + count, scratch.len + added);
                 if stops_at_goal && stumps & 1 << GOAL != 0 {
                     return meter.count(count as u64).map(|()| true);
@@ -95,11 +96,17 @@ impl Sweep {
 
     /// Puts the new neighbours of `states` in `next`. Returns how many, and the set of their stumps.
     #[inline]
-    fn expand(&self, states: &[Packed], next: &mut [Packed], seen: &mut Table) -> (usize, u32) {
-        let (mut added, mut stumps, mut targets) = (0, 0, [[0; 8]; 8]);
+    fn expand(
+        &self,
+        states: &[Packed],
+        next: &mut [Packed],
+        seen: &mut Table,
+        targets: &mut [[Packed; 8]; 8],
+    ) -> (usize, u32) {
+        let (mut added, mut stumps) = (0, 0);
         for eight in states.chunks(8) {
             let mut legal = 0;
-            for (index, (&state, targets)) in eight.iter().zip(&mut targets).enumerate() {
+            for (index, (&state, targets)) in eight.iter().zip(&mut *targets).enumerate() {
                 legal |= u64::from(self.machine.moves(state, targets)) << (8 * index);
             }
             let (targets, mut new) = (targets.as_flattened(), 0);

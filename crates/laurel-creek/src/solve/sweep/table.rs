@@ -4,8 +4,6 @@
 //! system's page faults cost more than the search. These pages are 16 times smaller than the
 //! system's, and are packed together in the order of their first use.
 
-use bitvec::vec::BitVec;
-
 use super::machine::MOST_LAYOUTS;
 
 const PAGE_ROWS: usize = 128;
@@ -17,7 +15,7 @@ pub(super) struct Table {
     /// The runs that have a page, in the order of their pages.
     runs: Vec<u16>,
     /// The pages: for each layout, a bit for each stump.
-    rows: BitVec<u16>,
+    rows: Vec<u16>,
 }
 
 impl Table {
@@ -27,13 +25,13 @@ impl Table {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.rows.capacity() / 8
+        self.rows.capacity() * size_of::<u16>()
     }
 
     /// Makes it empty.
     pub(super) fn reset(&mut self) {
         self.directory.resize(MOST_LAYOUTS / PAGE_ROWS, 0);
-        self.rows.as_raw_mut_slice()[..self.runs.len() * PAGE_ROWS].fill(0);
+        self.rows.clear();
         self.runs.drain(..).for_each(|run| self.directory[usize::from(run)] = 0);
     }
 
@@ -44,20 +42,15 @@ impl Table {
             0 => self.add_page(layout / PAGE_ROWS),
             page => page,
         };
-        let row = &mut self.rows.as_raw_mut_slice()
-            [usize::from(page - 1) * PAGE_ROWS + layout % PAGE_ROWS];
-        std::mem::replace(row, *row | 1 << stump) >> stump & 1 == 0
+        let (row, bit) =
+            (&mut self.rows[(usize::from(page) - 1) * PAGE_ROWS + layout % PAGE_ROWS], 1 << stump);
+        std::mem::replace(row, *row | bit) & bit == 0
     }
 
     #[cold]
     fn add_page(&mut self, run: usize) -> u16 {
         self.runs.push(run as u16);
-        let needed = self.runs.len() * PAGE_ROWS;
-        if self.rows.as_raw_slice().len() < needed {
-            let mut rows = std::mem::take(&mut self.rows).into_vec();
-            rows.resize(needed, 0);
-            self.rows = BitVec::from_vec(rows);
-        }
+        self.rows.extend_from_slice(&[0; PAGE_ROWS]);
         self.directory[run] = self.runs.len() as u16;
         self.directory[run]
     }
