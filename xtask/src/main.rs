@@ -6,6 +6,7 @@ mod project;
 mod race;
 mod test;
 mod verify;
+mod workloads;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -28,6 +29,11 @@ enum Task {
     Bench,
     /// Time a release binary in turn with another solver, once their answers agree
     Race(race::Race),
+    /// Write the large inputs that the performance figures are measured on
+    Workloads {
+        /// The folder to write them in
+        folder: PathBuf,
+    },
 }
 
 fn main() -> ExitCode {
@@ -36,6 +42,7 @@ fn main() -> ExitCode {
         Task::Test => test::run(),
         Task::Bench => bench::run(),
         Task::Race(race) => race.run(),
+        Task::Workloads { folder } => workloads::run(&folder),
     };
     result.map_or_else(
         |error| {

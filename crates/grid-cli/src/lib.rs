@@ -13,6 +13,7 @@
 //! assert_eq!(coin.text, "o");
 //! ```
 
+mod allocator;
 mod app;
 mod args;
 mod commands;

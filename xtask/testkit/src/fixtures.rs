@@ -64,7 +64,7 @@ pub fn small_fixtures_agree_with_the_naive_search<P: Judge>(_: &Program) {
     let options = P::Options::default();
     for name in plain_names::<P>()
         .iter()
-        .filter(|name| !["large", "wide", "stuck", "dense"].contains(&name.as_str()))
+        .filter(|name| !["large", "wide", "stuck", "dense", "most-states"].contains(&name.as_str()))
     {
         let cases =
             P::parse_file(fs::read(folder::<P>().join(format!("{name}.in"))).unwrap()).unwrap();

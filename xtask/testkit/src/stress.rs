@@ -91,7 +91,7 @@ fn failed_fixture<P: Cover>(solver: Solver, fault: &str) -> Option<String> {
     let is_tidy_and_quick = |name: &String| {
         !name.starts_with("untidy-")
             && !name.starts_with("warned-")
-            && !["large", "wide", "stuck", "dense", "deep"].contains(&name.as_str())
+            && !["large", "wide", "stuck", "dense", "deep", "most-states"].contains(&name.as_str())
     };
     let fails = |name: &String| {
         solver(fault, &fixtures::read::<P>(&format!("{name}.in")))

@@ -17,10 +17,11 @@ use clap::{CommandFactory, Parser};
 use crate::args::{Cli, Command, Format, Shared};
 use crate::exit::{Ending, Status};
 use crate::session::Session;
-use crate::{App, console};
+use crate::{App, allocator, console};
 
 /// Runs the program for puzzle `P` on the process's arguments.
 pub fn run<P: App>() -> ExitCode {
+    allocator::return_large_blocks();
     let status = dispatch(Cli::<P>::parse()).unwrap_or_else(console::report);
     console::clear_progress();
     status.into()
