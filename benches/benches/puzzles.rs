@@ -44,14 +44,12 @@ fn all_ladders(side: usize) -> [String; 2] {
     [format!("{side} {side}\n{}\n", rows.join("\n")), format!("{}\n", 5 * (2 * (side - 1) - 1))]
 }
 
-/// A square of stars whose die starts on a hole, so that every state is searched in vain.
+/// A square of stars, searched in vain: the only way back to the 6 is from a 1, its opposite.
 fn all_stars(side: usize) -> [String; 2] {
-    let row = vec!["-1"; side].join(" ") + "\n";
-    let squares = row.repeat(side).replacen("-1", "0", 1);
-    [
-        format!("STARS\n{side} {side} 1 1 1 2\n{squares}END\n"),
-        "STARS\n  No Solution Possible\n".to_owned(),
-    ]
+    let stars = vec!["-1"; side - 2].join(" ");
+    let rest = format!("-1 -1 {stars}\n").repeat(side - 2);
+    let input = format!("STARS\n{side} {side} 1 1 1 2\n6 1 {stars}\n0 0 {stars}\n{rest}END\n");
+    [input, "STARS\n  No Solution Possible\n".to_owned()]
 }
 
 fn puzzles(criterion: &mut Criterion) {

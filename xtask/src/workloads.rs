@@ -41,13 +41,11 @@ fn batch(rng: &mut Rng) -> String {
     file + "END\n"
 }
 
-/// One huge maze. Its die starts on a hole, so every state that it can reach is searched.
+/// One huge maze, whose die can roll out but never back, so that all it can reach is searched.
 fn country(rng: &mut Rng) -> String {
-    let stars = vec!["-1"; MAZE_SIDE].join(" ").replacen("-1", "0", 1);
-    format!(
-        "COUNTRY\n{MAZE_SIDE} {MAZE_SIDE} 1 1 1 2\n{stars}\n{}END\n",
-        squares(MAZE_SIDE - 1, MAZE_SIDE, 50, 0, rng)
-    )
+    let stars = vec!["-1"; MAZE_SIDE - 2].join(" ");
+    let rest = squares(MAZE_SIDE - 2, MAZE_SIDE, 50, 0, rng);
+    format!("COUNTRY\n{MAZE_SIDE} {MAZE_SIDE} 1 1 1 2\n6 1 {stars}\n0 0 {stars}\n{rest}END\n")
 }
 
 fn squares(rows: usize, cols: usize, stars: usize, holes: usize, rng: &mut Rng) -> String {

@@ -133,7 +133,8 @@ impl Dir {
     /// The change in row and in column.
     #[inline]
     pub const fn delta(self) -> (isize, isize) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+        let sign = 2 * (self as isize % 2) - 1;
+        if self.is_sideways() { (0, sign) } else { (sign, 0) }
     }
 
     /// The change of index in a grid stored row by row, `stride` cells to a row.

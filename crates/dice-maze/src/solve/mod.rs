@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use grid_core::{Cost, Dir, Found, Limit, Meter, Pos, Route, Rules, Solve};
 
-use crate::{Die, Maze, Options, State};
+use crate::{Die, Maze, Options, Square, State};
 use map::{CLOSED, Map, Packed, Word};
 
 /// States expanded between checks that the queue has room.
@@ -49,6 +49,9 @@ impl Solve for Maze {
 
 #[inline]
 fn route(maze: &Maze, from: Pos, die: Die, meter: &mut Meter<'_>) -> Found<Route<Dir>> {
+    if maze.squares[maze.start] == Square::Hole {
+        return Ok(None);
+    }
     let len = Map::words_for(maze.size());
     let moves = meter.scoped(|meter| {
         if len > SMALL_WORDS {

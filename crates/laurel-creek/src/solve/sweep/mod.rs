@@ -15,7 +15,7 @@ use super::river::{River, Stump};
 use crate::Move;
 use machine::{GOAL, Machine, Packed, is_carrying, row, stump};
 use scratch::Scratch;
-use table::Table;
+use table::{Rows, Seen, Table};
 
 /// States expanded between checks that the queue has room.
 const STRIDE: usize = 512;
@@ -82,8 +82,11 @@ impl Sweep {
                 let count = STRIDE.min(layer_end - head);
                 scratch.make_room(8 * count, meter)?;
                 let (old, new) = scratch.queue.split_at_mut(scratch.len);
-                let (added, stumps) =
-                    self.expand(&old[head..head + count], new, &mut scratch.seen, &mut targets);
+                let states = &old[head..head + count];
+                let (added, stumps) = match scratch.seen.rows() {
+                    Rows::Flat(seen) => self.expand(states, new, seen, &mut targets),
+                    Rows::Paged(seen) => self.expand(states, new, seen, &mut targets),
+                };
                 (head, scratch.len) = (head + count, scratch.len + added);
                 if stops_at_goal && stumps & 1 << GOAL != 0 {
                     return meter.count(count as u64).map(|()| true);
@@ -100,7 +103,7 @@ impl Sweep {
         &self,
         states: &[Packed],
         next: &mut [Packed],
-        seen: &mut Table,
+        seen: &mut impl Seen,
         targets: &mut [[Packed; 8]; 8],
     ) -> (usize, u32) {
         let (mut added, mut stumps) = (0, 0);

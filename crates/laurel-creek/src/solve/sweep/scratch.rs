@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use grid_core::{Limit, Meter};
 
 use super::machine::{Packed, row, stump};
-use super::table::Table;
+use super::table::{Rows, Seen, Table};
 
 /// A thread keeps them only while they are this small a part of the memory limit, because no search
 /// is charged for them in between.
@@ -37,7 +37,9 @@ impl Scratch {
         meter.scoped(|meter| {
             meter.claim(Table::most_bytes(layouts))?;
             SCRATCH.with_borrow_mut(|scratch| {
-                scratch.seen.reset();
+                scratch
+                    .seen
+                    .reset(layouts, scratch.queue[..scratch.len].iter().map(|&state| row(state)));
                 scratch.layer_starts.clear();
                 (scratch.len, scratch.room) = (0, 0);
                 let result = search(scratch, meter);
@@ -59,7 +61,10 @@ impl Scratch {
         self.len = states.len();
         self.queue[..self.len].copy_from_slice(states);
         for &state in states {
-            self.seen.insert(row(state), stump(state));
+            match self.seen.rows() {
+                Rows::Flat(seen) => seen.insert(row(state), stump(state)),
+                Rows::Paged(seen) => seen.insert(row(state), stump(state)),
+            };
         }
         Ok(())
     }
