@@ -14,6 +14,7 @@ use space::{Moves, Placements};
 /// What a player can get to.
 pub(crate) struct Reach {
     pub(crate) states: u64,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `explain` shows them"))]
     pub(crate) stumps: Vec<Pos>,
 }
 
