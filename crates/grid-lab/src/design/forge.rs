@@ -5,6 +5,7 @@
 //! followed by a longer one. Work is counted in states and never in time, so only the deadline can
 //! make two runs differ.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -17,11 +18,11 @@ use crate::analysis::Count;
 
 /// The work of the first chain, in states. Each next chain has twice as much, up to a limit.
 const FIRST_CHAIN: u64 = 1 << 18;
-const MOST_DOUBLINGS: u32 = 11;
+const MOST_DOUBLINGS: u32 = 12;
 /// About how many of the first chains one core runs in a second.
 const FIRST_CHAINS_A_SECOND: f64 = 150.0;
-/// The sketches that compete in a chain for the hardest puzzle.
-const QUALIFIERS: u64 = 16;
+/// The drafts that compete in each stage of a chain for the hardest puzzle.
+const STAGES: [usize; 5] = [48, 20, 8, 4, 2];
 /// Scores are in this fraction of a unit of cost, so that allowances can be fine.
 const FINE: i64 = 16;
 /// The score of a puzzle that is solvable when it should not be, or the other way round.
@@ -116,10 +117,10 @@ impl<'f, P: Design> Forge<'f, P> {
     }
 
     /// The round whose chains suit a search for the `count` hardest puzzles: long, but short enough
-    /// that several cool down before the time is up.
+    /// that one or two cool down before the time is up.
     pub fn round_for_hardest(&self, count: usize) -> u32 {
         let seconds = self.brief.request.duration.as_secs_f64() / count as f64;
-        ((seconds * FIRST_CHAINS_A_SECOND / 4.0) as u64).max(1).ilog2()
+        ((seconds * FIRST_CHAINS_A_SECOND / 2.0) as u64).max(1).ilog2()
     }
 
     /// The best that one chain finds. A later `round` has a longer chain.
@@ -137,13 +138,24 @@ impl<'f, P: Design> Forge<'f, P> {
         if !self.brief.hardest {
             return attempt(allowed).map(|(best, ..)| best);
         }
-        // Most sketches lead nowhere, so several compete briefly and the winner gets the rest.
-        let entries = (0..QUALIFIERS).take_while(|_| !self.workshop.is_closed());
-        let (best, draft, scale) = entries
-            .filter_map(|_| attempt(allowed / 2 / QUALIFIERS))
-            .max_by_key(|(best, ..)| best.merit())?;
-        let further = self.anneal(draft, scale, allowed / 2, rng, on_best).map(|(best, ..)| best);
-        further.into_iter().chain([best]).max_by_key(Candidate::merit)
+        // Most sketches lead nowhere, so many compete briefly, and the better go on for longer.
+        let share = |entrants: usize| allowed / (STAGES.len() * entrants) as u64;
+        let entries = (0..STAGES[0]).take_while(|_| !self.workshop.is_closed());
+        let mut field = Vec::from_iter(entries.filter_map(|_| attempt(share(STAGES[0]))));
+        for &entrants in &STAGES[1..] {
+            field.sort_by_key(|(best, ..)| Reverse(best.merit()));
+            field.truncate(entrants);
+            for entrant in &mut field {
+                let further =
+                    self.anneal(entrant.1.clone(), entrant.2, share(entrants), rng, on_best);
+                if let Some(further) =
+                    further.filter(|(best, ..)| best.merit() >= entrant.0.merit())
+                {
+                    *entrant = further;
+                }
+            }
+        }
+        field.into_iter().map(|(best, ..)| best).max_by_key(Candidate::merit)
     }
 
     /// The best that `allowed` work makes of `draft`, and its own draft.

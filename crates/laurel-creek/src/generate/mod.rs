@@ -107,7 +107,7 @@ impl Design for Board {
         );
         let stumps = plan.stumps as u64;
         let (par, heat) = if by_moves {
-            (3 * stumps / 2, (brief.ambition() / 20).clamp(3, 9))
+            (3 * stumps / 2, (brief.ambition() / 20).clamp(3, 6))
         } else {
             (stumps / 2, 1)
         };

@@ -59,8 +59,11 @@ impl Plan {
                 .min(style.size.map_or(usize::MAX, |size| lattice(size, 2).area() * 3 / 4))
                 .max(for_logs)
         });
-        let size =
-            if is_toy { TOY_SIZE } else { style.size.unwrap_or_else(|| roomy_size(stumps, rng)) };
+        let size = if is_toy {
+            TOY_SIZE
+        } else {
+            style.size.unwrap_or_else(|| roomy_size(stumps, moves >= 150, rng))
+        };
         let pegs = match rng.below(10) {
             _ if stumps > lattice(size, 2).area() => Pegs::Chessboard,
             0 | 1 if !is_toy && !is_hard && 2 * stumps <= lattice(size, 2).area() => Pegs::Anywhere,
@@ -128,13 +131,14 @@ fn lattice(size: Size, step: usize) -> Size {
 }
 
 /// A size with two or three pegs for each stump, within the contest's limits if the stumps are.
-fn roomy_size(stumps: usize, rng: &mut Rng) -> Size {
+/// The longest routes are on sparse boards, whose gaps have many lengths.
+fn roomy_size(stumps: usize, is_sparse: bool, rng: &mut Rng) -> Size {
     let pegs = (2 * stumps).isqrt();
     let most = if stumps <= Board::CONTEST_STUMPS {
         Board::CONTEST_SIZE.rows
     } else {
         Board::MAX_SIZE.rows
     };
-    let mut side = || (2 * rng.between(pegs, pegs + 3) - 1).min(most);
+    let mut side = || (2 * rng.between(pegs + 2 * usize::from(is_sparse), pegs + 3) - 1).min(most);
     Size::new(side(), side())
 }
