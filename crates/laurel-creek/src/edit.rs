@@ -23,8 +23,9 @@ impl Board {
         Board::new(grid).ok()
     }
 
+    /// The board with water in the place of `log`.
     pub(crate) fn without_log(&self, log: Gap) -> Option<Board> {
-        self.edited(|grid| fill(grid, log, false))
+        self.edited(|grid| clear(grid, log))
     }
 
     /// The board without a stump and the logs that touch it. It is none without `B` or `E`.
@@ -34,16 +35,27 @@ impl Board {
 
     /// Clears a stump and its logs from `grid`, which is a copy of this board's.
     pub(crate) fn erase_stump(&self, grid: &mut Grid<Cell>, stump: Pos) {
-        self.logs()
-            .filter(|&log| self.ends(log).contains(&stump))
-            .for_each(|log| fill(grid, log, false));
+        for log in self.logs() {
+            if self.ends(log).contains(&stump) {
+                clear(grid, log);
+            }
+        }
         grid[stump] = Cell::Water;
     }
 }
 
-/// Lays a log in `gap`, or clears it.
-pub(crate) fn fill(grid: &mut Grid<Cell>, gap: Gap, has_log: bool) {
-    gap.cells().for_each(|pos| grid[pos] = if has_log { Cell::wood(gap.dir) } else { Cell::Water });
+/// Lays a log in `gap`.
+pub(crate) fn lay_log(grid: &mut Grid<Cell>, gap: Gap) {
+    for pos in gap.cells() {
+        grid[pos] = Cell::wood(gap.dir);
+    }
+}
+
+/// Leaves only water in `gap`.
+pub(crate) fn clear(grid: &mut Grid<Cell>, gap: Gap) {
+    for pos in gap.cells() {
+        grid[pos] = Cell::Water;
+    }
 }
 
 /// Whether a stump could go at `pos`: it is water, and touches no other stump.

@@ -1,4 +1,4 @@
-//! The gaps between stumps, and the flaws that a board's wood and stumps can have.
+//! The gaps between stumps.
 
 use grid_core::{Dir, Grid, Pos};
 
@@ -9,8 +9,7 @@ use crate::{Board, Cell};
 pub(crate) struct Gap {
     /// The two stumps, as indices in [`Board::stumps`], in reading order.
     pub(crate) ends: [u8; 2],
-    /// Its first row and column, and its last. If it has no cells, the first come after the last.
-    pub(crate) extent: [u8; 4],
+    pub(crate) extent: Extent,
     /// Right or down.
     pub(crate) dir: Dir,
     /// The number of cells. It is 0 if the stumps touch.
@@ -19,90 +18,102 @@ pub(crate) struct Gap {
     pub(crate) begins_with_log: bool,
 }
 
+/// The first and last row and column of a gap. If it has no cells, the first come after the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Extent {
+    pub(crate) top: u8,
+    pub(crate) left: u8,
+    pub(crate) bottom: u8,
+    pub(crate) right: u8,
+}
+
+impl Extent {
+    /// The cells strictly between `from` and `to`, which lies in direction `dir` from it.
+    #[inline]
+    fn between(from: Pos, to: Pos, dir: Dir) -> Self {
+        let down = usize::from(dir == Dir::Down);
+        let right = usize::from(dir == Dir::Right);
+        Self {
+            top: (from.row + down) as u8,
+            left: (from.col + right) as u8,
+            bottom: (to.row - down) as u8,
+            right: (to.col - right) as u8,
+        }
+    }
+
+    /// The cell in row and column `index`. Different indices give extents that do not overlap.
+    pub(crate) fn on_diagonal(index: u8) -> Self {
+        Self { top: index, left: index, bottom: index, right: index }
+    }
+
+    #[inline]
+    fn first_cell(self) -> Pos {
+        Pos::new(self.top.into(), self.left.into())
+    }
+
+    /// Whether the two share a cell. The answer is hard to predict, so this does not branch.
+    #[inline]
+    fn overlaps(self, other: Self) -> bool {
+        let rows_overlap = (self.top <= other.bottom) & (other.top <= self.bottom);
+        let cols_overlap = (self.left <= other.right) & (other.left <= self.right);
+        rows_overlap & cols_overlap
+    }
+}
+
 impl Gap {
+    /// The gap between two of `stumps`, the second of which lies in direction `dir` from the first.
+    #[inline(always)]
+    fn new(ends: [u8; 2], dir: Dir, stumps: &[Pos], grid: &Grid<Cell>) -> Self {
+        let [from, to] = ends.map(|end| stumps[usize::from(end)]);
+        let distance = (to.row - from.row) + (to.col - from.col);
+        let extent = Extent::between(from, to, dir);
+        let mut gap = Self { ends, extent, dir, len: (distance - 1) as u8, begins_with_log: false };
+        gap.begins_with_log = gap.has_log(grid);
+        gap
+    }
+
     /// Its cells, in reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Pos> + Clone {
-        let ((down, right), [top, left, ..]) = (self.dir.delta(), self.extent.map(usize::from));
-        (0..usize::from(self.len))
-            .map(move |steps| Pos::new(top + steps * down as usize, left + steps * right as usize))
+        let first = self.extent.first_cell();
+        (0..usize::from(self.len)).map(move |steps| match self.dir {
+            Dir::Right => Pos::new(first.row, first.col + steps),
+            _ => Pos::new(first.row + steps, first.col),
+        })
     }
 
     /// Whether a log fills it on `grid`.
     #[inline]
     pub(crate) fn has_log(self, grid: &Grid<Cell>) -> bool {
-        let ([top, left, ..], cols) = (self.extent.map(usize::from), grid.size().cols);
-        let (first, step) = (top * cols + left, if self.dir.is_sideways() { 1 } else { cols });
-        self.len > 0
-            && (0..usize::from(self.len))
-                .all(|cells| grid.cells()[first + cells * step] == Cell::wood(self.dir))
+        let first = grid.size().index(self.extent.first_cell());
+        let stride = if self.dir.is_sideways() { 1 } else { grid.size().cols };
+        let is_wood = |steps| grid.cells()[first + steps * stride] == Cell::wood(self.dir);
+        self.len > 0 && (0..usize::from(self.len)).all(is_wood)
     }
 
     /// Whether it shares a cell with a gap that points the other way.
     #[inline]
     pub(crate) fn crosses(self, other: Gap) -> bool {
-        let ([top, left, bottom, right], theirs) = (self.extent, other.extent);
-        (self.dir != other.dir)
-            & (top <= theirs[2])
-            & (theirs[0] <= bottom)
-            & (left <= theirs[3])
-            & (theirs[1] <= right)
+        (self.dir != other.dir) & self.extent.overlaps(other.extent)
     }
 }
 
 /// Every gap between `stumps`, which are in reading order.
 pub(crate) fn between(stumps: &[Pos], grid: &Grid<Cell>) -> Vec<Gap> {
-    const NONE: u8 = u8::MAX;
+    /// Stumps are numbered from 0, so even the fullest board has none of this number.
+    const NO_STUMP: u8 = Board::MAX_STUMPS as u8;
+
     let mut gaps = Vec::with_capacity(2 * stumps.len());
-    let mut lowest_in_column = [NONE; Board::MAX_SIZE.cols];
-    for (index, &to) in stumps.iter().enumerate() {
-        let mut join = |first: u8, dir| {
-            let from = stumps[usize::from(first)];
-            let len = (to.row - from.row + to.col - from.col - 1) as u8;
-            let (down, right) = if dir == Dir::Down { (1, 0) } else { (0, 1) };
-            let extent =
-                [from.row + down, from.col + right, to.row - down, to.col - right].map(|n| n as u8);
-            let gap = Gap { ends: [first, index as u8], extent, dir, len, begins_with_log: false };
-            gaps.push(Gap { begins_with_log: gap.has_log(grid), ..gap });
-        };
-        if index > 0 && stumps[index - 1].row == to.row {
-            join(index as u8 - 1, Dir::Right);
+    let mut lowest_in_column = [NO_STUMP; Board::MAX_SIZE.cols];
+    for (index, pos) in stumps.iter().enumerate() {
+        let stump = index as u8;
+        if index > 0 && stumps[index - 1].row == pos.row {
+            gaps.push(Gap::new([stump - 1, stump], Dir::Right, stumps, grid));
         }
-        match std::mem::replace(&mut lowest_in_column[to.col], index as u8) {
-            NONE => {}
-            above => join(above, Dir::Down),
+        let above = lowest_in_column[pos.col];
+        if above != NO_STUMP {
+            gaps.push(Gap::new([above, stump], Dir::Down, stumps, grid));
         }
+        lowest_in_column[pos.col] = stump;
     }
     gaps
-}
-
-/// What the contest's boards never have, and published solutions disagree about.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Flaws {
-    /// Wood that is not part of a log between two stumps, in reading order.
-    pub(crate) loose_wood: Vec<Pos>,
-    /// Gaps of no cells.
-    pub(crate) touching: Vec<Gap>,
-}
-
-impl Flaws {
-    pub(crate) fn of(grid: &Grid<Cell>, gaps: &[Gap]) -> Self {
-        let touching = gaps.iter().copied().filter(|gap| gap.len == 0).collect();
-        let wood: u16 = grid.cells().iter().map(|cell| u16::from(cell.is_wood())).sum();
-        let in_logs = gaps.iter().map(|gap| u16::from(gap.len) * u16::from(gap.begins_with_log));
-        if wood == in_logs.sum::<u16>() {
-            return Self { loose_wood: Vec::new(), touching };
-        }
-        let mut rest = grid.clone();
-        let logs = gaps.iter().filter(|gap| gap.begins_with_log);
-        logs.flat_map(|log| log.cells()).for_each(|pos| rest[pos] = Cell::Water);
-        let loose_wood =
-            rest.iter().filter(|(_, cell)| cell.is_wood()).map(|(pos, _)| pos).collect();
-        Self { loose_wood, touching }
-    }
-
-    /// Whether loose wood lies in `gap`.
-    pub(crate) fn blocks(&self, gap: Gap) -> bool {
-        !self.loose_wood.is_empty()
-            && gap.cells().any(|pos| self.loose_wood.binary_search(&pos).is_ok())
-    }
 }

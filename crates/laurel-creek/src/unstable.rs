@@ -1,11 +1,12 @@
 //! The solver's insides, for the benchmarks and the tests. **None of this is a stable API.**
 
-use grid_core::{Budget, Report, Route};
+use grid_core::{Budget, Dir, Report, Route};
 
-use crate::solve::graph::{Graph, Position};
-use crate::solve::river::River;
-use crate::solve::{refine, with_graph};
-use crate::{Board, Metric, Move, Options};
+use crate::gap::{Extent, Gap};
+use crate::solve;
+use crate::solve::graph::{self, FIRST_GAP, Graph, Position};
+use crate::solve::river::{Link, River, Stump};
+use crate::{Board, Metric, Move, Options, State};
 
 const WORDS: usize = 64 / usize::BITS as usize;
 
@@ -20,7 +21,8 @@ impl Packed {
     /// `board` with all its gaps, if they fit.
     pub fn new(board: &Board) -> Option<Self> {
         let river = River::at_start(board, false);
-        Graph::<WORDS>::fits(&river).then(|| Self(Graph::new(&river, Metric::Moves)))
+        let fits = graph::bits_needed(&river) <= 64;
+        fits.then(|| Self(Graph::new(&river, Metric::Moves)))
     }
 
     /// The state before the first move.
@@ -37,28 +39,88 @@ impl Packed {
     /// Where each legal move leads.
     #[inline]
     pub fn moves(&self, state: PackedState) -> impl Iterator<Item = PackedState> {
-        self.0.moves(state.0).map(|(_, to)| PackedState(to))
+        self.0.moves(state.0).map(|edge| PackedState(edge.to))
     }
 }
 
-/// Solves `board` by the search for large boards, whatever its size. The search first pauses to
-/// build a pattern after `first_round` nodes, and the board is cut down first only if `simplifies`.
-pub fn solve_as_large(
-    board: &Board,
-    options: Options,
-    first_round: usize,
-    simplifies: bool,
-) -> Report<Route<Move>> {
-    Budget::default().search(|meter| {
-        let mut river = River::at_start(board, options.step_across);
-        if simplifies && !river.simplify() {
-            return Ok(None);
+/// The search for large boards, set up to run on a board of any size.
+#[derive(Clone, Copy, Debug)]
+pub struct AStar {
+    /// The nodes that it searches before it first pauses to build a pattern.
+    pub first_round: usize,
+    /// Whether the board is cut down first.
+    pub simplifies: bool,
+    /// A width of state to spread the stumps and gaps over: 128, 256 or 512 bits.
+    pub spread_over: Option<usize>,
+}
+
+impl AStar {
+    /// An optimal route from `state`.
+    pub fn solve(self, board: &Board, options: Options, state: &State) -> Report<Route<Move>> {
+        Budget::default().search(|meter| {
+            let mut river = River::at(board, state, options.step_across);
+            if self.simplifies && !river.simplify() {
+                return Ok(None);
+            }
+            if let Some(bits) = self.spread_over {
+                spread_stumps(&mut river, bits.min(Board::MAX_STUMPS));
+                spread_gaps(&mut river, bits - FIRST_GAP);
+                let needed = graph::bits_needed(&river);
+                assert!(bits / 2 < needed && needed <= bits, "{needed} bits are not about {bits}");
+            }
+            let found = solve::by_astar(&river, options.metric, self.first_round.max(1), meter)?;
+            Ok(found.map(|solution| solution.into_route(state.at())))
+        })
+    }
+}
+
+/// Renumbers the stumps evenly over `count` numbers, of which they keep the last.
+fn spread_stumps(river: &mut River, count: usize) {
+    let before = river.stumps;
+    let renumbered = |stump: Stump| ((usize::from(stump) + 1) * count / before - 1) as Stump;
+    for link in &mut river.links {
+        link.gap.ends = link.gap.ends.map(renumbered);
+    }
+    river.start = renumbered(river.start);
+    river.goal = renumbered(river.goal);
+    river.stumps = count;
+}
+
+/// Puts fillers before each movable gap, so that there are nearly `count` gaps and a real one is
+/// the last.
+fn spread_gaps(river: &mut River, count: usize) {
+    let movable = river.movable().count();
+    let mut fillers = fillers(river);
+    fillers.truncate(count - movable);
+    let share = fillers.len() / movable.max(1);
+    let mut links = fillers.split_off(share * movable);
+    for &link in &river.links {
+        if !link.is_bridge {
+            links.extend(fillers.drain(..share));
         }
-        let found = with_graph!(&river, options.metric, |graph| refine::solve(
-            &graph,
-            first_round.max(1),
-            meter
-        ))?;
-        Ok(found.map(|(cost, moves)| Route::new(cost, board.begin(), moves)))
-    })
+        links.push(link);
+    }
+    river.links = links;
+}
+
+/// Gaps that change nothing. Each leads from an unused stump back to itself, crosses no other gap,
+/// and is longer than any log.
+fn fillers(river: &River) -> Vec<Link> {
+    let mut fillers = Vec::new();
+    for stump in 0..river.stumps as Stump {
+        let has_gap = river.links.iter().any(|link| link.gap.ends.contains(&stump));
+        if has_gap || stump == river.start || stump == river.goal {
+            continue;
+        }
+        let gap = Gap {
+            ends: [stump; 2],
+            extent: Extent::on_diagonal(u8::MAX),
+            dir: Dir::Right,
+            len: u8::MAX,
+            begins_with_log: false,
+        };
+        // Two of them take up the stump's four sides.
+        fillers.extend([Link { gap, has_log: false, is_bridge: false }; 2]);
+    }
+    fillers
 }

@@ -5,11 +5,13 @@ use grid_lab::analysis::Space;
 
 use crate::solve::bits::Bits;
 use crate::solve::graph::{Graph, Position};
+use crate::solve::river::Stump;
 use crate::solve::walkways::{Island, PerStump, Walkways};
 
 /// A board with more stumps than this is worth a lower bound for each state.
 const FEW_STUMPS: usize = 16;
 
+/// Every state, with every legal move between them.
 pub(super) struct Moves<'g, const W: usize> {
     graph: &'g Graph<W>,
     ways: Walkways<'g, W>,
@@ -37,10 +39,10 @@ impl<const W: usize> Space for Moves<'_, W> {
     }
 
     fn successors(&mut self, at: Position<W>, out: &mut Vec<(Position<W>, Cost)>) {
-        self.graph.moves(at).for_each(|(_, to)| {
-            self.stood_on = self.stood_on | Bits::only(to.stump());
-            out.push((to, 1));
-        });
+        for edge in self.graph.moves(at) {
+            self.stood_on = self.stood_on.with(edge.to.stump());
+            out.push((edge.to, 1));
+        }
     }
 
     /// The solver's plain bound, less the pick-up that may have been made already.
@@ -50,9 +52,8 @@ impl<const W: usize> Space for Moves<'_, W> {
         }
         self.ways.set(at.layout());
         self.ways.paths(self.graph.prices.walk, &mut self.paths);
-        u32::from(self.paths[usize::from(at.stump())])
-            .saturating_sub(self.graph.prices.pick_up)
-            .into()
+        let bound = u32::from(self.paths[usize::from(at.stump())]);
+        bound.saturating_sub(self.graph.prices.pick_up).into()
     }
 }
 
@@ -69,9 +70,13 @@ impl<'g, const W: usize> Placements<'g, W> {
 
     /// The position that stands for `at`'s island: at the goal if it can be, else at the first stump.
     pub(super) fn settled(&mut self, at: Position<W>) -> Position<W> {
-        let (stumps, goal) = (self.island_of(at), self.moves.graph.goal);
-        let first = stumps.iter().next().map_or(goal, |stump| stump as u8);
-        Position::new(at.layout(), if stumps.has(goal) { goal } else { first })
+        let island = self.island_of(at);
+        let goal = self.moves.graph.goal;
+        let stump = match island.first() {
+            Some(first) if !island.has(goal) => first as Stump,
+            _ => goal,
+        };
+        Position::new(at.layout(), stump)
     }
 
     fn island_of(&mut self, at: Position<W>) -> Bits<W> {
@@ -89,21 +94,18 @@ impl<const W: usize> Space for Placements<'_, W> {
     }
 
     fn successors(&mut self, at: Position<W>, out: &mut Vec<(Position<W>, Cost)>) {
-        let (graph, layout) = (self.moves.graph, at.layout());
+        let graph = self.moves.graph;
+        let layout = at.layout();
         let beside = graph.gaps_beside(self.island_of(at));
         // Lifting a log may split the island, but either end can be chosen to lift it from.
         for from in (beside & layout).iter() {
-            let lifted = layout ^ Bits::only(from);
-            for to in (beside & graph.slot(from).peers & !layout).iter() {
-                if !graph.slot(to).blockers.meets(lifted) {
-                    out.push((
-                        self.settled(Position::new(
-                            lifted | Bits::only(to),
-                            graph.slot(to).ends[0],
-                        )),
-                        1,
-                    ));
-                }
+            let lifted = layout.without(from);
+            let bare_peers = beside & graph.slot(from).peers & !layout;
+            for to in graph.unblocked(bare_peers, lifted).iter() {
+                // The new log joins its two ends, so both are on the same island.
+                let [end, _] = graph.slot(to).ends;
+                let placed = Position::new(lifted.with(to), end);
+                out.push((self.settled(placed), 1));
             }
         }
     }

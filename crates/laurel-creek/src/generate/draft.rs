@@ -4,7 +4,7 @@ use grid_core::{Dir, Grid, Meter, Pos};
 use grid_lab::Rng;
 
 use super::plan::Plan;
-use crate::edit::{fill, is_vacant};
+use crate::edit::{clear, is_vacant, lay_log};
 use crate::gap::Gap;
 use crate::solve::river::River;
 use crate::solve::sweep::Sweep;
@@ -23,51 +23,26 @@ pub struct Draft {
 impl Draft {
     /// A random board, each of whose stumps is in line with an earlier one.
     pub(super) fn new(plan: Plan, rng: &mut Rng) -> Option<Self> {
-        let (mut grid, mut stumps) = (Grid::filled(plan.size, Cell::Water), Vec::new());
-        let is_crowded = plan.logs >= Some(plan.stumps) || rng.chance(25);
-        while stumps.len() < plan.stumps {
-            let pos = vacancy(&plan, &grid, &stumps, is_crowded, rng)?;
-            grid[pos] = Cell::Stump;
-            stumps.push(pos);
-        }
-        if plan.is_toy {
-            stumps.sort_unstable_by(|a, b| b.cmp(a));
-        }
-        (grid[stumps[0]], grid[stumps[plan.stumps - 1]]) = (Cell::Begin, Cell::End);
-        let mut draft = Self { board: Board::new(grid).ok()?, plan };
-        let logs =
-            plan.logs.unwrap_or_else(|| rng.between(plan.stumps / 3 + 1, plan.stumps * 3 / 4));
-        for _ in 0..logs {
-            let Some(next) = draft.with_log(rng) else { break };
-            draft = next;
-        }
-        draft.checked()
+        let draft = Self { board: scatter_stumps(&plan, rng)?, plan };
+        let logs = match plan.logs {
+            Some(logs) => logs,
+            None => rng.between(plan.stumps / 3 + 1, plan.stumps * 3 / 4),
+        };
+        draft.with_logs(logs, rng).checked()
     }
 
     /// The same board with a stump or a log moved, a log added or taken, or two stumps' roles traded.
     pub(super) fn altered(&self, rng: &mut Rng) -> Option<Self> {
-        let (board, stump) = (&self.board, rng.pick(self.board.stumps())?);
-        let mut draft = match rng.below(10) {
-            0..5 => self.edited(|grid| {
-                board.erase_stump(grid, stump);
-                let pos = vacancy(&self.plan, grid, board.stumps(), false, rng).unwrap_or(stump);
-                grid[pos] = board.grid()[stump];
-            })?,
-            5 => self.edited(|grid| {
-                let other = rng.one_of([board.end(), board.end(), board.begin()]);
-                (grid[stump], grid[other]) = (grid[other], grid[stump]);
-            })?,
-            6 => return self.with_log(rng)?.checked(),
-            choice => {
-                let log = rng.pick(&Vec::from_iter(board.logs()))?;
-                let fewer = self.edited(|grid| fill(grid, log, false))?;
-                if choice == 7 { return fewer.checked() } else { fewer }
-            }
+        let stump = rng.pick(self.board.stumps())?;
+        // A change that lifts logs lays as many again, so that a log is moved and not lost.
+        let logs = self.board.logs().count();
+        let draft = match rng.below(10) {
+            0..5 => self.with_stump_moved(stump, rng)?.with_logs(logs, rng),
+            5 => self.with_role_traded(stump, rng)?,
+            6 => self.with_log(rng)?,
+            7 => self.without_log(rng)?,
+            _ => self.without_log(rng)?.with_logs(logs, rng),
         };
-        while draft.board.logs().count() < board.logs().count() {
-            let Some(more) = draft.with_log(rng) else { break };
-            draft = more;
-        }
         draft.checked()
     }
 
@@ -77,20 +52,57 @@ impl Draft {
         if self.plan.is_toy || !river.simplify() {
             return None;
         }
-        let (stump, has_log) = Sweep::new(&river, meter)?.hardest_start(meter).ok()??;
+        let sweep = Sweep::new(&river, meter)?;
+        let Ok(Some(start)) = sweep.hardest_start(meter) else { return None };
         self.edited(|grid| {
-            river
-                .movable()
-                .filter(|span| span.has_log)
-                .for_each(|span| fill(grid, span.gap, false));
-            river
-                .movable()
-                .zip(has_log)
-                .filter(|&(_, has_log)| has_log)
-                .for_each(|(span, _)| fill(grid, span.gap, true));
+            // Gaps cross, so every log is lifted before any is laid.
+            for link in river.movable().filter(|link| link.has_log) {
+                clear(grid, link.gap);
+            }
+            for (link, has_log) in river.movable().zip(start.has_log) {
+                if has_log {
+                    lay_log(grid, link.gap);
+                }
+            }
             grid[self.board.begin()] = Cell::Stump;
-            grid[self.board.stumps()[usize::from(stump)]] = Cell::Begin;
+            grid[self.board.stumps()[usize::from(start.stump)]] = Cell::Begin;
         })
+    }
+
+    /// The same board with `stump` somewhere else, and without the logs that touched it.
+    fn with_stump_moved(&self, stump: Pos, rng: &mut Rng) -> Option<Self> {
+        let board = &self.board;
+        self.edited(|grid| {
+            board.erase_stump(grid, stump);
+            let pos = vacancy(&self.plan, grid, board.stumps(), Spacing::Loose, rng);
+            grid[pos.unwrap_or(stump)] = board.grid()[stump];
+        })
+    }
+
+    /// The same board, on which `stump` has traded roles with `E` or, less often, with `B`.
+    fn with_role_traded(&self, stump: Pos, rng: &mut Rng) -> Option<Self> {
+        let board = &self.board;
+        let other = rng.one_of([board.end(), board.end(), board.begin()]);
+        self.edited(|grid| {
+            grid[stump] = board.grid()[other];
+            grid[other] = board.grid()[stump];
+        })
+    }
+
+    /// The same board with one log fewer.
+    fn without_log(&self, rng: &mut Rng) -> Option<Self> {
+        let logs: Vec<Gap> = self.board.logs().collect();
+        let log = rng.pick(&logs)?;
+        self.edited(|grid| clear(grid, log))
+    }
+
+    /// The same board with logs added until it has `count`, or no more fit.
+    fn with_logs(mut self, count: usize, rng: &mut Rng) -> Self {
+        while self.board.logs().count() < count {
+            let Some(more) = self.with_log(rng) else { break };
+            self = more;
+        }
+        self
     }
 
     /// The same board with one more log. It is likelier beside `B` or another log than out of reach.
@@ -102,41 +114,84 @@ impl Draft {
         };
         let mut free: Vec<_> = board.gaps.iter().copied().filter(is_free).collect();
         let is_near = |gap: &Gap| {
-            board.ends(*gap).contains(&board.begin())
-                || board.logs().any(|log| gap.ends.iter().any(|end| log.ends.contains(end)))
+            let touches = |log: Gap| gap.ends.iter().any(|end| log.ends.contains(end));
+            board.ends(*gap).contains(&board.begin()) || board.logs().any(touches)
         };
         if rng.chance(60) && free.iter().any(is_near) {
             free.retain(is_near);
         }
         let gap = rng.pick(&free)?;
-        self.edited(|grid| fill(grid, gap, true))
+        self.edited(|grid| lay_log(grid, gap))
     }
 
     fn edited(&self, edit: impl FnOnce(&mut Grid<Cell>)) -> Option<Self> {
         Some(Self { board: self.board.edited(edit)?, plan: self.plan })
     }
 
+    /// The draft, if it is all that the plan asks.
     fn checked(self) -> Option<Self> {
         self.plan.is_met_by(&self.board).then_some(self)
     }
 }
 
-/// A place for a stump: in line with one of `stumps` if that is easily found, and as near to it as
-/// can be if the board `is_crowded`.
+/// How far a new stump stands from the one that it is in line with.
+#[derive(Clone, Copy)]
+enum Spacing {
+    /// On the next peg.
+    Crowded,
+    /// Up to five pegs beyond that.
+    Loose,
+}
+
+/// A board with the plan's stumps and no logs.
+fn scatter_stumps(plan: &Plan, rng: &mut Rng) -> Option<Board> {
+    let needs_many_gaps = plan.logs.is_some_and(|logs| logs >= plan.stumps);
+    let spacing = if needs_many_gaps || rng.chance(25) { Spacing::Crowded } else { Spacing::Loose };
+    let mut grid = Grid::filled(plan.size, Cell::Water);
+    let mut stumps = Vec::new();
+    while stumps.len() < plan.stumps {
+        let pos = vacancy(plan, &grid, &stumps, spacing, rng)?;
+        grid[pos] = Cell::Stump;
+        stumps.push(pos);
+    }
+    if plan.is_toy {
+        // The toy is crossed from the bottom to the top.
+        stumps.sort_unstable();
+        stumps.reverse();
+    }
+    grid[*stumps.first()?] = Cell::Begin;
+    grid[*stumps.last()?] = Cell::End;
+    Board::new(grid).ok()
+}
+
+/// A place for a stump: in line with one of `stumps` if that is easily found, and else anywhere.
 fn vacancy(
     plan: &Plan,
     grid: &Grid<Cell>,
     stumps: &[Pos],
-    is_crowded: bool,
+    spacing: Spacing,
     rng: &mut Rng,
 ) -> Option<Pos> {
+    for _ in 0..QUICK_TRIES {
+        if let Some(pos) = peg_in_line(plan, stumps, spacing, rng)
+            && is_vacant(grid, pos)
+        {
+            return Some(pos);
+        }
+    }
     let is_free = |&pos: &Pos| plan.is_peg(pos) && is_vacant(grid, pos);
-    let in_line = (0..QUICK_TRIES).find_map(|_| {
-        let from = rng.pick(stumps)?;
-        let mut pegs =
-            plan.size.ray(from, rng.one_of(Dir::ALL)).skip(1).filter(|&pos| plan.is_peg(pos));
-        let beyond = if is_crowded { 0 } else { rng.one_of([0, 0, 0, 1, 1, 2, 2, 3, 4, 5]) };
-        pegs.nth(beyond).filter(is_free)
-    });
-    in_line.or_else(|| rng.pick(&Vec::from_iter(plan.size.positions().filter(is_free))))
+    let free: Vec<Pos> = plan.size.positions().filter(is_free).collect();
+    rng.pick(&free)
+}
+
+/// A random peg in line with one of `stumps`, unless the choice falls off the board.
+fn peg_in_line(plan: &Plan, stumps: &[Pos], spacing: Spacing, rng: &mut Rng) -> Option<Pos> {
+    let from = rng.pick(stumps)?;
+    let dir = rng.one_of(Dir::ALL);
+    let skipped = match spacing {
+        Spacing::Crowded => 0,
+        Spacing::Loose => rng.one_of([0, 0, 0, 1, 1, 2, 2, 3, 4, 5]),
+    };
+    // The first cell of the ray would touch the stump.
+    plan.size.ray(from, dir).skip(1).filter(|&pos| plan.is_peg(pos)).nth(skipped)
 }

@@ -13,6 +13,11 @@ const TOY_STUMPS: usize = 20;
 /// The toy's planks, in cells.
 const TOY_LOGS: [u8; 6] = [1, 1, 3, 3, 5, 5];
 
+/// A route of this many moves needs all the stumps that the contest allows, on a lattice.
+const HARD_MOVES: Cost = 40;
+/// A route of this many moves needs a sparse board too.
+const VERY_HARD_MOVES: Cost = 150;
+
 /// Where stumps may stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pegs {
@@ -23,11 +28,14 @@ enum Pegs {
     Anywhere,
 }
 
+/// What every draft of one board has in common.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
     pub(super) size: Size,
     pub(super) stumps: usize,
+    /// The number of logs, if the style fixes it.
     pub(super) logs: Option<usize>,
+    /// Whether it is a board for River Crossing.
     pub(super) is_toy: bool,
     pegs: Pegs,
 }
@@ -36,43 +44,27 @@ impl Plan {
     /// A plan in `style`, which is possible, for a route of about `moves` moves or more.
     pub(super) fn new(style: &Style, moves: Cost, rng: &mut Rng) -> Self {
         let is_toy = style.preset == Some(Preset::RiverCrossing);
-        let is_hard = moves >= 40;
-        let for_logs = style
-            .logs
-            .map_or(2, |logs| (2..).find(|&stumps| most_gaps(stumps) >= logs).unwrap_or(2));
-        let stumps = style.stumps.unwrap_or_else(|| {
-            let usual =
-                if is_hard { Board::CONTEST_STUMPS } else { rng.between(9, Board::CONTEST_STUMPS) };
-            let roomy = style
-                .size
-                .filter(|size| !size.fits(Board::CONTEST_SIZE))
-                .map_or(usual, |size| (size.area() / 20).clamp(usual, 30));
-            let loose = style.logs.map_or(0, |logs| {
-                (logs + 2).min(if for_logs <= Board::CONTEST_STUMPS {
-                    Board::CONTEST_STUMPS
-                } else {
-                    Board::MAX_STUMPS
-                })
-            });
-            roomy
-                .max(loose)
-                .min(style.size.map_or(usize::MAX, |size| lattice(size, 2).area() * 3 / 4))
-                .max(for_logs)
-        });
-        let size = if is_toy {
-            TOY_SIZE
-        } else {
-            style.size.unwrap_or_else(|| roomy_size(stumps, moves >= 150, rng))
+        let is_hard = moves >= HARD_MOVES;
+        let stumps = match style.stumps {
+            Some(stumps) => stumps,
+            None => choose_stumps(style, is_hard, rng),
+        };
+        let size = match style.size {
+            _ if is_toy => TOY_SIZE,
+            Some(size) => size,
+            None => choose_size(stumps, moves >= VERY_HARD_MOVES, rng),
         };
         let pegs = match rng.below(10) {
-            _ if stumps > lattice(size, 2).area() => Pegs::Chessboard,
-            0 | 1 if !is_toy && !is_hard && 2 * stumps <= lattice(size, 2).area() => Pegs::Anywhere,
-            2 if !is_toy && 3 * stumps <= 2 * lattice(size, 3).area() => Pegs::Lattice(3),
+            _ if stumps > lattice_pegs(size, 2) => Pegs::Chessboard,
+            _ if is_toy => Pegs::Lattice(2),
+            0 | 1 if !is_hard && 2 * stumps <= lattice_pegs(size, 2) => Pegs::Anywhere,
+            2 if 3 * stumps <= 2 * lattice_pegs(size, 3) => Pegs::Lattice(3),
             _ => Pegs::Lattice(2),
         };
         Self { size, stumps, logs: style.logs, is_toy, pegs }
     }
 
+    /// Whether a stump may stand at this place.
     pub(super) fn is_peg(&self, Pos { row, col }: Pos) -> bool {
         match self.pegs {
             Pegs::Lattice(step) => row % step == 0 && col % step == 0,
@@ -83,15 +75,19 @@ impl Plan {
 
     /// Whether one more log of `len` cells may join the logs of `board`.
     pub(super) fn has_log_for(&self, board: &Board, len: u8) -> bool {
-        let count = |lens: &mut dyn Iterator<Item = u8>| lens.filter(|&other| other == len).count();
-        !self.is_toy
-            || count(&mut board.logs().map(|log| log.len)) < count(&mut TOY_LOGS.into_iter())
+        if !self.is_toy {
+            return true;
+        }
+        let in_use = board.logs().filter(|log| log.len == len).count();
+        let in_the_box = TOY_LOGS.into_iter().filter(|&plank| plank == len).count();
+        in_use < in_the_box
     }
 
     /// Whether `board` is all that the plan asks.
     pub(super) fn is_met_by(&self, board: &Board) -> bool {
-        let spans_river = board.begin().row + 1 == self.size.rows && board.end().row == 0;
-        self.logs.is_none_or(|logs| board.logs().count() == logs) && (!self.is_toy || spans_river)
+        let has_its_logs = self.logs.is_none_or(|logs| board.logs().count() == logs);
+        let joins_the_banks = board.begin().row + 1 == self.size.rows && board.end().row == 0;
+        has_its_logs && (joins_the_banks || !self.is_toy)
     }
 }
 
@@ -102,23 +98,24 @@ pub(super) fn most_stumps(style: &Style) -> Result<usize, String> {
         return Err(format!("River Crossing's board is {TOY_SIZE} cells"));
     }
     let size = style.size.unwrap_or(Board::MAX_SIZE);
-    impossible_size(size, Board::MAX_SIZE).map_or(Ok(()), Err)?;
+    if let Some(reason) = impossible_size(size, Board::MAX_SIZE) {
+        return Err(reason);
+    }
+    if size.rows.max(size.cols) < 3 {
+        return Err(format!("a board of {size} has no room for a log"));
+    }
     let room = if is_toy { TOY_STUMPS } else { size.area().div_ceil(2).min(Board::MAX_STUMPS) };
     let stumps = style.stumps.unwrap_or(room);
-    let logs = if is_toy {
-        TOY_LOGS.len()
-    } else {
-        size.area().saturating_sub(stumps.min(room).min(style.stumps.unwrap_or(2)))
-    };
-    if size.rows.max(size.cols) < 3 {
-        Err(format!("a board of {size} has no room for a log"))
-    } else if !(2..=room).contains(&stumps) {
-        Err(format!("such a board has from 2 to {room} stumps"))
-    } else if style.logs > Some(logs.min(most_gaps(stumps))) {
-        Err(format!("such a board has no room for over {} logs", logs.min(most_gaps(stumps))))
-    } else {
-        Ok(stumps)
+    if !(2..=room).contains(&stumps) {
+        return Err(format!("such a board has from 2 to {room} stumps"));
     }
+    let open_water = size.area() - style.stumps.unwrap_or(2);
+    let wood = if is_toy { TOY_LOGS.len() } else { open_water };
+    let most_logs = wood.min(most_gaps(stumps));
+    if style.logs.is_some_and(|logs| logs > most_logs) {
+        return Err(format!("such a board has no room for over {most_logs} logs"));
+    }
+    Ok(stumps)
 }
 
 /// The most gaps between `stumps` stumps, which is when they stand nearly in a square.
@@ -126,19 +123,44 @@ pub(super) fn most_gaps(stumps: usize) -> usize {
     2 * stumps - ((4 * stumps - 1).isqrt() + 1)
 }
 
-fn lattice(size: Size, step: usize) -> Size {
-    Size::new(size.rows.div_ceil(step), size.cols.div_ceil(step))
+/// The pegs on a board of `size` that has them in every `step` rows and columns.
+fn lattice_pegs(size: Size, step: usize) -> usize {
+    size.rows.div_ceil(step) * size.cols.div_ceil(step)
+}
+
+/// A number of stumps that suits the size and the logs of `style`.
+fn choose_stumps(style: &Style, is_hard: bool, rng: &mut Rng) -> usize {
+    let mut stumps =
+        if is_hard { Board::CONTEST_STUMPS } else { rng.between(9, Board::CONTEST_STUMPS) };
+    if let Some(size) = style.size
+        && !size.fits(Board::CONTEST_SIZE)
+    {
+        stumps = (size.area() / 20).clamp(stumps, 30);
+    }
+    let mut needed = 2;
+    if let Some(logs) = style.logs {
+        while most_gaps(needed) < logs {
+            needed += 1;
+        }
+        // Logs need bare gaps to move to, but that is no reason to leave the contest's limits.
+        let fits_contest = needed <= Board::CONTEST_STUMPS;
+        let limit = if fits_contest { Board::CONTEST_STUMPS } else { Board::MAX_STUMPS };
+        stumps = stumps.max((logs + 2).min(limit));
+    }
+    if let Some(size) = style.size {
+        stumps = stumps.min(lattice_pegs(size, 2) * 3 / 4);
+    }
+    stumps.max(needed)
 }
 
 /// A size with two or three pegs for each stump, within the contest's limits if the stumps are.
 /// The longest routes are on sparse boards, whose gaps have many lengths.
-fn roomy_size(stumps: usize, is_sparse: bool, rng: &mut Rng) -> Size {
-    let pegs = (2 * stumps).isqrt();
-    let most = if stumps <= Board::CONTEST_STUMPS {
-        Board::CONTEST_SIZE.rows
-    } else {
-        Board::MAX_SIZE.rows
-    };
-    let mut side = || (2 * rng.between(pegs + 2 * usize::from(is_sparse), pegs + 3) - 1).min(most);
-    Size::new(side(), side())
+fn choose_size(stumps: usize, is_sparse: bool, rng: &mut Rng) -> Size {
+    let fits_contest = stumps <= Board::CONTEST_STUMPS;
+    let limit = if fits_contest { Board::CONTEST_SIZE } else { Board::MAX_SIZE };
+    let side = (2 * stumps).isqrt();
+    let shortest = if is_sparse { side + 2 } else { side };
+    let peg_rows = rng.between(shortest, side + 3);
+    let peg_cols = rng.between(shortest, side + 3);
+    Size::new((2 * peg_rows - 1).min(limit.rows), (2 * peg_cols - 1).min(limit.cols))
 }

@@ -1,26 +1,31 @@
 //! A set of gaps or of stumps, in as few words as the board needs.
 
 use std::hash::{Hash, Hasher};
-use std::ops::{BitAnd, BitOr, BitXor, Not};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 use bitvec::array::BitArray;
 
 const WORD: usize = usize::BITS as usize;
 
-/// A set of numbers below [`CAPACITY`](Self::CAPACITY), in `W` machine words.
+/// A set of small numbers, in `W` machine words.
 ///
-/// `BitArray` hashes and compares bit by bit, which is over ten times slower than by words. This
-/// wrapper works on the words.
+/// `BitArray` hashes and compares bit by bit, which is over ten times slower than by words. So what
+/// the searches do for every state works on the words, and the rest is left to `BitArray`.
 #[derive(Clone, Copy, Debug, Eq)]
 pub(crate) struct Bits<const W: usize>(BitArray<[usize; W]>);
 
 impl<const W: usize> Bits<W> {
-    pub(crate) const CAPACITY: usize = W * WORD;
     pub(crate) const EMPTY: Self = Self(BitArray::ZERO);
 
-    #[inline]
-    fn from_fn(word: impl FnMut(usize) -> usize) -> Self {
-        Self(BitArray::new(std::array::from_fn(word)))
+    /// Adds a member. This is for setting a search up.
+    #[inline(never)]
+    pub(crate) fn insert(&mut self, member: impl Into<usize>) {
+        self.0.set(member.into(), true);
+    }
+
+    /// The least member.
+    pub(crate) fn first(self) -> Option<usize> {
+        self.0.first_one()
     }
 
     #[inline]
@@ -28,6 +33,13 @@ impl<const W: usize> Bits<W> {
         &self.0.data
     }
 
+    /// Which word holds `member`. The remainder changes nothing, but spares a check of the index.
+    #[inline]
+    fn word_of(member: usize) -> usize {
+        (member / WORD) % W
+    }
+
+    /// The set of one member.
     #[inline]
     pub(crate) fn only(member: impl Into<usize>) -> Self {
         Self::only_if(true, member)
@@ -37,15 +49,30 @@ impl<const W: usize> Bits<W> {
     #[inline]
     pub(crate) fn only_if(is_member: bool, member: impl Into<usize>) -> Self {
         let member = member.into();
-        Self::from_fn(|word| {
-            usize::from(is_member & (word == member / WORD % W)) << (member % WORD)
-        })
+        let mut set = Self::EMPTY;
+        // Writing every word lets them stay in registers.
+        for index in 0..W {
+            let is_here = is_member & (index == Self::word_of(member));
+            set.0.data[index] = usize::from(is_here) << (member % WORD);
+        }
+        set
+    }
+
+    #[inline]
+    pub(crate) fn with(self, member: impl Into<usize>) -> Self {
+        self | Self::only(member)
+    }
+
+    #[inline]
+    pub(crate) fn without(self, member: impl Into<usize>) -> Self {
+        self & !Self::only(member)
     }
 
     #[inline]
     pub(crate) fn has(self, member: impl Into<usize>) -> bool {
         let member = member.into();
-        self.words()[member / WORD % W] >> (member % WORD) & 1 != 0
+        let word = self.words()[Self::word_of(member)];
+        (word >> (member % WORD)) & 1 != 0
     }
 
     #[inline]
@@ -53,6 +80,7 @@ impl<const W: usize> Bits<W> {
         self == Self::EMPTY
     }
 
+    /// Whether the two sets share a member.
     #[inline]
     pub(crate) fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
@@ -65,16 +93,8 @@ impl<const W: usize> Bits<W> {
 
     /// The members, in rising order.
     #[inline]
-    pub(crate) fn iter(self) -> impl Iterator<Item = usize> {
-        let (mut words, mut index) = (*self.words(), 0);
-        std::iter::from_fn(move || {
-            while *words.get(index)? == 0 {
-                index += 1;
-            }
-            let lowest = words[index].trailing_zeros() as usize;
-            words[index] &= words[index] - 1;
-            Some(index * WORD + lowest)
-        })
+    pub(crate) fn iter(self) -> Members<W> {
+        Members { words: *self.words(), index: 0 }
     }
 
     /// Members 0 to 7, as a number.
@@ -86,29 +106,51 @@ impl<const W: usize> Bits<W> {
     /// The same set, with `byte` for members 0 to 7.
     #[inline]
     pub(crate) fn with_low_byte(mut self, byte: u8) -> Self {
-        self.0.data[0] = self.0.data[0] & !0xFF | usize::from(byte);
+        self.0.data[0] = (self.0.data[0] & !0xFF) | usize::from(byte);
         self
+    }
+}
+
+/// The members of a set that have not been yielded yet.
+pub(crate) struct Members<const W: usize> {
+    words: [usize; W],
+    /// The words before this one are empty.
+    index: usize,
+}
+
+impl<const W: usize> Iterator for Members<W> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        while *self.words.get(self.index)? == 0 {
+            self.index += 1;
+        }
+        let word = &mut self.words[self.index];
+        let lowest = word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        Some(self.index * WORD + lowest)
     }
 }
 
 impl<const W: usize> PartialEq for Bits<W> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        (0..W).fold(0, |differing, word| differing | self.words()[word] ^ other.words()[word]) == 0
+        let mut differing = 0;
+        for index in 0..W {
+            differing |= self.words()[index] ^ other.words()[index];
+        }
+        differing == 0
     }
 }
 
 impl<const W: usize> Hash for Bits<W> {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        // A product carries bits only upward, so fold the high half down first.
-        self.words().iter().for_each(|&word| hasher.write_usize(word ^ word >> (WORD / 2)));
-    }
-}
-
-impl<const W: usize> FromIterator<usize> for Bits<W> {
-    fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
-        members.into_iter().fold(Self::EMPTY, |set, member| set | Self::only(member))
+        for &word in self.words() {
+            // A product carries bits only upward, so fold the high half down first.
+            hasher.write_usize(word ^ (word >> (WORD / 2)));
+        }
     }
 }
 
@@ -116,22 +158,44 @@ impl<const W: usize> Not for Bits<W> {
     type Output = Self;
 
     #[inline]
-    fn not(self) -> Self {
-        Self::from_fn(|word| !self.words()[word])
+    fn not(mut self) -> Self {
+        for index in 0..W {
+            self.0.data[index] = !self.0.data[index];
+        }
+        self
     }
 }
 
 macro_rules! word_by_word {
-    ($($operator:ident $method:ident),*) => {$(
+    ($operator:ident, $method:ident) => {
         impl<const W: usize> $operator for Bits<W> {
             type Output = Self;
 
             #[inline]
-            fn $method(self, other: Self) -> Self {
-                Self::from_fn(|word| self.words()[word].$method(other.words()[word]))
+            fn $method(mut self, other: Self) -> Self {
+                for index in 0..W {
+                    self.0.data[index] = self.0.data[index].$method(other.0.data[index]);
+                }
+                self
             }
         }
-    )*};
+    };
 }
 
-word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+word_by_word!(BitAnd, bitand);
+word_by_word!(BitOr, bitor);
+word_by_word!(BitXor, bitxor);
+
+impl<const W: usize> BitOrAssign for Bits<W> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const W: usize> BitXorAssign for Bits<W> {
+    #[inline]
+    fn bitxor_assign(&mut self, other: Self) {
+        *self = *self ^ other;
+    }
+}

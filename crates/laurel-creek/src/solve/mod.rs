@@ -5,16 +5,13 @@
 //! [`sweep`] over a table of all its states is the fastest way through. Anything larger goes to A*
 //! ([`astar`]), whose state is as many words wide as the board needs.
 
-mod agenda;
 mod astar;
 pub(crate) mod bits;
-mod bound;
 pub(crate) mod graph;
 mod pattern;
-pub(crate) mod refine;
+mod refine;
 pub(crate) mod river;
 pub(crate) mod sweep;
-mod trace;
 pub(crate) mod walkways;
 
 use grid_core::{Cost, Found, Meter, Pos, Route, Solve};
@@ -26,25 +23,48 @@ use sweep::Sweep;
 /// Evaluates `$body` with `$graph` bound to the narrowest [`graph::Graph`] that holds `$river`.
 macro_rules! with_graph {
     ($river:expr, $metric:expr, |$graph:ident| $body:expr) => {
-        with_graph!($river, $metric, $graph, $body, 64 128 256 512)
-    };
-    ($river:expr, $metric:expr, $graph:ident, $body:expr, $($bits:literal)*) => {{
-        use $crate::solve::graph::Graph;
-        $(if Graph::<{ $bits / usize::BITS as usize }>::fits($river) {
-            let $graph = Graph::<{ $bits / usize::BITS as usize }>::new($river, $metric);
-            $body
-        } else)* {
-            unreachable!("255 stumps have at most 478 gaps")
+        match $crate::solve::graph::bits_needed($river) {
+            ..=64 => with_graph!(@bits 64, $river, $metric, $graph, $body),
+            ..=128 => with_graph!(@bits 128, $river, $metric, $graph, $body),
+            ..=256 => with_graph!(@bits 256, $river, $metric, $graph, $body),
+            ..=512 => with_graph!(@bits 512, $river, $metric, $graph, $body),
+            _ => unreachable!("255 stumps have at most 478 gaps"),
         }
+    };
+    (@bits $bits:literal, $river:expr, $metric:expr, $graph:ident, $body:expr) => {{
+        const WORDS: usize = $bits / usize::BITS as usize;
+        let $graph = $crate::solve::graph::Graph::<WORDS>::new($river, $metric);
+        $body
     }};
 }
 
 pub(crate) use with_graph;
 
+/// What a search is asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    Cost,
+    Route,
+}
+
+/// What a search finds.
+pub(crate) struct Solution {
+    cost: Cost,
+    /// They may be left out unless [`Wanted::Route`] was asked for.
+    moves: Vec<Move>,
+}
+
+impl Solution {
+    pub(crate) fn into_route(self, start: Pos) -> Route<Move> {
+        Route::new(self.cost, start, self.moves)
+    }
+}
+
 impl Solve for Board {
     fn find_route(&self, options: Options, meter: &mut Meter<'_>) -> Found<Route<Move>> {
         let river = River::at_start(self, options.step_across);
-        route(river, self.begin(), options.metric, meter)
+        let found = search(river, options.metric, Wanted::Route, meter)?;
+        Ok(found.map(|solution| solution.into_route(self.begin())))
     }
 
     fn find_route_from(
@@ -53,41 +73,55 @@ impl Solve for Board {
         state: &State,
         meter: &mut Meter<'_>,
     ) -> Found<Route<Move>> {
-        route(River::at(self, state, options.step_across), state.at(), options.metric, meter)
+        let river = River::at(self, state, options.step_across);
+        let found = search(river, options.metric, Wanted::Route, meter)?;
+        Ok(found.map(|solution| solution.into_route(state.at())))
     }
 
     fn find_cost(&self, options: Options, meter: &mut Meter<'_>) -> Found<Cost> {
-        let river = River::at_start(self, options.step_across);
-        Ok(search(river, options.metric, false, meter)?.map(|(cost, _)| cost))
+        least_cost(River::at_start(self, options.step_across), options.metric, meter)
     }
 }
 
-fn route(river: River, start: Pos, metric: Metric, meter: &mut Meter<'_>) -> Found<Route<Move>> {
-    Ok(search(river, metric, true, meter)?.map(|(cost, moves)| Route::new(cost, start, moves)))
+/// The least cost of crossing `river`.
+pub(crate) fn least_cost(river: River, metric: Metric, meter: &mut Meter<'_>) -> Found<Cost> {
+    let found = search(river, metric, Wanted::Cost, meter)?;
+    Ok(found.map(|solution| solution.cost))
 }
 
-/// The least cost and, at least if `wants_moves`, the moves.
-pub(crate) fn search(
+fn search(
     mut river: River,
     metric: Metric,
-    wants_moves: bool,
+    wanted: Wanted,
     meter: &mut Meter<'_>,
-) -> Found<(Cost, Vec<Move>)> {
+) -> Found<Solution> {
     if river.start == river.goal {
-        return Ok(Some((0, Vec::new())));
-    } else if !river.simplify() {
+        return Ok(Some(Solution { cost: 0, moves: Vec::new() }));
+    }
+    if !river.simplify() {
         return Ok(None);
     }
     if let Some(sweep) = &mut Sweep::new(&river, meter) {
         if metric == Metric::Moves {
-            return sweep.solve(wants_moves, meter);
+            return sweep.solve(wanted, meter);
         }
         // A sweep cannot count placements, but it is the quickest proof that there is no route.
-        if meter.aside(|meter| sweep.solve(false, meter)).0?.is_none() {
+        if !sweep.has_route(meter)? {
             return Ok(None);
         }
     }
+    by_astar(&river, metric, refine::FIRST_ROUND, meter)
+}
+
+/// Searches by A*, which first pauses to build a pattern after `first_round` nodes.
+#[inline(never)]
+pub(crate) fn by_astar(
+    river: &River,
+    metric: Metric,
+    first_round: usize,
+    meter: &mut Meter<'_>,
+) -> Found<Solution> {
     meter.scoped(|meter| {
-        with_graph!(&river, metric, |graph| refine::solve(&graph, refine::FIRST_ROUND, meter))
+        with_graph!(river, metric, |graph| refine::solve(&graph, first_round, meter))
     })
 }

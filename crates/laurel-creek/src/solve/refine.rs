@@ -7,74 +7,69 @@
 //! The next length to track is one that the present pattern's best route cheats with, if any such
 //! can be afforded, and among those the one whose logs have the fewest arrangements.
 
-use std::ops::ControlFlow::{Break, Continue};
+use grid_core::{Found, Limit, Meter};
 
-use grid_core::{Cost, Found, Limit, Meter};
-
+use super::Solution;
 use super::astar::{Search, Status};
 use super::bits::Bits;
-use super::graph::{Graph, Layout};
+use super::graph::{Graph, Layout, Length};
 use super::pattern::Pattern;
-use super::trace;
-use crate::Move;
 
 /// Nodes searched before the first pause.
 pub(super) const FIRST_ROUND: usize = 512;
 const GROWTH: usize = 4;
+/// A new pattern may take one part in this many of the memory that is left.
+const MEMORY_SHARE: usize = 4;
 
-/// The least cost, and the moves.
-pub(crate) fn solve<const W: usize>(
+/// How the search with one pattern ends.
+enum Attempt<const W: usize> {
+    Decided(Option<Solution>),
+    Sharpened(Pattern<W>),
+}
+
+/// A best route. What this claims is left for the caller to release.
+#[inline(never)]
+pub(super) fn solve<const W: usize>(
     graph: &Graph<W>,
     first_round: usize,
     meter: &mut Meter<'_>,
-) -> Found<(Cost, Vec<Move>)> {
-    let (mut pattern, mut round) =
-        (build(graph, Bits::EMPTY, 1, meter)?.expect("it has one layout"), first_round);
-    loop {
-        if !pattern.0.is_solvable(graph) {
-            return Ok(None);
-        }
-        let ending = meter.scoped(|meter| {
-            let mut search = Search::new(graph, &pattern.0, meter)?;
-            loop {
-                let status = search.run(round, meter)?;
-                let Status::Paused = status else { return Ok(Break(status)) };
-                let most = round.min(meter.spare_bytes() / 4 / Pattern::bytes_a_layout(graph));
-                round = round.saturating_mul(GROWTH);
-                if let Some(sharper) = sharpen(graph, &pattern.0, most, meter)? {
-                    return Ok(Continue(sharper));
-                }
+) -> Found<Solution> {
+    meter.claim(graph.bytes())?;
+    let mut pattern = Pattern::build(graph, Bits::EMPTY, 1, meter)?.expect("it has one layout");
+    let mut round = first_round;
+    while pattern.is_solvable(graph) {
+        match meter.scoped(|meter| attempt(graph, &pattern, &mut round, meter))? {
+            Attempt::Decided(found) => return Ok(found),
+            Attempt::Sharpened(sharper) => {
+                meter.release(pattern.bytes());
+                pattern = sharper;
+                // Its claim ended with the attempt's.
+                meter.claim(pattern.bytes())?;
             }
-        })?;
-        match ending {
-            Continue(sharper) => {
-                meter.release(std::mem::replace(&mut pattern, sharper).1);
-                meter.claim(pattern.1)?;
-            }
-            Break(Status::Solved(cost, positions)) => {
-                return Ok(Some((cost.into(), trace::moves(graph, &positions))));
-            }
-            Break(_) => return Ok(None),
         }
     }
+    Ok(None)
 }
 
-/// A pattern, and the memory that is claimed for it.
-type Claimed<const W: usize> = (Pattern<W>, usize);
-
-fn build<const W: usize>(
+/// Searches with `pattern`, round after round, until there is an answer or a sharper pattern.
+fn attempt<const W: usize>(
     graph: &Graph<W>,
-    tracked: Layout<W>,
-    most: usize,
+    pattern: &Pattern<W>,
+    round: &mut usize,
     meter: &mut Meter<'_>,
-) -> Found<Claimed<W>> {
-    let spare = meter.spare_bytes();
-    let pattern = Pattern::build(graph, tracked, most, meter)?;
-    let bytes = spare - meter.spare_bytes();
-    if pattern.is_none() {
-        meter.release(bytes);
+) -> Result<Attempt<W>, Limit> {
+    let mut search = Search::new(graph, pattern, meter)?;
+    loop {
+        if let Status::Decided(found) = search.run(*round, meter)? {
+            return Ok(Attempt::Decided(found));
+        }
+        let room = meter.spare_bytes() / MEMORY_SHARE / Pattern::bytes_a_layout(graph);
+        let most = room.min(*round);
+        *round = round.saturating_mul(GROWTH);
+        if let Some(sharper) = sharpen(graph, pattern, most, meter)? {
+            return Ok(Attempt::Sharpened(sharper));
+        }
     }
-    Ok(pattern.map(|pattern| (pattern, bytes)))
 }
 
 /// A pattern of at most `most` layouts that tracks more than `pattern`, if one is worth having.
@@ -83,37 +78,51 @@ fn sharpen<const W: usize>(
     pattern: &Pattern<W>,
     most: usize,
     meter: &mut Meter<'_>,
-) -> Result<Option<Claimed<W>>, Limit> {
-    let mut best: Option<Claimed<W>> = None;
+) -> Found<Pattern<W>> {
+    let mut sharpest: Option<Pattern<W>> = None;
     loop {
-        let current = best.as_ref().map_or(pattern, |(pattern, _)| pattern);
+        let current = sharpest.as_ref().unwrap_or(pattern);
         if !current.is_solvable(graph) {
-            return Ok(best);
+            break;
         }
-        let liberties = current.liberties(graph);
-        let untracked = graph.lengths.iter().filter(|(gaps, _)| !gaps.meets(current.tracked));
-        let sized = untracked.map(|&(gaps, logs)| {
-            (gaps, arrangements(gaps.len(), logs).saturating_mul(current.len()))
-        });
-        // Many arrangements cannot be reached, so a pattern that looks somewhat too large is worth a try.
-        let affordable = sized.filter(|&(_, layouts)| layouts / 2 <= most);
-        let Some((gaps, _)) =
-            affordable.min_by_key(|&(gaps, layouts)| (!gaps.meets(liberties), layouts))
-        else {
-            return Ok(best);
+        let cheats = meter.scoped(|meter| current.cheats(graph, meter))?;
+        let Some(gaps) = next_to_track(graph, current, cheats, most) else { break };
+        let Some(sharper) = Pattern::build(graph, current.tracked | gaps, most, meter)? else {
+            break;
         };
-        let Some(sharper) = build(graph, current.tracked | gaps, most, meter)? else {
-            return Ok(best);
-        };
-        meter.release(best.replace(sharper).map_or(0, |(_, bytes)| bytes));
+        if let Some(outdone) = sharpest.replace(sharper) {
+            meter.release(outdone.bytes());
+        }
     }
+    Ok(sharpest)
+}
+
+/// The gaps of the best length to add to `pattern`, if any can be afforded.
+fn next_to_track<const W: usize>(
+    graph: &Graph<W>,
+    pattern: &Pattern<W>,
+    cheats: Layout<W>,
+    most: usize,
+) -> Option<Layout<W>> {
+    let layouts = |length: &Length<W>| {
+        arrangements(length.gaps.len(), length.logs).saturating_mul(pattern.len())
+    };
+    let untracked = graph.lengths.iter().filter(|length| !length.gaps.meets(pattern.tracked));
+    // Many arrangements cannot be reached, so one that looks somewhat too large is worth a try.
+    let affordable = untracked.filter(|length| layouts(length) / 2 <= most);
+    let best = affordable.min_by_key(|length| {
+        let is_honest = !length.gaps.meets(cheats);
+        (is_honest, layouts(length))
+    })?;
+    Some(best.gaps)
 }
 
 /// The ways to put `logs` logs in `gaps` gaps, or `usize::MAX` if there are very many.
 fn arrangements(gaps: usize, logs: usize) -> usize {
-    let factors = 0..logs.min(gaps - logs);
-    factors
-        .into_iter()
-        .try_fold(1, |ways: usize, taken| Some(ways.checked_mul(gaps - taken)? / (taken + 1)))
-        .unwrap_or(usize::MAX)
+    let mut ways: usize = 1;
+    for taken in 0..logs.min(gaps - logs) {
+        let Some(product) = ways.checked_mul(gaps - taken) else { return usize::MAX };
+        ways = product / (taken + 1);
+    }
+    ways
 }

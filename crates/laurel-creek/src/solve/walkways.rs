@@ -4,16 +4,11 @@ use super::bits::Bits;
 use super::graph::{Graph, Layout};
 use super::river::Stump;
 
-/// A number for each stump. Indexing it by a [`Stump`] needs no check.
+/// A value for each stump. Indexing it by a [`Stump`] needs no check.
 pub(crate) type PerStump<T> = [T; 256];
 
-/// For each stump, the stumps that one walk reaches. It follows the search from layout to layout,
-/// which differ by few logs.
-pub(crate) struct Walkways<'g, const W: usize> {
-    graph: &'g Graph<W>,
-    layout: Layout<W>,
-    open: PerStump<Bits<W>>,
-}
+/// A gap on a path costs at most 3, so this many buckets hold all that is due.
+const BUCKETS: usize = 4;
 
 /// The stumps that can be walked to from one stump.
 pub(crate) struct Island<const W: usize> {
@@ -33,45 +28,63 @@ impl<const W: usize> Island<W> {
     }
 }
 
+/// For each stump, the stumps that one walk reaches. It follows the search from layout to layout,
+/// which differ by few logs.
+pub(crate) struct Walkways<'g, const W: usize> {
+    graph: &'g Graph<W>,
+    layout: Layout<W>,
+    open: PerStump<Bits<W>>,
+}
+
 impl<'g, const W: usize> Walkways<'g, W> {
     /// The walkways with no logs: only the bridges.
+    #[inline(never)]
     pub(crate) fn new(graph: &'g Graph<W>) -> Self {
-        let mut open = [Bits::EMPTY; 256];
-        for (stump, open) in open.iter_mut().enumerate().take(graph.stumps()) {
-            let bridges = graph.exits(stump as Stump).iter().filter(|exit| exit.is_bridge());
-            *open = bridges.map(|exit| exit.to.into()).collect();
+        let mut ways = Self { graph, layout: Bits::EMPTY, open: [Bits::EMPTY; 256] };
+        for stump in 0..graph.stumps() {
+            for exit in graph.exits(stump as Stump) {
+                if exit.gap.is_none() {
+                    ways.open[stump].insert(exit.to);
+                }
+            }
         }
-        Self { graph, layout: Bits::EMPTY, open }
+        ways
     }
 
+    /// Moves on to `layout`.
     #[inline]
     pub(crate) fn set(&mut self, layout: Layout<W>) {
-        for gap in (std::mem::replace(&mut self.layout, layout) ^ layout).iter() {
+        let changed = self.layout ^ layout;
+        self.layout = layout;
+        for gap in changed.iter() {
             self.flip(gap);
         }
     }
 
+    /// Opens the way across `gap` if it is closed, and closes it if it is open.
     #[inline]
     fn flip(&mut self, gap: usize) {
-        let [first, second] = self.graph.slot(gap).ends.map(usize::from);
-        self.open[first] = self.open[first] ^ Bits::only(second);
-        self.open[second] = self.open[second] ^ Bits::only(first);
+        let [first, second] = self.graph.slot(gap).ends;
+        self.open[usize::from(first)] ^= Bits::only(second);
+        self.open[usize::from(second)] ^= Bits::only(first);
     }
 
     /// Finds the island of `from`. No walk goes on past the goal.
     #[inline]
     pub(crate) fn survey(&self, from: Stump, island: &mut Island<W>) {
-        let (mut shore, mut cost) = (Bits::only(from), 0);
-        let mut reached = shore;
-        while !shore.is_empty() {
+        let mut front = Bits::only(from);
+        let mut reached = front;
+        let mut cost = 0;
+        while !front.is_empty() {
             let mut next = Bits::EMPTY;
-            for stump in shore.iter().map(|stump| stump % 256) {
+            for stump in front.iter().map(stump_index) {
                 island.costs[stump] = cost;
                 if stump != usize::from(self.graph.goal) {
-                    next = next | self.open[stump];
+                    next |= self.open[stump];
                 }
             }
-            (shore, reached) = (next & !reached, reached | next);
+            front = next & !reached;
+            reached |= next;
             cost += self.graph.prices.walk as u8;
         }
         island.stumps = reached;
@@ -89,24 +102,33 @@ impl<'g, const W: usize> Walkways<'g, W> {
     /// costs the handling of a log. This is Dijkstra's search, with a set of stumps for each bucket.
     #[inline]
     pub(crate) fn paths(&self, walk: u32, costs: &mut PerStump<u16>) {
+        let bucket = |cost: u32| cost as usize % BUCKETS;
         let bare = walk + self.graph.prices.handling();
-        let mut due = [Bits::<W>::EMPTY; 4];
-        due[0] = Bits::only(self.graph.goal);
-        let (mut settled, mut cost) = (Bits::EMPTY, 0);
-        while due != [Bits::EMPTY; 4] {
-            let front = std::mem::replace(&mut due[cost as usize % 4], Bits::EMPTY) & !settled;
-            let (mut by_log, mut by_any) = (Bits::EMPTY, Bits::EMPTY);
-            for stump in front.iter().map(|stump| stump % 256) {
+        let mut due = [Bits::<W>::EMPTY; BUCKETS];
+        let mut settled = Bits::EMPTY;
+        let mut cost = 0;
+        due[bucket(cost)] = Bits::only(self.graph.goal);
+        while due != [Bits::EMPTY; BUCKETS] {
+            let front = due[bucket(cost)] & !settled;
+            due[bucket(cost)] = Bits::EMPTY;
+            let mut across_logs = Bits::EMPTY;
+            let mut across_gaps = Bits::EMPTY;
+            for stump in front.iter().map(stump_index) {
                 costs[stump] = cost as u16;
-                (by_log, by_any) =
-                    (by_log | self.open[stump], by_any | self.graph.neighbours[stump]);
+                across_logs |= self.open[stump];
+                across_gaps |= self.graph.neighbours[stump];
             }
-            settled = settled | front;
-            for (step, stumps) in [(walk, by_log), (bare, by_any)] {
-                let bucket = &mut due[(cost + step) as usize % 4];
-                *bucket = *bucket | stumps & !settled;
-            }
-            cost += u32::from(due[cost as usize % 4].is_empty());
+            settled |= front;
+            due[bucket(cost + walk)] |= across_logs & !settled;
+            due[bucket(cost + bare)] |= across_gaps & !settled;
+            // If walks are free, the bucket that was just emptied may have filled again.
+            cost += u32::from(due[bucket(cost)].is_empty());
         }
     }
+}
+
+/// A member of a set of stumps, in a form that the compiler knows to fit a [`PerStump`].
+#[inline]
+fn stump_index(stump: usize) -> usize {
+    usize::from(stump as Stump)
 }

@@ -4,22 +4,26 @@ use std::cell::RefCell;
 
 use grid_core::{Limit, Meter};
 
-use super::machine::{Packed, row, stump};
-use super::table::{Rows, Seen, Table};
+use super::packed::Packed;
+use super::table::{Rows, StateSet, Table};
 
 /// A thread keeps them only while they are this small a part of the memory limit, because no search
 /// is charged for them in between.
 const KEPT_SHARE: usize = 128;
+/// The least room that is claimed for the queue, in states.
+const LEAST_ROOM: usize = 256;
+/// The layers whose starts are claimed at a time.
+const LAYERS_A_CLAIM: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Scratch {
-    pub(super) seen: Table,
+    pub(super) table: Table,
     /// The states in the order found. The first `len` count.
     pub(super) queue: Vec<Packed>,
     pub(super) len: usize,
     /// Where in the queue each expanded layer begins.
     pub(super) layer_starts: Vec<usize>,
-    /// How much of the queue this search has claimed.
+    /// How much of the queue this search has claimed. It does not depend on earlier searches.
     room: usize,
 }
 
@@ -33,17 +37,13 @@ impl Scratch {
         meter: &mut Meter<'_>,
         search: impl FnOnce(&mut Self, &mut Meter<'_>) -> Result<T, Limit>,
     ) -> Result<T, Limit> {
-        let kept_bytes = meter.spare_bytes() / KEPT_SHARE;
+        let most_kept = meter.spare_bytes() / KEPT_SHARE;
         meter.scoped(|meter| {
             meter.claim(Table::most_bytes(layouts))?;
             SCRATCH.with_borrow_mut(|scratch| {
-                scratch
-                    .seen
-                    .reset(layouts, scratch.queue[..scratch.len].iter().map(|&state| row(state)));
-                scratch.layer_starts.clear();
-                (scratch.len, scratch.room) = (0, 0);
+                scratch.reset(layouts);
                 let result = search(scratch, meter);
-                if scratch.seen.bytes() + size_of_val(&scratch.queue[..]) > kept_bytes {
+                if scratch.bytes() > most_kept {
                     *scratch = Self::default();
                 }
                 result
@@ -51,35 +51,68 @@ impl Scratch {
         })
     }
 
+    #[inline]
+    fn reset(&mut self, layouts: usize) {
+        self.table.reset(layouts, &self.queue[..self.len]);
+        self.layer_starts.clear();
+        self.len = 0;
+        self.room = 0;
+    }
+
+    #[inline]
+    fn bytes(&self) -> usize {
+        self.table.bytes() + self.queue.len() * size_of::<Packed>()
+    }
+
+    /// Every state that has been found, layer after layer.
+    #[inline]
     pub(super) fn states(&self) -> &[Packed] {
         &self.queue[..self.len]
     }
 
+    /// Makes `states` the first layer.
     #[inline]
     pub(super) fn seed(&mut self, states: &[Packed], meter: &mut Meter<'_>) -> Result<(), Limit> {
         self.make_room(states.len(), meter)?;
         self.len = states.len();
         self.queue[..self.len].copy_from_slice(states);
         for &state in states {
-            match self.seen.rows() {
-                Rows::Flat(seen) => seen.insert(row(state), stump(state)),
-                Rows::Paged(seen) => seen.insert(row(state), stump(state)),
+            match self.table.rows() {
+                Rows::Flat(rows) => rows.insert(state),
+                Rows::Paged(rows) => rows.insert(state),
             };
         }
         Ok(())
     }
 
+    /// Records that a layer begins at index `start` of the queue.
+    #[inline]
+    pub(super) fn begin_layer(&mut self, start: usize, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        if self.layer_starts.len().is_multiple_of(LAYERS_A_CLAIM) {
+            // A vector that doubles has up to twice the room that it uses.
+            meter.claim(2 * LAYERS_A_CLAIM * size_of::<usize>())?;
+        }
+        self.layer_starts.push(start);
+        Ok(())
+    }
+
+    /// Makes room in the queue for `more` states.
     #[inline]
     pub(super) fn make_room(&mut self, more: usize, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        if self.len + more > self.room {
-            let room = (self.len + more).max(self.room + self.room / 2).max(256);
-            meter.claim(room * size_of::<Packed>())?;
-            if let Some(more @ 1..) = room.checked_sub(self.queue.len()) {
-                self.queue.try_reserve_exact(more).map_err(|_| Limit::Memory)?;
-                self.queue.resize(room, 0);
-            }
-            meter.release(std::mem::replace(&mut self.room, room) * size_of::<Packed>());
+        let needed = self.len + more;
+        if needed > self.room { self.grow(needed, meter) } else { Ok(()) }
+    }
+
+    fn grow(&mut self, needed: usize, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        let room = needed.max(self.room + self.room / 2).max(LEAST_ROOM);
+        meter.claim(room * size_of::<Packed>())?;
+        // An earlier search may have left the queue long enough.
+        if room > self.queue.len() {
+            self.queue.try_reserve_exact(room - self.queue.len()).map_err(|_| Limit::Memory)?;
+            self.queue.resize(room, 0);
         }
+        meter.release(self.room * size_of::<Packed>());
+        self.room = room;
         Ok(())
     }
 }

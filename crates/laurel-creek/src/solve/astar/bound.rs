@@ -12,18 +12,20 @@
 //! where it is put down either begins along the new log or never uses it. So the paths of the old
 //! layout bound every successor at once.
 
-use super::bits::Bits;
-use super::graph::{Graph, Layout};
-use super::pattern::Pattern;
-use super::river::Stump;
-use super::walkways::{PerStump, Walkways};
+use crate::solve::graph::{Graph, Layout};
+use crate::solve::pattern::Pattern;
+use crate::solve::river::Stump;
+use crate::solve::walkways::{PerStump, Walkways};
 
 /// The bounds for one layout, with empty hands.
 pub(super) struct Bound<'s, const W: usize> {
     graph: &'s Graph<W>,
     pattern: &'s Pattern<W>,
-    distances: &'s [u8],
+    /// The plain bound from each stump.
     plain: PerStump<u16>,
+    /// The pattern's distance from each stump.
+    distances: &'s [u8],
+    /// From each stump, the least handling of logs that the pattern does not track.
     untracked: PerStump<u16>,
     /// The layout that `untracked` was found for, with every tracked gap filled.
     bridged: Option<Layout<W>>,
@@ -32,8 +34,15 @@ pub(super) struct Bound<'s, const W: usize> {
 
 impl<'s, const W: usize> Bound<'s, W> {
     pub(super) fn new(graph: &'s Graph<W>, pattern: &'s Pattern<W>) -> Self {
-        let (plain, untracked, bridged_ways) = ([0; 256], [0; 256], Walkways::new(graph));
-        Self { graph, pattern, distances: &[], plain, untracked, bridged: None, bridged_ways }
+        Self {
+            graph,
+            pattern,
+            plain: [0; 256],
+            distances: &[],
+            untracked: [0; 256],
+            bridged: None,
+            bridged_ways: Walkways::new(graph),
+        }
     }
 
     /// Moves on to `layout`, which `ways` has been set to.
@@ -41,18 +50,25 @@ impl<'s, const W: usize> Bound<'s, W> {
     pub(super) fn set(&mut self, layout: Layout<W>, ways: &Walkways<'_, W>) {
         ways.paths(self.graph.prices.walk, &mut self.plain);
         self.distances = self.pattern.distances(layout);
+        // With nothing tracked, the pattern bound is no better than the plain one.
+        if self.pattern.tracked.is_empty() {
+            return;
+        }
         let bridged = layout | self.pattern.tracked;
-        if self.pattern.tracked != Bits::EMPTY && self.bridged.replace(bridged) != Some(bridged) {
+        if self.bridged != Some(bridged) {
+            self.bridged = Some(bridged);
             self.bridged_ways.set(bridged);
-            self.bridged_ways.paths(0, &mut self.untracked);
+            let free_walk = 0;
+            self.bridged_ways.paths(free_walk, &mut self.untracked);
         }
     }
 
     /// The bound from `stump`.
     #[inline]
-    pub(super) fn from(&self, stump: Stump) -> u32 {
+    pub(super) fn at(&self, stump: Stump) -> u32 {
         let stump = usize::from(stump);
-        self.plain[stump].max(u16::from(self.distances[stump]) + self.untracked[stump]).into()
+        let by_pattern = u16::from(self.distances[stump]) + self.untracked[stump];
+        self.plain[stump].max(by_pattern).into()
     }
 
     /// A bound from each end of `gap`, once a log has been moved there to make `layout`.
@@ -62,9 +78,12 @@ impl<'s, const W: usize> Bound<'s, W> {
         let distances = if is_tracked { self.pattern.distances(layout) } else { self.distances };
         let [first, second] = self.graph.slot(gap).ends.map(usize::from);
         let untracked = self.untracked[first].min(self.untracked[second]);
-        [(first, second), (second, first)].map(|(here, across)| {
-            let plain = self.plain[here].min(self.graph.prices.walk as u16 + self.plain[across]);
-            plain.max(u16::from(distances[here]) + untracked).into()
-        })
+        let bound = |here: usize, across: usize| {
+            let along_new_log = self.graph.prices.walk as u16 + self.plain[across];
+            let plain = self.plain[here].min(along_new_log);
+            let by_pattern = u16::from(distances[here]) + untracked;
+            u32::from(plain.max(by_pattern))
+        };
+        [bound(first, second), bound(second, first)]
     }
 }

@@ -2,17 +2,34 @@
 
 use grid_core::{Limit, Meter};
 
-use super::river::Stump;
+use super::node::NodeId;
+use crate::solve::graph::GapId;
+use crate::solve::river::Stump;
 
-pub(super) type NodeId = u32;
+/// A cost above that of any route.
+pub(super) const NEVER: u32 = u32::MAX;
+
+const WIDE_WINDOW: u32 = 12;
+const NARROW_WINDOW: u32 = 3;
+/// With this many tasks for each node, the window narrows.
+const CROWDED: usize = 8;
 
 /// Something to do when the bound reaches a certain value.
 #[derive(Clone, Copy)]
 pub(super) enum Task {
     /// Queue more of a node's successors.
     Resume(NodeId),
-    /// Make the node in which a log has gone from one gap to another.
-    Place { parent: NodeId, from: u16, to: u16, stump: Stump, cost: u16 },
+    /// Make the node in which a log has gone to another gap.
+    Place {
+        parent: NodeId,
+        /// Where the log lay, unless the parent has it in hand.
+        from: Option<GapId>,
+        to: u16,
+        /// The stump that it is put down from.
+        stump: Stump,
+        /// The cost of the moves since the parent.
+        cost: u16,
+    },
 }
 
 /// Tasks, by the least cost of a route that they could lead to.
@@ -29,7 +46,7 @@ impl Agenda {
     /// expanding a node again, and a narrow one saves memory once tasks far outnumber `nodes`.
     #[inline]
     pub(super) fn window(&self, nodes: usize) -> u32 {
-        if self.len < 8 * nodes { 12 } else { 3 }
+        if self.len < CROWDED * nodes { WIDE_WINDOW } else { NARROW_WINDOW }
     }
 
     #[inline]
@@ -39,6 +56,7 @@ impl Agenda {
         task: Task,
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
+        // A successor's bound can be weaker than its parent's, but the level is already proven.
         let index = estimate.max(self.level) as usize;
         while self.buckets.len() <= index {
             meter.push(&mut self.buckets, Vec::new())?;
@@ -56,10 +74,16 @@ impl Agenda {
                 self.len -= 1;
                 return Some(task);
             }
-            meter.release(std::mem::take(bucket).capacity() * size_of::<Task>());
-            self.level += 1;
-            meter.prove(self.level.into());
+            self.raise_level(meter);
         }
         None
+    }
+
+    /// Frees the bucket of the present level, which is empty, and moves on to the next.
+    fn raise_level(&mut self, meter: &mut Meter<'_>) {
+        let spent = std::mem::take(&mut self.buckets[self.level as usize]);
+        meter.release(spent.capacity() * size_of::<Task>());
+        self.level += 1;
+        meter.prove(self.level.into());
     }
 }

@@ -1,0 +1,144 @@
+//! A board: water, stumps and wood.
+
+mod cell;
+mod flaws;
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use grid_core::{Grid, Pos, Size};
+
+use crate::gap::{self, Gap};
+pub use cell::Cell;
+use flaws::Flaws;
+
+/// Why a grid is not a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum InvalidBoard {
+    /// It does not fit in [`Board::MAX_SIZE`].
+    #[error("the board is over the limit of {}", Board::MAX_SIZE)]
+    TooLarge,
+    /// The stump here is one more than [`Board::MAX_STUMPS`].
+    #[error("the board is over the limit of {} stumps", Board::MAX_STUMPS)]
+    TooManyStumps(Pos),
+    /// It lacks [`Cell::Begin`] or [`Cell::End`].
+    #[error("the board has no `{}`", .0.symbol())]
+    Missing(Cell),
+    /// It has [`Cell::Begin`] or [`Cell::End`] twice.
+    #[error("a second `{}`; a board has exactly one", cell.symbol())]
+    Repeated {
+        /// Which of the two.
+        cell: Cell,
+        /// Where the first is.
+        first: Pos,
+        /// Where the second is.
+        second: Pos,
+    },
+}
+
+/// A board with one `B` and one `E`. It prints as the contest writes one, without a count line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    grid: Grid<Cell>,
+    stumps: Vec<Pos>,
+    begin: Pos,
+    end: Pos,
+    pub(crate) gaps: Vec<Gap>,
+    pub(crate) flaws: Flaws,
+}
+
+impl Board {
+    /// The largest board.
+    pub const MAX_SIZE: Size = Size::new(255, 255);
+    /// The most stumps on a board, `B` and `E` included.
+    pub const MAX_STUMPS: usize = 255;
+    /// The largest board in the contest.
+    pub const CONTEST_SIZE: Size = Size::new(15, 15);
+    /// The most stumps on a board in the contest.
+    pub const CONTEST_STUMPS: usize = 15;
+
+    /// The board that `grid` shows.
+    pub fn new(grid: Grid<Cell>) -> Result<Self, InvalidBoard> {
+        if !grid.size().fits(Self::MAX_SIZE) {
+            return Err(InvalidBoard::TooLarge);
+        }
+        let stumps = cell::find_stumps(&grid);
+        if let Some(&extra) = stumps.get(Self::MAX_STUMPS) {
+            return Err(InvalidBoard::TooManyStumps(extra));
+        }
+        let begin = find_only(Cell::Begin, &stumps, &grid)?;
+        let end = find_only(Cell::End, &stumps, &grid)?;
+        let gaps = gap::between(&stumps, &grid);
+        let flaws = Flaws::of(&grid, &gaps);
+        Ok(Self { grid, stumps, begin, end, gaps, flaws })
+    }
+
+    /// Its rows and columns.
+    #[must_use]
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    /// Its cells, as they are before the first move.
+    #[must_use]
+    pub fn grid(&self) -> &Grid<Cell> {
+        &self.grid
+    }
+
+    /// Every stump, `B` and `E` included, in reading order.
+    #[must_use]
+    pub fn stumps(&self) -> &[Pos] {
+        &self.stumps
+    }
+
+    /// Where `B` is.
+    #[must_use]
+    pub fn begin(&self) -> Pos {
+        self.begin
+    }
+
+    /// Where `E` is.
+    #[must_use]
+    pub fn end(&self) -> Pos {
+        self.end
+    }
+
+    /// The memory that it holds on the heap.
+    #[allow(dead_code)]
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(self.grid.cells())
+            + self.stumps.capacity() * size_of::<Pos>()
+            + self.gaps.capacity() * size_of::<Gap>()
+            + self.flaws.bytes()
+    }
+}
+
+/// The place of the only `cell` among `stumps`.
+#[inline]
+fn find_only(cell: Cell, stumps: &[Pos], grid: &Grid<Cell>) -> Result<Pos, InvalidBoard> {
+    let mut places = stumps.iter().copied().filter(|&pos| grid[pos] == cell);
+    let first = places.next().ok_or(InvalidBoard::Missing(cell))?;
+    match places.next() {
+        None => Ok(first),
+        Some(second) => Err(InvalidBoard::Repeated { cell, first, second }),
+    }
+}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        // Everything else follows from the grid.
+        self.grid.hash(hasher);
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {}", self.size().rows, self.size().cols)?;
+        for row in self.grid.rows() {
+            let symbols: String = row.iter().map(|cell| cell.symbol()).collect();
+            writeln!(f, "{symbols}")?;
+        }
+        Ok(())
+    }
+}

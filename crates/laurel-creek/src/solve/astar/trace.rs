@@ -1,0 +1,98 @@
+//! From the positions after each placement back to single moves.
+
+use grid_core::{Limit, Meter};
+
+use crate::Move;
+use crate::solve::graph::{Graph, Layout, Position};
+use crate::solve::river::ByteSet;
+
+/// The layouts of a stretch: before the log is lifted, while it is carried, and once it is down.
+const STAGES: usize = 3;
+
+/// The moves through `positions` and on to the goal, each stretch by a shortest way.
+pub(super) fn moves<const W: usize>(
+    graph: &Graph<W>,
+    positions: &[Position<W>],
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Move>, Limit> {
+    let mut tracer = Tracer { graph, at: graph.start, queue: Vec::new(), moves: Vec::new() };
+    let walks_are_free = graph.prices.walk == 0;
+    for &next in &positions[1..] {
+        // When walks are free, the log may be put down from whichever end is nearer.
+        let is_placed = |at: Position<W>| {
+            if walks_are_free { at.layout() == next.layout() } else { at == next }
+        };
+        tracer.stretch(next.layout(), &is_placed, meter)?;
+    }
+    tracer.stretch(tracer.at.layout(), &|at| at.stump() == graph.goal, meter)?;
+    Ok(tracer.moves)
+}
+
+struct Tracer<'g, const W: usize> {
+    graph: &'g Graph<W>,
+    /// Where `moves` lead.
+    at: Position<W>,
+    /// The positions that the search of one stretch has found, in order.
+    queue: Vec<Visit<W>>,
+    moves: Vec<Move>,
+}
+
+#[derive(Clone, Copy)]
+struct Visit<const W: usize> {
+    position: Position<W>,
+    /// How it was reached, unless the stretch begins with it.
+    came_by: Option<Arrival>,
+}
+
+#[derive(Clone, Copy)]
+struct Arrival {
+    /// The index in the queue of the position before.
+    from: usize,
+    action: Move,
+}
+
+impl<const W: usize> Tracer<'_, W> {
+    /// Appends the fewest moves to a position that `is_end`, making no other change to the layout
+    /// than the one to `target`. This is a breadth-first search.
+    #[inline(never)]
+    fn stretch(
+        &mut self,
+        target: Layout<W>,
+        is_end: &dyn Fn(Position<W>) -> bool,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Limit> {
+        let layouts = [self.at.layout(), self.at.layout() & target, target];
+        let mut seen = [ByteSet::ZERO; STAGES];
+        seen[0].set(self.at.stump().into(), true);
+        self.queue.clear();
+        meter.push(&mut self.queue, Visit { position: self.at, came_by: None })?;
+        // The queue never runs out, because the search has made this placement.
+        let mut head = 0;
+        while !is_end(self.queue[head].position) {
+            for edge in self.graph.moves(self.queue[head].position) {
+                let stage = layouts.iter().position(|&layout| layout == edge.to.layout());
+                let Some(stage) = stage else { continue };
+                let was_seen = seen[stage].replace(edge.to.stump().into(), true);
+                if !was_seen {
+                    let came_by = Some(Arrival { from: head, action: edge.action });
+                    meter.push(&mut self.queue, Visit { position: edge.to, came_by })?;
+                }
+            }
+            head += 1;
+        }
+        self.go_to(self.queue[head], meter)
+    }
+
+    /// Appends the moves that reached `end`.
+    fn go_to(&mut self, end: Visit<W>, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        let before = self.moves.len();
+        let mut visit = end;
+        while let Some(arrival) = visit.came_by {
+            meter.push(&mut self.moves, arrival.action)?;
+            visit = self.queue[arrival.from];
+        }
+        self.moves[before..].reverse();
+        self.at = end.position;
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! A pattern: the same board, solved in full, with only some lengths of log tracked.
+//!
+//! Every gap of an untracked length counts as bridged, blocks nothing, and is never handled:
+//!
+//! ```text
+//!   B-S...S        B=S...S       Tracking only length 3 shows that the long log
+//!   .                =           must be fetched, and what that costs, whatever
+//!   S.S---S   →    S=S---S       the short logs are doing.
+//! ```
+//!
+//! **Why it is sound.** Strike the pick-ups and put-downs of untracked logs from a real route, and
+//! what is left is a route in the pattern. So the pattern's distance never exceeds the real route's
+//! walks plus its handling of tracked logs; and if the pattern has no route, the board has none.
+
+mod cheats;
+mod explore;
+mod measure;
+
+use grid_core::{Found, Meter};
+use rustc_hash::FxHashMap;
+
+use super::bits::Bits;
+use super::graph::{Graph, Layout};
+use super::river::Stump;
+
+/// A layout's number in a pattern.
+type RowId = u32;
+
+/// The distance of a state from which the goal cannot be reached.
+const UNREACHABLE: u8 = u8::MAX;
+/// Greater true distances are cut to this.
+const FARTHEST: u8 = UNREACHABLE - 1;
+
+/// One layout of the tracked logs.
+#[derive(Clone, Copy)]
+struct Row<const W: usize> {
+    layout: Layout<W>,
+    /// The stumps that the player can be on.
+    reached: Bits<W>,
+}
+
+/// A state of a pattern.
+#[derive(Clone, Copy)]
+struct State {
+    row: RowId,
+    stump: Stump,
+}
+
+pub(super) struct Pattern<const W: usize> {
+    /// The gaps of the tracked lengths.
+    pub(super) tracked: Layout<W>,
+    ids: FxHashMap<Layout<W>, RowId>,
+    /// The first is the start's.
+    rows: Vec<Row<W>>,
+    /// For each row and stump, the least cost to the goal.
+    distances: Vec<u8>,
+    stumps: usize,
+}
+
+impl<const W: usize> Pattern<W> {
+    /// About how much memory a pattern takes for each of its layouts, while it is being built.
+    pub(super) fn bytes_a_layout(graph: &Graph<W>) -> usize {
+        3 * graph.stumps() + 10 * size_of::<Layout<W>>()
+    }
+
+    /// The pattern that tracks the gaps `tracked`, unless it has more than `most` layouts. Its
+    /// [`bytes`](Self::bytes) stay claimed.
+    #[inline(never)]
+    pub(super) fn build(
+        graph: &Graph<W>,
+        tracked: Layout<W>,
+        most: usize,
+        meter: &mut Meter<'_>,
+    ) -> Found<Self> {
+        let mut pattern = Self {
+            tracked,
+            ids: FxHashMap::default(),
+            rows: Vec::new(),
+            distances: Vec::new(),
+            stumps: graph.stumps(),
+        };
+        pattern.explore(graph, most, meter)?;
+        if pattern.len() > most {
+            meter.release(pattern.bytes());
+            return Ok(None);
+        }
+        pattern.distances = meter.filled(pattern.stumps * pattern.len(), UNREACHABLE)?;
+        meter.scoped(|meter| pattern.measure(graph, meter))?;
+        Ok(Some(pattern))
+    }
+
+    /// The number of its layouts.
+    pub(super) fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The memory that has been claimed for it.
+    pub(super) fn bytes(&self) -> usize {
+        Meter::table_bytes(&self.ids)
+            + self.rows.capacity() * size_of::<Row<W>>()
+            + self.distances.capacity()
+    }
+
+    pub(super) fn is_solvable(&self, graph: &Graph<W>) -> bool {
+        self.distance(Self::start(graph)) != UNREACHABLE
+    }
+
+    /// The distance from each stump, for a layout that can really be reached.
+    #[inline]
+    pub(super) fn distances(&self, layout: Layout<W>) -> &[u8] {
+        let row = self.ids[&(layout & self.tracked)] as usize;
+        &self.distances[row * self.stumps..][..self.stumps]
+    }
+
+    fn start(graph: &Graph<W>) -> State {
+        State { row: 0, stump: graph.start.stump() }
+    }
+
+    /// A state's place in `distances`.
+    #[inline]
+    fn index(&self, state: State) -> usize {
+        state.row as usize * self.stumps + usize::from(state.stump)
+    }
+
+    #[inline]
+    fn distance(&self, state: State) -> u8 {
+        self.distances[self.index(state)]
+    }
+
+    /// The only gaps that cannot be walked: the tracked ones that have no log.
+    #[inline]
+    fn closed(&self, layout: Layout<W>) -> Layout<W> {
+        self.tracked & !layout
+    }
+}
