@@ -154,8 +154,8 @@ fn carries_far(studio: &Studio<'_>, board: &Board) -> bool {
 /// Whether the answer would differ if logs could cross.
 fn crossing_matters(studio: &Studio<'_>, board: &Board) -> bool {
     let mut river = River::at_start(board, false);
-    (0..).zip(&mut river.spans).for_each(|(apart, span)| span.gap.extent = [apart; 4]);
+    river.let_logs_cross();
     let report = Budget::default()
-        .search(|meter| solve::search(river.clone(), studio.options.metric, false, meter));
-    report.outcome.solved().map(|(cost, _)| cost) != studio.cost(board)
+        .search(|meter| solve::least_cost(river.clone(), studio.options.metric, meter));
+    report.outcome.solved() != studio.cost(board)
 }

@@ -89,7 +89,7 @@ impl Reader<'_> {
                 )
             });
         }
-        for &pos in &board.flaws.loose_wood {
+        for pos in board.flaws.loose_wood() {
             let wood = board.grid()[pos];
             let back = if wood == Cell::Across { Dir::Left } else { Dir::Up };
             if board.size().step(pos, back).is_none_or(|before| board.grid()[before] != wood) {

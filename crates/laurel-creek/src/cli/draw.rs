@@ -29,7 +29,7 @@ impl Draw for Board {
     fn scenery(&self, pos: Pos) -> Tile {
         match self.grid()[pos] {
             cell if cell.is_stump() => Tile::Stump(self.label_at(pos)),
-            cell if self.flaws.loose_wood.binary_search(&pos).is_ok() => {
+            cell if self.flaws.is_loose(pos) => {
                 Tile::Wood { wood: Wood::Loose, is_across: cell == Cell::Across }
             }
             _ => Tile::Water,
