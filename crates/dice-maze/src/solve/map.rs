@@ -1,66 +1,45 @@
-//! A maze under search, as one word for each square.
-//!
-//! The word says which top faces may not enter the square, which of its 12 orientations have been
-//! seen, and by which roll each was reached. Whether a roll is both legal and new is then one mask
-//! test, and recording it is one store.
+//! A maze under search, as one [word](super::word) for each square.
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use grid_core::{Dir, Pos, Size};
+use grid_core::{Dir, Limit, Meter, Pos, Size};
 use wide::u32x4;
 
-use super::orientation::{COUNT, ORIENTATIONS};
+use super::orientation::{self, ORIENTATIONS};
+use super::word::{self, ANY_SEEN, ROLLS, Word};
 use crate::{Die, Maze};
 
-/// Bits 1 to 6: top faces that are barred. From [`SEEN`]: a bit a slot. From [`CAME_BY`]: two.
-pub(super) type Word = u64;
-const SEEN: usize = 8;
-const CAME_BY: usize = 32;
-const ANY_SEEN: Word = 0xFFF << SEEN;
-/// The word of a hole, and of the border.
-pub(super) const CLOSED: Word = 0b111_1110;
-
-/// The first word of each kind of [`Square`](crate::Square).
-const FIRST_WORDS: [Word; 8] =
-    [CLOSED, CLOSED ^ 2, CLOSED ^ 4, CLOSED ^ 8, CLOSED ^ 16, CLOSED ^ 32, CLOSED ^ 64, 0];
-
-/// A square's index in the bordered map, times 32, plus an orientation.
+/// A state: a square's index in the bordered map, and below it an orientation.
 pub(super) type Packed = u32;
 
-/// The four rolls from one orientation.
-#[derive(Clone, Copy)]
-struct Rolls {
-    /// The bits that the square entered must not have.
-    barred_by: [u32; 4],
-    /// The orientation afterward.
-    becomes: [u32; 4],
-    /// The bits to set there.
-    marks: [Word; 4],
+const SQUARE_SHIFT: u32 = 5;
+const ORIENTATION: Packed = (1 << SQUARE_SHIFT) - 1;
+
+#[inline]
+fn pack(square: usize, orientation: u8) -> Packed {
+    ((square as Packed) << SQUARE_SHIFT) | Packed::from(orientation)
 }
 
-/// Padded to 32 rows, so that five bits index it without a check.
-static ROLLS: [Rolls; 32] = {
-    let mut rolls = [Rolls { barred_by: [0; 4], becomes: [0; 4], marks: [0; 4] }; 32];
-    let mut index = 0;
-    while index < 4 * COUNT {
-        let (from, dir) = (index / 4, index % 4);
-        let becomes = ORIENTATIONS.rolled[from][dir] as usize;
-        let seen = 1 << (SEEN + becomes / 2);
-        rolls[from].barred_by[dir] = seen | 1 << ORIENTATIONS.top[from];
-        rolls[from].becomes[dir] = becomes as u32;
-        rolls[from].marks[dir] = seen as Word | (dir as Word) << (CAME_BY + becomes / 2 * 2);
-        index += 1;
-    }
-    rolls
-};
+#[inline]
+fn square_of(state: Packed) -> usize {
+    (state >> SQUARE_SHIFT) as usize
+}
+
+#[inline]
+fn orientation_of(state: Packed) -> u8 {
+    (state & ORIENTATION) as u8
+}
 
 pub(super) struct Map<'w> {
     /// The squares, with a border that the two sides share.
     words: &'w mut [Word],
+    /// The words from one row to the next.
     stride: usize,
-    /// The square to come back to, and the class of the orientations that it sees.
-    home: (usize, usize),
+    /// The square to come back to.
+    home: usize,
+    /// The class of the orientations that it sees.
+    home_class: u8,
     /// The state that the search begins in.
     pub(super) start: Packed,
 }
@@ -70,28 +49,28 @@ impl<'w> Map<'w> {
         (size.rows + 2) * (size.cols + 1)
     }
 
-    /// Fills in `words`, which are all [`CLOSED`].
+    /// Fills in `words`, which are all [`CLOSED`](word::CLOSED), for a die that starts on `from`.
     #[inline]
     pub(super) fn new(maze: &Maze, from: Pos, die: Die, words: &'w mut [Word]) -> Self {
         let stride = maze.size().cols + 1;
         let index = |pos: Pos| (pos.row + 1) * stride + pos.col;
         for (row, squares) in maze.squares.rows().enumerate() {
             let words = &mut words[index(Pos::new(row, 0))..][..squares.len()];
-            words
-                .iter_mut()
-                .zip(squares)
-                .for_each(|(word, &square)| *word = FIRST_WORDS[square as usize]);
+            for (word, &square) in words.iter_mut().zip(squares) {
+                *word = word::fresh(square);
+            }
         }
         let orientation = ORIENTATIONS.of(die);
+        // At home the first state is left unseen, since a route may end just as it began.
         if from != maze.start {
-            words[index(from)] |= 1 << (SEEN + usize::from(orientation / 2));
+            words[index(from)] |= word::seen(orientation);
         }
-        let home = (index(maze.start), usize::from(ORIENTATIONS.of(maze.die) % 2));
         Self {
             words,
             stride,
-            home,
-            start: (index(from) as Packed) << 5 | Packed::from(orientation),
+            home: index(maze.start),
+            home_class: orientation::class(ORIENTATIONS.of(maze.die)),
+            start: pack(index(from), orientation),
         }
     }
 
@@ -105,25 +84,33 @@ impl<'w> Map<'w> {
         waiting: Range<usize>,
         most: usize,
     ) -> Range<usize> {
-        let (words, stride, home) = (&mut *self.words, self.stride, self.home.0);
+        // These are copied, so that they can stay in registers.
+        let Self { stride, home, .. } = *self;
+        let words = &mut *self.words;
+        // This lets the compiler drop most checks of an index from the loop.
         assert!(stride > 0 && stride < words.len() / 2 && home < words.len());
-        let steps = u32x4::from(Dir::ALL.map(|dir| (dir.offset(stride) << 5) as Packed));
-        let (Range { start: mut head, end: mut tail }, stop) =
-            (waiting.clone(), waiting.start + most);
+
+        let steps = Dir::ALL.map(|dir| (dir.offset(stride) << SQUARE_SHIFT) as Packed);
+        // The four neighbours of a square, counted from the one above it.
+        let neighbours = [0, 2 * stride, stride - 1, stride + 1];
+        let Range { start: mut head, end: mut tail } = waiting;
+        let stop = head + most;
         while head < tail.min(stop) && words[home] & ANY_SEEN == 0 {
             let state = queue[head];
-            let rolls = &ROLLS[state as usize % 32];
-            let targets =
-                (u32x4::splat(state & !31) + steps + u32x4::from(rolls.becomes)).to_array();
-            let near = &mut words[(state as usize >> 5) - stride..][..2 * stride + 1];
-            let (next, mut added) = (&mut queue[tail..tail + 4], 0);
-            for (dir, index) in [0, 2 * stride, stride - 1, stride + 1].into_iter().enumerate() {
-                let is_new = near[index] as u32 & rolls.barred_by[dir] == 0;
-                near[index] |= select_unpredictable(is_new, rolls.marks[dir], 0);
-                next[added] = targets[dir];
+            let rolls = &ROLLS[usize::from(orientation_of(state))];
+            let squares = u32x4::splat(state & !ORIENTATION) + u32x4::from(steps);
+            let targets = (squares + u32x4::from(rolls.becomes)).to_array();
+            let near = &mut words[square_of(state) - stride..][..2 * stride + 1];
+            let room = &mut queue[tail..tail + 4];
+            let mut added = 0;
+            for (dir, neighbour) in neighbours.into_iter().enumerate() {
+                let is_new = (near[neighbour] as u32) & rolls.barred_by[dir] == 0;
+                near[neighbour] |= select_unpredictable(is_new, rolls.marks[dir], 0);
+                room[added] = targets[dir];
                 added += usize::from(is_new);
             }
-            (head, tail) = (head + 1, tail + added);
+            head += 1;
+            tail += added;
         }
         head..tail
     }
@@ -131,29 +118,50 @@ impl<'w> Map<'w> {
     /// The state in which the die has come home, if it has.
     #[inline]
     pub(super) fn arrival(&self) -> Option<Packed> {
-        let (square, class) = self.home;
-        let slot = ((self.words[square] & ANY_SEEN) >> SEEN).checked_ilog2()?;
-        Some((square as Packed) << 5 | (2 * slot + class as Packed))
+        let slot = word::seen_slot(self.words[self.home])?;
+        Some(pack(self.home, orientation::in_slot(slot as u8, self.home_class)))
     }
 
-    /// The rolls that led to `state`, last first. One that `has_rolled` may look like the start.
+    /// The number of rolls that led to `state`.
     #[inline]
-    pub(super) fn rolls_back(
+    pub(super) fn distance(&self, mut state: Packed) -> usize {
+        let mut rolls = 0;
+        while state != self.start {
+            state = self.before(state);
+            rolls += 1;
+        }
+        rolls
+    }
+
+    /// The rolls that led to `arrival`.
+    #[inline]
+    pub(super) fn route_home(
         &self,
-        mut state: Packed,
-        mut has_rolled: bool,
-    ) -> impl Iterator<Item = Dir> {
-        std::iter::from_fn(move || {
-            if !std::mem::take(&mut has_rolled) && state == self.start {
-                return None;
-            }
-            let (square, orientation) = (state as usize >> 5, state as usize % 32);
-            let dir =
-                Dir::ALL[(self.words[square] >> (CAME_BY + orientation / 2 * 2)) as usize % 4];
-            let square = square.wrapping_add_signed(dir.opposite().offset(self.stride));
-            state = (square as Packed) << 5
-                | Packed::from(ORIENTATIONS.rolled[orientation][dir.opposite() as usize]);
-            Some(dir)
-        })
+        arrival: Packed,
+        meter: &mut Meter<'_>,
+    ) -> Result<Vec<Dir>, Limit> {
+        // The arrival may look just like the start, so its last roll is counted apart.
+        let len = self.distance(self.before(arrival)) + 1;
+        let mut rolls = meter.filled(len, Dir::Up)?;
+        let mut state = arrival;
+        for roll in rolls.iter_mut().rev() {
+            *roll = self.came_by(state);
+            state = self.before(state);
+        }
+        Ok(rolls)
+    }
+
+    /// The roll that reached `state`.
+    #[inline]
+    fn came_by(&self, state: Packed) -> Dir {
+        word::came_by(self.words[square_of(state)], orientation_of(state))
+    }
+
+    /// The state that `state` was reached from.
+    #[inline]
+    fn before(&self, state: Packed) -> Packed {
+        let back = self.came_by(state).opposite();
+        let square = square_of(state).wrapping_add_signed(back.offset(self.stride));
+        pack(square, ORIENTATIONS.rolled[usize::from(orientation_of(state))][back as usize])
     }
 }

@@ -8,19 +8,45 @@
 use crate::Die;
 
 pub(super) const COUNT: usize = 24;
+/// The orientations that one square can see.
+pub(super) const SLOTS: usize = COUNT / 2;
+
+#[inline]
+pub(super) const fn class(orientation: u8) -> u8 {
+    orientation % 2
+}
+
+#[inline]
+pub(super) const fn slot(orientation: u8) -> usize {
+    orientation as usize / 2
+}
+
+/// The orientation of `class` that takes `slot`.
+#[inline]
+pub(super) const fn in_slot(slot: u8, class: u8) -> u8 {
+    2 * slot + class
+}
 
 /// The faces that look up, toward the bottom of the map, and toward its right.
-type Faces = [u8; 3];
+#[derive(Clone, Copy)]
+struct Faces {
+    top: u8,
+    front: u8,
+    right: u8,
+}
 
-/// A quarter turn about a level axis, in the order up, down, left, right: the face that looked
-/// away from the roll comes to the top, and the top comes to look where the die went.
-const fn turns([top, front, right]: Faces) -> [Faces; 4] {
-    [
-        [front, 7 - top, right],
-        [7 - front, top, right],
-        [right, front, 7 - top],
-        [7 - right, front, top],
-    ]
+impl Faces {
+    /// A quarter turn about a level axis, in the order up, down, left, right: the face that looked
+    /// away from the roll comes to the top, and the top comes to look where the die went.
+    const fn turns(self) -> [Self; 4] {
+        let Self { top, front, right } = self;
+        [
+            Self { top: front, front: 7 - top, right },
+            Self { top: 7 - front, front: top, right },
+            Self { top: right, front, right: 7 - top },
+            Self { top: 7 - right, front, right: top },
+        ]
+    }
 }
 
 pub(super) struct Orientations {
@@ -33,38 +59,66 @@ pub(super) struct Orientations {
 }
 
 impl Orientations {
+    #[inline]
     pub(super) fn of(&self, die: Die) -> u8 {
         self.number[usize::from(die.top().pips())][usize::from(die.front().pips())]
     }
 }
 
-pub(super) static ORIENTATIONS: Orientations = {
+/// A breadth-first search over the ways in which the die can lie.
+struct Discovery {
+    found: Orientations,
+    /// The first `queued` have been numbered.
+    queue: [Faces; COUNT],
+    queued: usize,
+    /// For each class, how many of its slots are taken.
+    slots_taken: [u8; 2],
+}
+
+impl Discovery {
     const UNSEEN: u8 = u8::MAX;
-    let mut all =
-        Orientations { top: [0; COUNT], rolled: [[0; 4]; COUNT], number: [[UNSEEN; 7]; 7] };
-    let (mut queue, mut queued, mut done) = ([[1, 2, 3]; COUNT], 1, 0);
-    let mut next_in_class = [2, 1];
-    all.number[1][2] = 0;
-    while done < queued {
-        let [top, front, _] = queue[done];
-        let from = all.number[top as usize][front as usize] as usize;
-        all.top[from] = top;
+
+    /// The number of the orientation `faces`. If it is new, it joins `class` and the queue.
+    const fn number(&mut self, faces: Faces, class: u8) -> u8 {
+        let number = &mut self.found.number[faces.top as usize][faces.front as usize];
+        if *number == Self::UNSEEN {
+            *number = in_slot(self.slots_taken[class as usize], class);
+            self.slots_taken[class as usize] += 1;
+            self.found.top[*number as usize] = faces.top;
+            self.queue[self.queued] = faces;
+            self.queued += 1;
+        }
+        *number
+    }
+
+    /// Rolls the die each way from `faces`, which has a number.
+    const fn roll_from(&mut self, faces: Faces) {
+        let from = self.found.number[faces.top as usize][faces.front as usize];
         let mut dir = 0;
         while dir < 4 {
-            let faces = turns(queue[done])[dir];
-            let to = &mut all.number[faces[0] as usize][faces[1] as usize];
-            if *to == UNSEEN {
-                *to = next_in_class[1 - from % 2];
-                next_in_class[1 - from % 2] += 2;
-                queue[queued] = faces;
-                queued += 1;
-            }
-            assert!(*to as usize % 2 != from % 2, "a roll changes the class");
-            all.rolled[from][dir] = *to;
+            let to = self.number(faces.turns()[dir], 1 - class(from));
+            assert!(class(to) != class(from), "a roll changes the class");
+            self.found.rolled[from as usize][dir] = to;
             dir += 1;
         }
+    }
+}
+
+pub(super) static ORIENTATIONS: Orientations = {
+    let first = Faces { top: 1, front: 2, right: 3 };
+    let number = [[Discovery::UNSEEN; 7]; 7];
+    let mut discovery = Discovery {
+        found: Orientations { top: [0; COUNT], rolled: [[0; 4]; COUNT], number },
+        queue: [first; COUNT],
+        queued: 0,
+        slots_taken: [0; 2],
+    };
+    discovery.number(first, 0);
+    let mut done = 0;
+    while done < discovery.queued {
+        discovery.roll_from(discovery.queue[done]);
         done += 1;
     }
-    assert!(queued == COUNT);
-    all
+    assert!(discovery.queued == COUNT);
+    discovery.found
 };
