@@ -1,14 +1,20 @@
 //! The wave's inner loop: stepping from cells to their unreached neighbours.
 
+use std::hint::select_unpredictable;
+
 use grid_core::{Dir, Limit, Meter};
 
-use super::plane::{FLOOR, LADDER, Pairs, Plane, Spot};
+use super::plane::{self, FLOOR, LADDER, Pairs, Plane, Spot};
 
-/// The cells reached in one second that have one kind of footing. The first `len` count.
+/// A bucket grows by at least this many cells, so that on a small level it grows only once.
+const LEAST_GROWTH: usize = 32;
+
+/// The cells reached in one second that have one kind of footing.
 #[derive(Default)]
 pub(super) struct Bucket {
-    pub(super) spots: Vec<Spot>,
-    pub(super) len: usize,
+    /// The first `len` count. The rest is room to write in.
+    spots: Vec<Spot>,
+    len: usize,
 }
 
 impl Bucket {
@@ -18,79 +24,134 @@ impl Bucket {
     }
 
     #[inline]
-    pub(super) fn make_room(&mut self, len: usize, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        if let Some(more @ 1..) = len.checked_sub(self.spots.len()) {
-            meter.reserve(&mut self.spots, more)?;
-            self.spots.resize(self.spots.capacity(), 0);
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    pub(super) fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    /// Takes `spot` out, if it is there.
+    pub(super) fn remove(&mut self, spot: Spot) {
+        if let Some(index) = self.spots().iter().position(|&other| other == spot) {
+            self.len -= 1;
+            self.spots.swap(index, self.len);
         }
-        Ok(())
     }
 }
 
-/// Fills the buckets of one second.
+/// A bucket that is being filled. It counts apart from the bucket, so as to count in a register.
+struct Filling<'w> {
+    room: &'w mut [Spot],
+    added: usize,
+    bucket_len: &'w mut usize,
+}
+
+impl<'w> Filling<'w> {
+    /// Makes room in `bucket` for `room` more cells.
+    #[inline]
+    fn new(bucket: &'w mut Bucket, room: usize, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+        let Bucket { spots, len } = bucket;
+        if *len + room > spots.len() {
+            let more = *len + room - spots.len();
+            meter.reserve(spots, more.max(LEAST_GROWTH))?;
+            spots.resize(spots.capacity(), 0);
+        }
+        Ok(Self { room: &mut spots[*len..][..room], added: 0, bucket_len: len })
+    }
+
+    /// Whether a cell belongs cannot be predicted, so this does not branch: the spot is always
+    /// written, and counted only if it belongs.
+    #[inline]
+    fn push_if(&mut self, belongs: bool, spot: Spot) {
+        self.room[self.added] = spot;
+        self.added += usize::from(belongs);
+    }
+
+    #[inline]
+    fn finish(self) {
+        *self.bucket_len += self.added;
+    }
+}
+
+/// Fills the buckets of one second. It ends with [`finish`](Self::finish).
+///
+/// Its steps are always inlined: a single call would move its fields from registers to memory.
 pub(super) struct Front<'w, const TRACE: bool> {
     stride: Spot,
     unreached: Pairs<'w>,
+    /// It is empty unless `TRACE`.
     steps: Pairs<'w>,
-    floors: &'w mut [Spot],
-    ladders: &'w mut [Spot],
-    pub(super) lens: [usize; 2],
+    floors: Filling<'w>,
+    ladders: Filling<'w>,
 }
 
 impl<'w, const TRACE: bool> Front<'w, TRACE> {
-    #[inline]
+    /// A front with room for the neighbours of `sources` cells.
+    #[inline(always)]
     pub(super) fn new(
         unreached: &'w mut Plane,
         steps: &'w mut Option<Plane>,
         floors: &'w mut Bucket,
         ladders: &'w mut Bucket,
-    ) -> Self {
-        Self {
+        sources: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Limit> {
+        // One more is for a write that does not count.
+        let room = 4 * sources + 1;
+        Ok(Self {
             stride: unreached.stride(),
             unreached: unreached.pairs(),
             steps: steps.as_mut().map(Plane::pairs).unwrap_or_default(),
-            lens: [floors.len, ladders.len],
-            floors: &mut floors.spots,
-            ladders: &mut ladders.spots,
-        }
+            floors: Filling::new(floors, room, meter)?,
+            ladders: Filling::new(ladders, room, meter)?,
+        })
+    }
+
+    /// Tells the buckets how many cells they now hold.
+    #[inline]
+    pub(super) fn finish(self) {
+        self.floors.finish();
+        self.ladders.finish();
     }
 
     #[inline]
     pub(super) fn neighbour(&self, spot: Spot, dir: Dir) -> Spot {
-        spot.wrapping_add(dir.offset(self.stride as usize) as Spot)
+        plane::neighbour(spot, dir, self.stride)
     }
 
-    #[inline]
+    /// Steps left and right.
+    #[inline(always)]
     pub(super) fn sideways(&mut self, from: Spot) {
-        let [left, right] = self.unreached.take_beside(from);
-        self.record(from - 1, Dir::Left, left);
-        self.record(from + 1, Dir::Right, right);
+        let gained = self.unreached.take_beside(from);
+        self.record(from - 1, Dir::Left, gained.left);
+        self.record(from + 1, Dir::Right, gained.right);
     }
 
-    #[inline]
+    /// Steps up or down.
+    #[inline(always)]
     pub(super) fn climb(&mut self, from: Spot, dir: Dir) {
         self.reach(self.neighbour(from, dir), dir, LADDER);
     }
 
     /// Reaches `spot`, if it is new and has one of the `needed` footings.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reach(&mut self, spot: Spot, dir: Dir, needed: u8) {
         let footing = self.unreached.get(spot);
-        let gained = std::hint::select_unpredictable(footing & needed != 0, footing, 0);
+        let gained = select_unpredictable(footing & needed != 0, footing, 0);
         self.unreached.remove(spot, gained);
         self.record(spot, dir, gained);
     }
 
-    /// Queues `spot` under each footing that it has `gained`. Whether there is any cannot be
-    /// predicted, so nothing here branches: the spot is always written, and counted only if new.
-    #[inline]
+    /// Queues `spot` under each footing that it has `gained`, which may be none, without a branch.
+    #[inline(always)]
     fn record(&mut self, spot: Spot, dir: Dir, gained: u8) {
         if TRACE {
             self.steps.add(spot, dir as u8 * u8::from(gained != 0));
         }
-        self.floors[self.lens[0]] = spot;
-        self.lens[0] += usize::from(gained & FLOOR);
-        self.ladders[self.lens[1]] = spot;
-        self.lens[1] += usize::from(gained >> 1);
+        self.floors.push_if(gained & FLOOR != 0, spot);
+        self.ladders.push_if(gained & LADDER != 0, spot);
     }
 }

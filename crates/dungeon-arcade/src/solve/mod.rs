@@ -4,6 +4,7 @@
 //! there is no need for a second, and otherwise the second stops as soon as it cannot win. A level
 //! without walls costs 5 for every step but the first, either way, and needs one wave.
 
+mod corridor;
 mod front;
 mod plane;
 mod wave;
@@ -11,13 +12,14 @@ mod wave;
 use grid_core::{Cost, Dir, Found, Meter, Route, Rules, Solve};
 
 use crate::{Level, Options, State};
-use wave::Wave;
+use wave::{Proves, Wave};
 
 impl Solve for Level {
     fn find_route(&self, options: Options, meter: &mut Meter<'_>) -> Found<Route<Dir>> {
         self.fastest::<true>(&self.starts(options), meter)
     }
 
+    /// The options only choose where a game starts, and this one has started.
     fn find_route_from(
         &self,
         _: Options,
@@ -28,7 +30,8 @@ impl Solve for Level {
     }
 
     fn find_cost(&self, options: Options, meter: &mut Meter<'_>) -> Found<Cost> {
-        Ok(self.fastest::<false>(&self.starts(options), meter)?.map(|route| route.cost))
+        let route = self.fastest::<false>(&self.starts(options), meter)?;
+        Ok(route.map(|route| route.cost))
     }
 }
 
@@ -39,19 +42,38 @@ impl Level {
         starts: &[State],
         meter: &mut Meter<'_>,
     ) -> Found<Route<Dir>> {
-        let run = |start, before, meter: &mut Meter<'_>| {
-            Wave::<TRACE>::new(self, start, meter)?.run(before, meter)
-        };
-        let &[forth, back] = starts else { return meter.scoped(|m| run(starts[0], Cost::MAX, m)) };
-        if !self.has_walls() {
-            return meter.scoped(|meter| run(forth, Cost::MAX, meter));
+        match *starts {
+            [forth, back] if self.has_walls() => {
+                meter.scoped(|meter| self.faster_way::<TRACE>(forth, back, meter))
+            }
+            _ => self.wave::<TRACE>(starts[0], Cost::MAX, Proves::ThisWay, meter),
         }
-        let (first, proven) = meter.aside(|meter| run(forth, Cost::MAX, meter));
-        // Each step that costs 5 one way costs at least 3 the other, and one step is free.
-        meter.prove(proven * 3 / 5);
-        let Some(first) = first? else { return Ok(None) };
-        meter.claim(first.moves.capacity())?;
-        let second = meter.scoped(|meter| run(back, first.cost, meter))?;
-        Ok(second.or(Some(first)))
+    }
+
+    /// The faster of the routes from the two doors. On a tie it is the one from `forth`.
+    fn faster_way<const TRACE: bool>(
+        &self,
+        forth: State,
+        back: State,
+        meter: &mut Meter<'_>,
+    ) -> Found<Route<Dir>> {
+        let Some(first) = self.wave::<TRACE>(forth, Cost::MAX, Proves::BothWays, meter)? else {
+            return Ok(None);
+        };
+        meter.claim(first.moves.capacity() * size_of::<Dir>())?;
+        // This wave stops at the first one's time, so what it proves is true of both.
+        let second = self.wave::<TRACE>(back, first.cost, Proves::ThisWay, meter)?;
+        Ok(Some(second.unwrap_or(first)))
+    }
+
+    /// The fastest route from `start`, if it takes less than `before` seconds.
+    fn wave<const TRACE: bool>(
+        &self,
+        start: State,
+        before: Cost,
+        proves: Proves,
+        meter: &mut Meter<'_>,
+    ) -> Found<Route<Dir>> {
+        meter.scoped(|meter| Wave::<TRACE>::new(self, start, meter)?.run(before, proves, meter))
     }
 }

@@ -1,7 +1,8 @@
 //! Two bits for each cell of a level, with a border all round.
 
+use bitvec::field::BitField;
 use bitvec::vec::BitVec;
-use grid_core::{Limit, Meter, Pos};
+use grid_core::{Dir, Limit, Meter, Pos};
 
 use crate::Level;
 use crate::level::WALL_BITS;
@@ -13,11 +14,12 @@ pub(super) type Spot = u32;
 pub(super) const FLOOR: u8 = 0b01;
 /// In the plane of footings: the cell can be climbed.
 pub(super) const LADDER: u8 = 0b10;
+/// Both bits of a cell.
+pub(super) const PAIR: u8 = 0b11;
 
-/// The most cells that one corridor takes. It and the cell after it lie within one word.
-pub(super) const LONGEST_CORRIDOR: u32 = 13;
+pub(super) const CELLS_A_BYTE: Spot = 4;
 /// Room at both ends for a word round any cell.
-const MARGIN_BYTES: usize = 8;
+const MARGIN_BYTES: usize = size_of::<u64>();
 
 pub(super) struct Plane {
     bits: BitVec<u8>,
@@ -27,85 +29,122 @@ pub(super) struct Plane {
 impl Plane {
     /// All zeros, with room for `level`, a row above it and a row below.
     pub(super) fn blank(level: &Level, meter: &mut Meter<'_>) -> Result<Self, Limit> {
-        let bytes =
-            meter.filled(level.packed().len() + 2 * (level.row_bytes() + MARGIN_BYTES), 0)?;
-        Ok(Self { bits: BitVec::from_vec(bytes), stride: 4 * level.row_bytes() as Spot })
+        let border_bytes = level.row_bytes() + MARGIN_BYTES;
+        let bytes = meter.filled(level.packed().len() + 2 * border_bytes, 0)?;
+        let stride = CELLS_A_BYTE * level.row_bytes() as Spot;
+        Ok(Self { bits: BitVec::from_vec(bytes), stride })
     }
 
     /// What each cell offers to stand on: [`FLOOR`], [`LADDER`], both or nothing. A door counts as
     /// a ladder, since it is entered in the same ways.
     pub(super) fn footings(level: &Level, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let mut plane = Self::blank(level, meter)?;
-        let (cells, row) = (level.packed(), level.row_bytes());
-        let footings = &mut plane.bits.as_raw_mut_slice()[MARGIN_BYTES + row..][..cells.len()];
+        let cells = level.packed();
+        let row_bytes = level.row_bytes();
+        let footings = &mut plane.bits.as_raw_mut_slice()[MARGIN_BYTES + row_bytes..];
+        let footings = &mut footings[..cells.len()];
+        // A level has its ladder bits where the plane has, and its wall bits where floors go.
         footings.copy_from_slice(cells);
-        let (upper, lowest) = footings.split_at_mut(cells.len() - row);
-        for (four, below) in upper.iter_mut().zip(&cells[row..]) {
-            *four = *four & !WALL_BITS | below & !*four & WALL_BITS;
+        let (upper_rows, lowest_row) = footings.split_at_mut(cells.len() - row_bytes);
+        for (four, below) in upper_rows.iter_mut().zip(&cells[row_bytes..]) {
+            let ladders = *four & !WALL_BITS;
+            let floors = below & !*four & WALL_BITS;
+            *four = ladders | floors;
         }
-        lowest.iter_mut().for_each(|four| *four &= !WALL_BITS);
-        for door in level.doors().map(|door| plane.spot(door)) {
-            plane.pairs().add(door, LADDER);
+        for four in lowest_row {
+            *four &= !WALL_BITS;
+        }
+        for door in level.doors() {
+            let spot = plane.spot(door);
+            plane.pairs().add(spot, LADDER);
         }
         Ok(plane)
     }
 
+    #[inline]
     pub(super) fn stride(&self) -> Spot {
         self.stride
     }
 
     pub(super) fn spot(&self, pos: Pos) -> Spot {
-        4 * MARGIN_BYTES as Spot + (pos.row as Spot + 1) * self.stride + pos.col as Spot
+        let first_cell = CELLS_A_BYTE * MARGIN_BYTES as Spot + self.stride;
+        first_cell + pos.row as Spot * self.stride + pos.col as Spot
     }
 
-    pub(super) fn pairs(&mut self) -> Pairs<'_> {
-        Pairs(self.bits.as_raw_mut_slice())
+    /// The two bits of a cell.
+    pub(super) fn get(&self, spot: Spot) -> u8 {
+        self.bits[2 * spot as usize..][..2].load_le()
     }
+
+    #[inline]
+    pub(super) fn pairs(&mut self) -> Pairs<'_> {
+        Pairs { bytes: self.bits.as_raw_mut_slice() }
+    }
+}
+
+/// The cell beside `spot`, in a plane whose rows are `stride` cells long.
+#[inline]
+pub(super) fn neighbour(spot: Spot, dir: Dir, stride: Spot) -> Spot {
+    spot.wrapping_add(dir.offset(stride as usize) as Spot)
+}
+
+/// Something for each side of a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Beside<T> {
+    pub(super) left: T,
+    pub(super) right: T,
 }
 
 /// A plane's bytes, borrowed so that the hot loop keeps them in registers.
 #[derive(Default)]
-pub(super) struct Pairs<'p>(&'p mut [u8]);
+pub(super) struct Pairs<'p> {
+    bytes: &'p mut [u8],
+}
+
+/// The byte that holds a cell.
+#[inline]
+pub(super) fn byte_of(spot: Spot) -> usize {
+    (spot / CELLS_A_BYTE) as usize
+}
+
+/// Where in its byte a cell lies.
+#[inline]
+fn shift_of(spot: Spot) -> u32 {
+    2 * (spot % CELLS_A_BYTE)
+}
 
 impl Pairs<'_> {
     #[inline]
     pub(super) fn get(&self, spot: Spot) -> u8 {
-        self.0[spot as usize / 4] >> (spot % 4 * 2) & 0b11
+        (self.bytes[byte_of(spot)] >> shift_of(spot)) & PAIR
     }
 
     #[inline]
     pub(super) fn add(&mut self, spot: Spot, bits: u8) {
-        self.0[spot as usize / 4] |= bits << (spot % 4 * 2);
-    }
-
-    /// Clears the cells to the left and right of `spot`, and returns what they held.
-    #[inline]
-    pub(super) fn take_beside(&mut self, spot: Spot) -> [u8; 2] {
-        let (index, shift) = ((spot - 1) as usize / 4, (spot - 1) % 4 * 2);
-        let bytes: &mut [u8; 2] = self.0[index..].first_chunk_mut().expect("a border row follows");
-        let word = u16::from_le_bytes(*bytes);
-        *bytes = (word & !(0b11_00_11 << shift)).to_le_bytes();
-        [0, 4].map(|offset| (word >> shift >> offset) as u8 & 0b11)
-    }
-
-    /// Clears the cells with a bare floor that lead on from `spot`, to the left and to the right.
-    /// For each side, returns how many there were, and whether the cell after them has a footing.
-    #[inline]
-    pub(super) fn take_corridors(&mut self, spot: Spot) -> [(u32, bool); 2] {
-        const BARE_FLOORS: u64 = u64::MAX / 3 * FLOOR as u64;
-        let first = (spot - LONGEST_CORRIDOR - 1) as usize / 4;
-        let bytes: &mut [u8; 8] = self.0[first..].first_chunk_mut().expect("there is a margin");
-        let (word, at) = (u64::from_le_bytes(*bytes), 2 * (spot - 4 * first as Spot));
-        let (before, after) = (word << (64 - at), word >> (at + 2));
-        let left = ((before ^ BARE_FLOORS).leading_zeros() / 2).min(LONGEST_CORRIDOR);
-        let right = ((after ^ BARE_FLOORS).trailing_zeros() / 2).min(LONGEST_CORRIDOR);
-        *bytes = (word & !((1 << (at + 2 + 2 * right)) - (1 << (at - 2 * left)))).to_le_bytes();
-        [(left, before << (2 * left) >> 62 != 0), (right, after >> (2 * right) & 0b11 != 0)]
+        self.bytes[byte_of(spot)] |= bits << shift_of(spot);
     }
 
     /// Clears the bits that `bits` has set. They must all be set in the plane.
     #[inline]
     pub(super) fn remove(&mut self, spot: Spot, bits: u8) {
-        self.0[spot as usize / 4] ^= bits << (spot % 4 * 2);
+        self.bytes[byte_of(spot)] ^= bits << shift_of(spot);
+    }
+
+    /// Clears the cells to the left and right of `spot`, and returns what they held.
+    #[inline]
+    pub(super) fn take_beside(&mut self, spot: Spot) -> Beside<u8> {
+        const OUTER_TWO_OF_THREE: u16 = 0b11_00_11;
+        let shift = shift_of(spot - 1);
+        let bytes = self.window(byte_of(spot - 1));
+        let word = u16::from_le_bytes(*bytes);
+        *bytes = (word & !(OUTER_TWO_OF_THREE << shift)).to_le_bytes();
+        let three = (word >> shift) as u8;
+        Beside { left: three & PAIR, right: (three >> 4) & PAIR }
+    }
+
+    /// The `N` bytes from `first` on.
+    #[inline]
+    pub(super) fn window<const N: usize>(&mut self, first: usize) -> &mut [u8; N] {
+        self.bytes[first..].first_chunk_mut().expect("there is a margin")
     }
 }

@@ -15,16 +15,40 @@
 
 use grid_core::{Cost, Dir, Found, Limit, Meter, Pos, Route};
 
+use super::corridor::{self, Arrival, LONGEST_CORRIDOR};
 use super::front::{Bucket, Front};
-use super::plane::{FLOOR, LADDER, LONGEST_CORRIDOR, Plane, Spot};
+use super::plane::{self, FLOOR, LADDER, Plane, Spot};
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
 use crate::{Level, State};
 
-/// The seconds that are kept of the past, and of the future.
-const RECENT: usize = 8;
-const RING: usize = 64;
+/// The seconds that are kept of the past.
+const PAST: usize = 8;
+/// The seconds that can be booked ahead.
+const FUTURE: usize = 64;
 /// The longest that the wave can go without reaching a cell, and not be over.
 const LONGEST_LULL: Cost = WALK_SECONDS * (LONGEST_CORRIDOR as Cost + 1);
+
+/// The routes that a wave's bounds must be true of.
+#[derive(Clone, Copy)]
+pub(super) enum Proves {
+    /// Those from its own start.
+    ThisWay,
+    /// Those from either door.
+    BothWays,
+}
+
+impl Proves {
+    /// The bound that follows if no route from the wave's start takes less than `seconds`.
+    #[inline]
+    fn bound(self, seconds: Cost) -> Cost {
+        match self {
+            Proves::ThisWay => seconds,
+            // Either way a route pays for the cells between its doors, and one that costs 5 this
+            // way costs at least 3 the other.
+            Proves::BothWays => seconds * WALK_SECONDS / CLIMB_SECONDS,
+        }
+    }
+}
 
 /// A search from one state. If `TRACE`, it also records the step that reached each cell.
 pub(super) struct Wave<const TRACE: bool> {
@@ -32,153 +56,189 @@ pub(super) struct Wave<const TRACE: bool> {
     goal: Spot,
     /// The door that is not the goal, until the wave has been through it.
     door: Option<Spot>,
+    /// The footing of each cell that has not been reached.
     unreached: Plane,
+    /// The direction of the step that reached each cell.
     steps: Option<Plane>,
-    floors: [Bucket; RECENT],
-    ladders: [Bucket; RECENT],
-    /// For each coming second, the cells at the ends of corridors: twice the spot, plus 1 if the
-    /// corridor led right.
-    arrivals: [Vec<Spot>; RING],
+    /// For each recent second, the cells that were reached in it.
+    floors: [Bucket; PAST],
+    ladders: [Bucket; PAST],
+    /// For each coming second, the steps out of corridors that end in it.
+    arrivals: [Vec<Arrival>; FUTURE],
+}
+
+/// The bucket of the second that is `seconds` before `now`. Before the start it is an empty one.
+#[inline]
+fn ago(seconds: Cost, now: Cost) -> usize {
+    now.wrapping_sub(seconds) as usize % PAST
 }
 
 impl<const TRACE: bool> Wave<TRACE> {
+    #[inline(always)]
     pub(super) fn new(level: &Level, from: State, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let unreached = Plane::footings(level, meter)?;
-        let door = level.doors().into_iter().find(|&door| door != from.goal());
+        let steps = if TRACE { Some(Plane::blank(level, meter)?) } else { None };
+        let [first, second] = level.doors();
+        let door = if from.goal() == first { second } else { first };
         Ok(Self {
             start: from.at(),
             goal: unreached.spot(from.goal()),
-            door: door.map(|door| unreached.spot(door)),
-            steps: TRACE.then(|| Plane::blank(level, meter)).transpose()?,
+            door: Some(unreached.spot(door)),
             unreached,
+            steps,
             floors: Default::default(),
             ladders: Default::default(),
-            arrivals: [const { Vec::new() }; RING],
+            arrivals: [const { Vec::new() }; FUTURE],
         })
     }
 
     /// The fastest route, if it takes less than `before` seconds.
-    pub(super) fn run(mut self, before: Cost, meter: &mut Meter<'_>) -> Found<Route<Dir>> {
-        let start = self.unreached.spot(self.start);
-        self.extend(0, meter, |front| front.reach(start, Dir::Up, FLOOR | LADDER))?;
-        let mut last_news = 0;
-        for second in 0..before {
-            if self.advance(second, meter)? {
-                last_news = second;
-            } else if second > last_news + LONGEST_LULL {
+    #[inline(never)]
+    pub(super) fn run(
+        &mut self,
+        before: Cost,
+        proves: Proves,
+        meter: &mut Meter<'_>,
+    ) -> Found<Route<Dir>> {
+        self.begin(meter)?;
+        let mut last_progress = 0;
+        for now in 0..before {
+            self.walk(now, meter)?;
+            if self.advance(now, meter)? {
+                last_progress = now;
+            } else if now > last_progress + LONGEST_LULL {
                 break;
             }
-            if let Some(door) = self.door.take_if(|door| self.unreached.pairs().get(*door) == 0) {
-                self.leave_door(door, second, meter)?;
+            if let Some(door) = self.door
+                && self.has_reached(door)
+            {
+                self.leave_door(door, now, meter)?;
             }
-            if self.unreached.pairs().get(self.goal) == 0 {
-                meter.prove(second);
-                return Ok(Some(Route::new(second, self.start, self.trace(meter)?)));
+            if self.has_reached(self.goal) {
+                meter.prove(proves.bound(now));
+                return Ok(Some(Route::new(now, self.start, self.trace(meter)?)));
             }
-            meter.prove(second + 1);
+            meter.prove(proves.bound(now + 1));
         }
         Ok(None)
     }
 
-    /// Finds the cells that are first reached at `second`. Returns whether there are any.
+    /// Whether the wave has been to a cell that has a footing.
     #[inline]
-    fn advance(&mut self, second: Cost, meter: &mut Meter<'_>) -> Result<bool, Limit> {
-        let ago = |seconds| second.wrapping_sub(seconds) as usize % RECENT;
-        let (now, climbed) = (ago(0), ago(CLIMB_SECONDS));
-        self.walk(second, meter)?;
-        let arrivals = &mut self.arrivals[second as usize % RING];
-        let sources = arrivals.len() + self.ladders[climbed].len;
+    fn has_reached(&mut self, spot: Spot) -> bool {
+        self.unreached.pairs().get(spot) == 0
+    }
+
+    /// Reaches the start.
+    fn begin(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        let start = self.unreached.spot(self.start);
+        let mut front = self.front_for_one_cell(0, meter)?;
+        // No step leads to the start, so the direction is never read.
+        front.reach(start, Dir::Up, FLOOR | LADDER);
+        front.finish();
+        Ok(())
+    }
+
+    /// Takes the corridors beside the floors whose first step ends `now`, and books their arrivals.
+    #[inline]
+    fn walk(&mut self, now: Cost, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        let walkers = &mut self.floors[ago(WALK_SECONDS, now)];
+        let mut unreached = self.unreached.pairs();
+        for &spot in walkers.spots() {
+            let corridors = corridor::take(&mut unreached, spot);
+            if TRACE && let Some(steps) = &mut self.steps {
+                corridor::record_steps(&mut steps.pairs(), spot, corridors);
+            }
+            for (dir, corridor) in [(Dir::Left, corridors.left), (Dir::Right, corridors.right)] {
+                let steps = corridor.len + 1;
+                let end = if dir == Dir::Left { spot - steps } else { spot + steps };
+                let due = now + WALK_SECONDS * Cost::from(corridor.len);
+                let arrivals = &mut self.arrivals[due as usize % FUTURE];
+                // Booking every arrival, and taking it back if it leads nowhere, spares a branch.
+                let kept = arrivals.len() + usize::from(corridor.leads_on);
+                meter.push(arrivals, Arrival::new(end, dir))?;
+                arrivals.truncate(kept);
+            }
+        }
+        walkers.clear();
+        Ok(())
+    }
+
+    /// Makes the steps that end `now`. Returns whether they reached any new cell.
+    #[inline]
+    fn advance(&mut self, now: Cost, meter: &mut Meter<'_>) -> Result<bool, Limit> {
+        let arrivals = &mut self.arrivals[now as usize % FUTURE];
+        let sources = arrivals.len() + self.ladders[ago(CLIMB_SECONDS, now)].len();
         if sources == 0 {
             return Ok(false);
         }
-        let floors = &mut self.floors[now];
-        let [ladders, climbers] =
-            self.ladders.get_disjoint_mut([now, climbed]).expect("a climb takes time");
-        floors.make_room(4 * sources + 1, meter)?;
-        ladders.make_room(4 * sources + 1, meter)?;
-        let mut front = Front::<TRACE>::new(&mut self.unreached, &mut self.steps, floors, ladders);
-        for arrival in arrivals.drain(..) {
-            front.reach(arrival / 2, [Dir::Left, Dir::Right][arrival as usize % 2], FLOOR | LADDER);
+        let floors = &mut self.floors[ago(0, now)];
+        let [ladders, climbers] = self
+            .ladders
+            .get_disjoint_mut([ago(0, now), ago(CLIMB_SECONDS, now)])
+            .expect("a climb takes time");
+        let mut front = Front::<TRACE>::new(
+            &mut self.unreached,
+            &mut self.steps,
+            floors,
+            ladders,
+            sources,
+            meter,
+        )?;
+        for arrival in arrivals.iter() {
+            front.reach(arrival.spot(), arrival.dir(), FLOOR | LADDER);
         }
         for &spot in climbers.spots() {
             front.sideways(spot);
             front.climb(spot, Dir::Up);
             front.climb(spot, Dir::Down);
         }
-        [floors.len, ladders.len] = front.lens;
-        climbers.len = 0;
+        front.finish();
+        arrivals.clear();
+        climbers.clear();
         meter.count(sources as u64)?;
-        Ok(floors.len + ladders.len > 0)
-    }
-
-    /// Takes the corridors beside the floors whose first step ends at `second`.
-    #[inline]
-    fn walk(&mut self, second: Cost, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        let walkers = &mut self.floors[second.wrapping_sub(WALK_SECONDS) as usize % RECENT];
-        let mut unreached = self.unreached.pairs();
-        for &spot in walkers.spots() {
-            for (dir, (len, leads_on)) in
-                [Dir::Left, Dir::Right].into_iter().zip(unreached.take_corridors(spot))
-            {
-                let ahead = |cells| if dir == Dir::Left { spot - cells } else { spot + cells };
-                if TRACE && let Some(steps) = &mut self.steps {
-                    (1..=len).for_each(|cells| steps.pairs().add(ahead(cells), dir as u8));
-                }
-                let due =
-                    &mut self.arrivals[(second + WALK_SECONDS * Cost::from(len)) as usize % RING];
-                meter.push(due, 2 * ahead(len + 1) + Spot::from(dir == Dir::Right))?;
-                due.truncate(due.len() - usize::from(!leads_on));
-            }
-        }
-        walkers.len = 0;
-        Ok(())
+        Ok(floors.len() + ladders.len() > 0)
     }
 
     /// A step out of a door is free, and may not climb straight to the other door.
     #[cold]
-    fn leave_door(&mut self, door: Spot, second: Cost, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        let ladders = &mut self.ladders[second as usize % RECENT];
-        if let Some(index) = ladders.spots().iter().position(|&spot| spot == door) {
-            ladders.len -= 1;
-            ladders.spots.swap(index, ladders.len);
-        }
+    fn leave_door(&mut self, door: Spot, now: Cost, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        self.door = None;
+        // It was queued as a ladder, from which the other door could be climbed to.
+        self.ladders[ago(0, now)].remove(door);
         let goal = self.goal;
-        self.extend(second, meter, |front| {
-            front.sideways(door);
-            for dir in [Dir::Up, Dir::Down] {
-                if front.neighbour(door, dir) != goal {
-                    front.climb(door, dir);
-                }
+        let mut front = self.front_for_one_cell(now, meter)?;
+        front.sideways(door);
+        for dir in [Dir::Up, Dir::Down] {
+            if front.neighbour(door, dir) != goal {
+                front.climb(door, dir);
             }
-        })
-    }
-
-    /// Lets `add` put up to four more cells into the buckets of `second`.
-    fn extend(
-        &mut self,
-        second: Cost,
-        meter: &mut Meter<'_>,
-        add: impl FnOnce(&mut Front<'_, TRACE>),
-    ) -> Result<(), Limit> {
-        let now = second as usize % RECENT;
-        let (floors, ladders) = (&mut self.floors[now], &mut self.ladders[now]);
-        floors.make_room(floors.len + 5, meter)?;
-        ladders.make_room(ladders.len + 5, meter)?;
-        let mut front = Front::new(&mut self.unreached, &mut self.steps, floors, ladders);
-        add(&mut front);
-        [floors.len, ladders.len] = front.lens;
+        }
+        front.finish();
         Ok(())
     }
 
+    /// A front that can add the neighbours of one cell to the buckets of `now`.
+    fn front_for_one_cell(
+        &mut self,
+        now: Cost,
+        meter: &mut Meter<'_>,
+    ) -> Result<Front<'_, TRACE>, Limit> {
+        let floors = &mut self.floors[ago(0, now)];
+        let ladders = &mut self.ladders[ago(0, now)];
+        Front::new(&mut self.unreached, &mut self.steps, floors, ladders, 1, meter)
+    }
+
     /// The moves to the goal, read backward from the recorded steps.
-    fn trace(&mut self, meter: &mut Meter<'_>) -> Result<Vec<Dir>, Limit> {
+    fn trace(&self, meter: &mut Meter<'_>) -> Result<Vec<Dir>, Limit> {
         let mut moves = Vec::new();
-        let Some(steps) = &mut self.steps else { return Ok(moves) };
-        let (start, mut spot) = (steps.spot(self.start), self.goal);
+        let Some(steps) = &self.steps else { return Ok(moves) };
+        let start = steps.spot(self.start);
+        let mut spot = self.goal;
         while spot != start {
-            let dir = Dir::ALL[usize::from(steps.pairs().get(spot))];
+            let dir = Dir::ALL[usize::from(steps.get(spot))];
             meter.push(&mut moves, dir)?;
-            spot = spot.wrapping_add(dir.opposite().offset(steps.stride() as usize) as Spot);
+            spot = plane::neighbour(spot, dir.opposite(), steps.stride());
         }
         moves.reverse();
         Ok(moves)
