@@ -3,91 +3,130 @@
 use std::hash::Hash;
 use std::hint::black_box;
 
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use laurel_creek::unstable::Packed;
-use laurel_creek::{Board, Budget, Cell, Options, Parse, Rules, Solve, State};
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion, Throughput, criterion_group, criterion_main};
+use laurel_creek::unstable::{Packed, PackedState};
+use laurel_creek::{Board, Budget, Cell, Cost, Options, Parse, Report, Rules, Solve, State};
 use rustc_hash::FxHashSet;
 
-/// Breadth-first search: the fewest moves to a goal, and every state found on the way.
-fn search<S: Clone + Eq + Hash, I: Iterator<Item = S>>(
+/// What a breadth-first search finds.
+struct Searched<S> {
+    fewest_moves: Option<Cost>,
+    /// Every state that is no farther than the goal.
+    states: Vec<S>,
+}
+
+fn search<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
     start: S,
     moves: impl Fn(&S) -> I,
     is_goal: impl Fn(&S) -> bool,
-) -> (u64, Vec<S>) {
-    let (mut seen, mut states, mut layer) =
-        (FxHashSet::from_iter([start.clone()]), vec![start], 0..1);
-    for depth in 0.. {
-        if layer.is_empty() || states[layer.clone()].iter().any(&is_goal) {
-            return (if layer.is_empty() { 0 } else { depth }, states);
+) -> Searched<S> {
+    let mut seen = FxHashSet::from_iter([start.clone()]);
+    let mut states = vec![start];
+    let mut layer = 0..1;
+    let mut depth = 0;
+    while !layer.is_empty() {
+        if states[layer.clone()].iter().any(&is_goal) {
+            return Searched { fewest_moves: Some(depth), states };
         }
         for index in layer.clone() {
-            let next = moves(&states[index]);
-            states.extend(next.filter(|next| seen.insert(next.clone())));
+            for next in moves(&states[index]) {
+                if seen.insert(next.clone()) {
+                    states.push(next);
+                }
+            }
         }
         layer = layer.end..states.len();
+        depth += 1;
     }
-    unreachable!("the states run out first")
+    Searched { fewest_moves: None, states }
+}
+
+fn plain_moves(board: &Board, state: &State) -> impl Iterator<Item = State> {
+    board.successors(Options::default(), state).map(|(next, _)| next)
+}
+
+fn plain_search(board: &Board) -> Searched<State> {
+    let start = board.starts(Options::default()).remove(0);
+    let moves = |state: &State| Vec::from_iter(plain_moves(board, state));
+    search(start, moves, |state| board.is_goal(state))
+}
+
+fn packed_search(packed: &Packed) -> Searched<PackedState> {
+    search(packed.start(), |&state| packed.moves(state), |&state| packed.is_goal(state))
+}
+
+fn solver_search(board: &Board) -> Report<Cost> {
+    board.least_cost(Options::default(), &Budget::default())
+}
+
+/// One board in both forms, with the states that a search of it finds.
+struct Workload {
+    board: Board,
+    packed: Packed,
+    plain_states: Vec<State>,
+    packed_states: Vec<PackedState>,
+}
+
+impl Workload {
+    /// Loads the board, and checks that all three searches get its answer.
+    fn checked() -> Self {
+        let [input, answer] = benches::fixture("laurel-creek", "hardest");
+        let answer = Some(answer.trim().parse().unwrap());
+        let board = Board::parse_one(input).unwrap();
+        let packed = Packed::new(&board).expect("a contest's board fits");
+        let by_plain = plain_search(&board);
+        let by_packed = packed_search(&packed);
+        assert_eq!(by_plain.fewest_moves, answer);
+        assert_eq!(by_packed.fewest_moves, answer);
+        assert_eq!(solver_search(&board).outcome.solved(), answer);
+        assert_eq!(by_plain.states.len(), by_packed.states.len());
+        Self { board, packed, plain_states: by_plain.states, packed_states: by_packed.states }
+    }
+
+    /// A group of benchmarks that reports states a second.
+    fn group<'c>(&self, name: &str, criterion: &'c mut Criterion) -> BenchmarkGroup<'c, WallTime> {
+        let mut group = criterion.benchmark_group(name);
+        group.throughput(Throughput::Elements(self.plain_states.len() as u64));
+        group
+    }
+
+    fn print_sizes(&self) {
+        let plain = size_of::<State>() + self.board.size().area() * size_of::<Cell>();
+        println!("bytes a state, plain: {plain}");
+        println!("bytes a state, packed: {}", size_of::<PackedState>());
+    }
+
+    fn time_moves(&self, criterion: &mut Criterion) {
+        let plain = || self.plain_states.iter().flat_map(|state| plain_moves(&self.board, state));
+        let packed = || self.packed_states.iter().flat_map(|&state| self.packed.moves(state));
+        let mut group = self.group("state-moves", criterion);
+        group.bench_function("plain", |bencher| bencher.iter(|| plain().map(black_box).count()));
+        group.bench_function("packed", |bencher| bencher.iter(|| packed().map(black_box).count()));
+    }
+
+    fn time_hashing(&self, criterion: &mut Criterion) {
+        let plain = || FxHashSet::from_iter(black_box(&self.plain_states)).len();
+        let packed = || FxHashSet::from_iter(black_box(&self.packed_states).iter().copied()).len();
+        let mut group = self.group("state-hashing", criterion);
+        group.bench_function("plain", |bencher| bencher.iter(plain));
+        group.bench_function("packed", |bencher| bencher.iter(packed));
+    }
+
+    fn time_search(&self, criterion: &mut Criterion) {
+        let mut group = self.group("state-search", criterion);
+        group.bench_function("plain", |bencher| bencher.iter(|| plain_search(&self.board)));
+        group.bench_function("packed", |bencher| bencher.iter(|| packed_search(&self.packed)));
+        group.bench_function("solver", |bencher| bencher.iter(|| solver_search(&self.board)));
+    }
 }
 
 fn state(criterion: &mut Criterion) {
-    let [input, answer] = benches::fixture("laurel-creek", "hardest");
-    let (board, options) = (Board::parse_one(input).unwrap(), Options::default());
-    let packed = Packed::new(&board).expect("a contest's board fits");
-    let plain_moves = |state: &State| {
-        Vec::from_iter(board.successors(options, state).map(|(next, _)| next)).into_iter()
-    };
-    let plain_search =
-        || search(board.starts(options).remove(0), plain_moves, |state| board.is_goal(state));
-    let packed_search =
-        || search(packed.start(), |&state| packed.moves(state), |&state| packed.is_goal(state));
-    let ((plain_cost, plain_states), (packed_cost, packed_states)) =
-        (plain_search(), packed_search());
-    let solver_cost = board.least_cost(options, &Budget::default()).outcome.solved().unwrap();
-    assert_eq!([plain_cost, packed_cost, solver_cost], [answer.trim().parse::<u64>().unwrap(); 3]);
-    assert_eq!(plain_states.len(), packed_states.len());
-
-    println!(
-        "bytes a state, plain: {}",
-        size_of::<State>() + board.size().area() * size_of::<Cell>()
-    );
-    println!("bytes a state, packed: {}", size_of_val(&packed.start()));
-    let mut compare = |name: &str, kinds: &[(&str, &dyn Fn() -> usize)]| {
-        let mut group = criterion.benchmark_group(name);
-        group.throughput(Throughput::Elements(plain_states.len() as u64));
-        for &(kind, work) in kinds {
-            group.bench_function(kind, |bencher| bencher.iter(work));
-        }
-    };
-    compare(
-        "state-moves",
-        &[
-            ("plain", &|| {
-                plain_states
-                    .iter()
-                    .flat_map(|state| board.successors(options, state))
-                    .map(black_box)
-                    .count()
-            }),
-            ("packed", &|| {
-                packed_states.iter().flat_map(|&state| packed.moves(state)).map(black_box).count()
-            }),
-        ],
-    );
-    compare(
-        "state-hashing",
-        &[
-            ("plain", &|| FxHashSet::from_iter(black_box(&plain_states)).len()),
-            ("packed", &|| FxHashSet::from_iter(black_box(&packed_states).iter().copied()).len()),
-        ],
-    );
-    compare(
-        "state-search",
-        &[
-            ("plain", &|| plain_search().1.len()),
-            ("packed", &|| packed_search().1.len()),
-            ("solver", &|| board.least_cost(options, &Budget::default()).stats.states as usize),
-        ],
-    );
+    let workload = Workload::checked();
+    workload.print_sizes();
+    workload.time_moves(criterion);
+    workload.time_hashing(criterion);
+    workload.time_search(criterion);
 }
 
 criterion_group!(name = all; config = benches::criterion(); targets = state);
