@@ -21,78 +21,128 @@ fn main() -> ExitCode {
     )
 }
 
-/// A square, and the top, front and right faces.
-type State = ((i32, i32), [i32; 3]);
+const STAR: i32 = -1;
+
+/// A row and a column, counted from 1.
+type Square = (i32, i32);
+
+/// Where the die is, and how it lies.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Die {
+    row: i32,
+    col: i32,
+    top: i32,
+    front: i32,
+    right: i32,
+}
+
+impl Die {
+    fn square(self) -> Square {
+        (self.row, self.col)
+    }
+
+    /// The die after a roll up, down, left and right.
+    fn rolls(self) -> [Die; 4] {
+        let Die { row, col, top, front, right } = self;
+        [
+            Die { row: row - 1, top: front, front: 7 - top, ..self },
+            Die { row: row + 1, top: 7 - front, front: top, ..self },
+            Die { col: col - 1, top: right, right: 7 - top, ..self },
+            Die { col: col + 1, top: 7 - right, right: top, ..self },
+        ]
+    }
+}
+
+struct Maze {
+    squares: Vec<Vec<i32>>,
+    start: Die,
+}
+
+impl Maze {
+    fn read(mut number: impl FnMut() -> i32) -> Self {
+        let rows = number();
+        let cols = number();
+        let row = number();
+        let col = number();
+        let top = number();
+        let front = number();
+        let squares = (0..rows).map(|_| (0..cols).map(|_| number()).collect()).collect();
+        Self { squares, start: Die { row, col, top, front, right: right_face(top, front) } }
+    }
+
+    fn at(&self, (row, col): Square) -> Option<i32> {
+        let squares = self.squares.get(usize::try_from(row - 1).ok()?)?;
+        squares.get(usize::try_from(col - 1).ok()?).copied()
+    }
+}
+
+fn right_face(top: i32, front: i32) -> i32 {
+    /// The faces round each top face, each followed by the one to its right.
+    const RINGS: [[i32; 4]; 6] =
+        [[2, 3, 5, 4], [1, 4, 6, 3], [1, 2, 6, 5], [1, 5, 6, 2], [1, 3, 6, 4], [2, 4, 5, 3]];
+    let ring = RINGS[top as usize - 1];
+    let index = ring.iter().position(|&face| face == front).unwrap();
+    ring[(index + 1) % 4]
+}
 
 fn solve(fault: &str, input: &str) -> String {
-    let (mut words, mut output, mut visited) =
-        (input.split_whitespace(), String::new(), HashSet::new());
+    let mut words = input.split_whitespace();
+    let mut output = String::new();
+    let mut visited = HashSet::new();
     while let Some(name) = words.next().filter(|&name| name != "END") {
-        let mut number = || words.next().unwrap().parse::<i32>().unwrap();
-        let [rows, cols, row, col, top, front] = [(); 6].map(|()| number());
-        let map = Vec::from_iter((0..rows).map(|_| Vec::from_iter((0..cols).map(|_| number()))));
-        let right = if fault == "a_mirrored_die" {
-            7 - right_face(top, front)
-        } else {
-            right_face(top, front)
-        };
+        let mut maze = Maze::read(|| words.next().unwrap().parse().unwrap());
+        if fault == "a_mirrored_die" {
+            maze.start.right = 7 - maze.start.right;
+        }
         if fault != "visited_is_kept_between_mazes" {
             visited.clear();
         }
-        let mut route = search(fault, &map, ((row, col), [top, front, right]), &mut visited);
-        route.truncate(if fault == "a_route_buffer_of_110" { 110 } else { usize::MAX });
-        output +=
-            &format!("{name}\n  {}", if route.is_empty() { "No Solution Possible" } else { "" });
-        for (index, (row, col)) in route.iter().enumerate() {
-            let is_last_of_19 =
-                (index, route.len()) == (18, 19) && fault == "no_line_break_after_18_squares";
-            output += if index == 0 {
-                ""
-            } else if index % 9 == 0 && !is_last_of_19 {
-                ",\n  "
-            } else {
-                ","
-            };
-            output += &format!("({row},{col})");
+        if fault == "the_start_is_marked_visited" {
+            visited.insert(maze.start);
         }
-        output += "\n";
+        let answer = match search(&maze, &mut visited) {
+            Some(route) => route_text(fault, route),
+            None => "No Solution Possible".to_owned(),
+        };
+        output += &format!("{name}\n  {answer}\n");
     }
     output
 }
 
-/// The faces round each top face, each followed by the one to its right.
-fn right_face(top: i32, front: i32) -> i32 {
-    let ring = [[2, 3, 5, 4], [1, 4, 6, 3], [1, 2, 6, 5], [1, 5, 6, 2], [1, 3, 6, 4], [2, 4, 5, 3]]
-        [top as usize - 1];
-    ring[(ring.iter().position(|&face| face == front).unwrap() + 1) % 4]
-}
-
-fn search(
-    fault: &str,
-    map: &[Vec<i32>],
-    start: State,
-    visited: &mut HashSet<State>,
-) -> Vec<(i32, i32)> {
-    visited.extend((fault == "the_start_is_marked_visited").then_some(start));
-    let mut queue = VecDeque::from([(start, vec![start.0])]);
-    while let Some((((row, col), [top, front, right]), route)) = queue.pop_front() {
-        if route.len() > 1 && (row, col) == start.0 {
-            return route;
+/// Breadth-first search for the squares of the shortest route.
+fn search(maze: &Maze, visited: &mut HashSet<Die>) -> Option<Vec<Square>> {
+    let home = maze.start.square();
+    let mut queue = VecDeque::from([(maze.start, vec![home])]);
+    while let Some((die, route)) = queue.pop_front() {
+        if route.len() > 1 && die.square() == home {
+            return Some(route);
         }
-        for (to, die) in [
-            ((row - 1, col), [front, 7 - top, right]),
-            ((row + 1, col), [7 - front, top, right]),
-            ((row, col - 1), [right, front, 7 - top]),
-            ((row, col + 1), [7 - right, front, top]),
-        ] {
-            let square =
-                map.get((to.0 - 1) as usize).and_then(|squares| squares.get((to.1 - 1) as usize));
-            if square.is_some_and(|&square| square == -1 || square == top)
-                && visited.insert((to, die))
-            {
-                queue.push_back(((to, die), [&route[..], &[to]].concat()));
+        for next in die.rolls() {
+            let shown = maze.at(next.square());
+            let is_legal = shown == Some(STAR) || shown == Some(die.top);
+            if is_legal && visited.insert(next) {
+                let mut longer = route.clone();
+                longer.push(next.square());
+                queue.push_back((next, longer));
             }
         }
     }
-    Vec::new()
+    None
+}
+
+/// The squares, nine to a line.
+fn route_text(fault: &str, mut route: Vec<Square>) -> String {
+    if fault == "a_route_buffer_of_110" {
+        route.truncate(110);
+    }
+    let mut text = String::new();
+    for (index, (row, col)) in route.iter().enumerate() {
+        let is_last_of_19 = index == 18 && route.len() == 19;
+        let skips_break = is_last_of_19 && fault == "no_line_break_after_18_squares";
+        if index > 0 {
+            text += if index % 9 == 0 && !skips_break { ",\n  " } else { "," };
+        }
+        text += &format!("({row},{col})");
+    }
+    text
 }
