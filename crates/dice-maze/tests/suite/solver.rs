@@ -1,59 +1,98 @@
 //! The packed search against the naive one.
 
-use dice_maze::{Budget, Die, Dir, Face, Grid, Maze, Options, Rules, Size, Solve, Square};
-use grid_lab::Rng;
+use dice_maze::{Budget, Die, Dir, Face, Maze, Options, Rules, Solve, State};
 use proptest::prelude::*;
 use testkit::naive;
 
-/// A maze of random squares, at most `side` by `side`.
-pub(crate) fn any_maze(side: usize, rng: &mut Rng) -> Maze {
-    let (size, stars) =
-        (Size::new(rng.between(1, side), rng.between(1, side)), rng.one_of([10, 30, 50]));
-    let mut squares = Grid::from_fn(size, |_| {
-        if rng.chance(stars) { Square::Star } else { Square::new(rng.below(7) as i64).unwrap() }
-    });
-    let start = size.pos(rng.below(size.area()));
-    squares[start] = Square::new(rng.between(0, 7) as i64 - 1).unwrap();
-    let die = std::iter::repeat_with(|| Die::new(rng.one_of(Face::ALL), rng.one_of(Face::ALL)))
-        .flatten()
-        .next()
-        .unwrap();
-    Maze::new(
-        rng.one_of(["A", "MAZE-2", "Bludište", "迷路", "7", "end", "ENDLESS"]),
-        squares,
-        start,
-        die,
-    )
-    .unwrap()
-}
+use crate::strategies;
 
 proptest! {
-    #![proptest_config(testkit::seeded(4000))]
+    #![proptest_config(testkit::seeded(10_000))]
 
     /// Sizes lie on both sides of the largest maze that is searched without allocating.
     #[test]
-    fn agrees_with_the_naive_search(seed: u64) {
-        let mut rng = Rng::new(seed, 0);
-        let maze = any_maze(rng.one_of([4, 10, 13, 40]), &mut rng);
-        naive::assert_solver_agrees(&maze, Options::default(), &mut rng);
+    fn agrees_with_the_naive_search(
+        maze in prop_oneof![
+            6 => strategies::maze(4),
+            6 => strategies::maze(10),
+            6 => strategies::maze(13),
+            1 => strategies::maze(40),
+            2 => strategies::round_trip(),
+        ],
+        choices in naive::choices(),
+    ) {
+        naive::assert_solver_agrees(&maze, Options::default(), &choices);
     }
 
     #[test]
-    fn ties_go_up_down_left_right_from_the_start(seed: u64) {
-        let (maze, options) = (any_maze(6, &mut Rng::new(seed, 0)), Options::default());
-        let (mut state, mut first) = (maze.starts(options)[0], Vec::new());
-        while let Some(left @ 1..) = naive::cost_from(&maze, options, &state) {
-            let rolls = Dir::ALL.into_iter().filter_map(|dir| Some((dir, maze.apply(options, &state, dir).ok()?.0)));
-            let (dir, next) = rolls.into_iter().find(|(_, next)| naive::cost_from(&maze, options, next) == Some(left - 1)).unwrap();
-            first.push(dir);
+    fn ties_go_up_down_left_right_from_the_start(maze in strategies::maze(6)) {
+        let options = Options::default();
+        let mut state = maze.starts(options)[0];
+        let mut first_route = Vec::new();
+        while let Some((dir, next)) = first_best_roll(&maze, &state) {
+            first_route.push(dir);
             state = next;
         }
-        assert_eq!(maze.solve(options, &Budget::default()).outcome.solved().map(|route| route.moves).unwrap_or_default(), first);
+        let route = maze.solve(options, &Budget::default()).outcome.solved();
+        assert_eq!(route.map(|route| route.moves).unwrap_or_default(), first_route, "on\n{maze}");
     }
+}
+
+/// The first roll in the order of ties that brings the die nearer home, and where it leads.
+fn first_best_roll(maze: &Maze, state: &State) -> Option<(Dir, State)> {
+    let options = Options::default();
+    let nearer = naive::cost_from(maze, options, state)?.checked_sub(1)?;
+    for dir in Dir::ALL {
+        if let Ok((next, _)) = maze.apply(options, state, dir)
+            && naive::cost_from(maze, options, &next) == Some(nearer)
+        {
+            return Some((dir, next));
+        }
+    }
+    unreachable!("some roll begins a shortest route")
+}
+
+#[test]
+fn a_search_that_gives_up_proves_no_more_than_is_true() {
+    let bounds = naive::bounds_on_giving_up(strategies::round_trip(), Options::default(), 800, 500);
+    // A bound of 1 takes no search.
+    let earned = bounds.iter().filter(|&&bound| bound > 1).count();
+    assert!(earned >= 20, "{bounds:?}");
 }
 
 #[test]
 fn the_die_is_right_handed() {
     let die = Die::new(Face::One, Face::Two).unwrap();
     assert_eq!(Dir::ALL.map(|dir| die.rolled(dir).top().pips()), [2, 5, 3, 4]);
+}
+
+// ---- Only `analysis.rs` and `input.rs` use what follows. It does not shrink. ----
+
+pub(crate) use seeded::any_maze;
+
+mod seeded {
+    use dice_maze::{Die, Face, Grid, Maze, Size, Square};
+    use grid_lab::Rng;
+
+    /// A maze of random squares, at most `side` by `side`.
+    pub(crate) fn any_maze(side: usize, rng: &mut Rng) -> Maze {
+        let (size, stars) =
+            (Size::new(rng.between(1, side), rng.between(1, side)), rng.one_of([10, 30, 50]));
+        let mut squares = Grid::from_fn(size, |_| {
+            if rng.chance(stars) { Square::Star } else { Square::new(rng.below(7) as i64).unwrap() }
+        });
+        let start = size.pos(rng.below(size.area()));
+        squares[start] = Square::new(rng.between(0, 7) as i64 - 1).unwrap();
+        let die = std::iter::repeat_with(|| Die::new(rng.one_of(Face::ALL), rng.one_of(Face::ALL)))
+            .flatten()
+            .next()
+            .unwrap();
+        Maze::new(
+            rng.one_of(["A", "MAZE-2", "Bludište", "迷路", "7", "end", "ENDLESS"]),
+            squares,
+            start,
+            die,
+        )
+        .unwrap()
+    }
 }

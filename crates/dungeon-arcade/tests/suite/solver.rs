@@ -1,55 +1,103 @@
 //! The wave against the naive search.
 
-use dungeon_arcade::{Budget, Cell, Grid, Level, Options, Outcome, Size, Solve, Start};
-use grid_lab::Rng;
+use dungeon_arcade::{Level, Options, Start};
 use proptest::prelude::*;
 use testkit::naive;
 
-/// A level of random cells, at most `side` by `side`.
-pub(crate) fn any_level(side: usize, rng: &mut Rng) -> Level {
-    loop {
-        let (size, ladders, walls) = (
-            Size::new(rng.between(1, side), rng.between(1, side)),
-            rng.between(10, 85),
-            rng.one_of([0, 40, 70]),
-        );
-        let mut grid = Grid::from_fn(size, |_| {
-            if rng.chance(ladders) {
-                Cell::Ladder
-            } else if rng.chance(walls) {
-                Cell::Wall
-            } else {
-                Cell::Air
-            }
-        });
-        for _ in 0..2 {
-            grid[size.pos(rng.below(size.area()))] = Cell::Door;
-        }
-        if let Ok(level) = Level::new(&grid) {
-            assert_eq!(level.to_grid(), grid);
-            return level;
-        }
+use crate::strategies;
+
+proptest! {
+    #![proptest_config(testkit::seeded(8000))]
+
+    #[test]
+    fn agrees_with_the_naive_search(
+        level in prop_oneof![
+            3 => strategies::level(3),
+            3 => strategies::level(6),
+            3 => strategies::level(12),
+            1 => strategies::level(35),
+        ],
+        options in strategies::options(),
+        choices in naive::choices(),
+    ) {
+        naive::assert_solver_agrees(&level, options, &choices);
+    }
+
+    #[test]
+    fn agrees_along_long_corridors(
+        level in strategies::corridors(),
+        options in strategies::options(),
+        choices in naive::choices(),
+    ) {
+        naive::assert_solver_agrees(&level, options, &choices);
     }
 }
 
-proptest! {
-    #![proptest_config(testkit::seeded(5000))]
-
-    #[test]
-    fn agrees_with_the_naive_search(seed: u64) {
-        let mut rng = Rng::new(seed, 0);
-        let level = any_level(rng.one_of([3, 6, 12, 35]), &mut rng);
-        for start in [Start::Either, Start::First, Start::Second] {
-            naive::assert_solver_agrees(&level, Options::default().start(start), &mut rng);
-        }
+#[test]
+fn a_search_that_gives_up_proves_no_more_than_is_true() {
+    for start in [Start::Either, Start::First] {
+        let levels = prop_oneof![strategies::level(12), strategies::corridors()];
+        let bounds = naive::bounds_on_giving_up(levels, Options::default().start(start), 40, 1500);
+        let nonzero = bounds.iter().filter(|&&bound| bound > 0).count();
+        assert!(nonzero >= 50, "{start:?}: {bounds:?}");
     }
+}
 
-    #[test]
-    fn a_search_that_gives_up_proves_no_more_than_is_true(seed: u64, states in 0..200u64) {
-        let level = any_level(14, &mut Rng::new(seed, 0));
-        match (level.least_cost(Options::default(), &Budget::default().states(states)).outcome, naive::cost(&level, Options::default())) {
-            (Outcome::GaveUp { at_least, .. }, best) => assert!(best.is_none_or(|best| at_least <= best)),
-            (decided, best) => assert_eq!(decided.solved(), best),
+/// A level that is slower from the first door. In each dip, the ladder on the wall is left upward
+/// one way, at 5 seconds, and sideways the other, at 3.
+fn dips(count: usize) -> Level {
+    let top = "||.|".repeat(count);
+    let middle = ".|||".repeat(count);
+    let bottom = "...#".repeat(count);
+    format!("3 {}\n*{top}*\n.{middle}.\n.{bottom}.", 4 * count + 2).parse().unwrap()
+}
+
+/// A watcher is called every 4,096 states, and a dip has 6. So with these counts it is called when
+/// the first wave has gone on for longer than the second will need.
+#[test]
+fn a_watcher_is_shown_only_bounds_that_hold_for_both_doors() {
+    for level in [700, 1400, 2100].map(dips) {
+        let best = naive::cost(&level, Options::default()).unwrap();
+        assert!(naive::cost(&level, Options::default().start(Start::First)) > Some(best));
+        let bounds = naive::watched_bounds(&level, Options::default());
+        assert!(bounds.first() > Some(&0), "{bounds:?}");
+        assert!(bounds.is_sorted(), "{bounds:?}");
+        assert!(bounds.last() <= Some(&best), "{bounds:?} against {best}");
+    }
+}
+
+// ---- Only `analysis.rs` and `input.rs` use what follows. It does not shrink. ----
+
+pub(crate) use seeded::any_level;
+
+mod seeded {
+    use dungeon_arcade::{Cell, Grid, Level, Size};
+    use grid_lab::Rng;
+
+    /// A level of random cells, at most `side` by `side`.
+    pub(crate) fn any_level(side: usize, rng: &mut Rng) -> Level {
+        loop {
+            let (size, ladders, walls) = (
+                Size::new(rng.between(1, side), rng.between(1, side)),
+                rng.between(10, 85),
+                rng.one_of([0, 40, 70]),
+            );
+            let mut grid = Grid::from_fn(size, |_| {
+                if rng.chance(ladders) {
+                    Cell::Ladder
+                } else if rng.chance(walls) {
+                    Cell::Wall
+                } else {
+                    Cell::Air
+                }
+            });
+            for _ in 0..2 {
+                grid[size.pos(rng.below(size.area()))] = Cell::Door;
+            }
+            if let Ok(level) = Level::new(&grid) {
+                assert_eq!(level.to_grid(), grid);
+                return level;
+            }
         }
     }
 }

@@ -1,118 +1,169 @@
 //! Both searches, with every bound and every pruning rule, against the naive search.
 
-use grid_lab::Rng;
-use laurel_creek::unstable::solve_as_large;
-use laurel_creek::{
-    Board, Budget, Cell, Dir, Grid, Metric, Move, Options, Outcome, Parse, Pos, Request, Rules,
-    Size, Solve, Style,
-};
+use std::collections::HashSet;
+
+use laurel_creek::unstable::AStar;
+use laurel_creek::{Board, Budget, Cell, Metric, Move, Options, Parse, Pos, Rules, Solve, State};
 use proptest::prelude::*;
 use testkit::{fixtures, naive};
 
-pub(crate) fn all_options() -> impl Iterator<Item = Options> {
-    let of = |metric| {
-        [false, true].map(|step_across| Options::default().metric(metric).step_across(step_across))
-    };
-    [Metric::Moves, Metric::Placements].into_iter().flat_map(of)
+use crate::strategies;
+
+const METRICS: [Metric; 2] = [Metric::Moves, Metric::Placements];
+
+/// A* with a pattern from the first node on, and with none; and with and without the cutting down.
+const NARROW_SEARCHES: [AStar; 3] = [
+    AStar { first_round: 1, simplifies: true, spread_over: None },
+    AStar { first_round: 1, simplifies: false, spread_over: None },
+    AStar { first_round: usize::MAX, simplifies: false, spread_over: None },
+];
+
+/// A* at each of the other widths of state.
+fn wide_searches(first_round: usize, simplifies: bool) -> [AStar; 3] {
+    [128, 256, 512].map(|bits| AStar { first_round, simplifies, spread_over: Some(bits) })
 }
 
-/// A board of up to `stumps` stumps, which may touch, with logs and perhaps loose wood.
-pub(crate) fn any_board(stumps: usize, rng: &mut Rng) -> Board {
+/// Holds each of `searches` against the naive one: from the start, and after the moves `choices`.
+fn assert_searches_agree(searches: &[AStar], board: &Board, options: Options, choices: &[usize]) {
+    let start = board.starts(options).remove(0);
+    let later = naive::play(board, options, &start, choices);
+    for state in [start, later] {
+        let best = naive::cost_from(board, options, &state);
+        for search in searches {
+            let route = search.solve(board, options, &state).outcome.into_result().unwrap();
+            naive::assert_route(board, options, &state, route.as_ref(), best);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(testkit::seeded(12_000))]
+
+    #[test]
+    fn both_searches_agree_with_the_naive_one(
+        board in strategies::board(15),
+        options in strategies::options(),
+        choices in naive::choices(),
+    ) {
+        naive::assert_solver_agrees(&board, options, &choices);
+        assert_searches_agree(&NARROW_SEARCHES, &board, options, &choices);
+    }
+}
+
+proptest! {
+    #![proptest_config(testkit::seeded(200))]
+
+    #[test]
+    fn every_width_agrees_on_small_boards(
+        board in strategies::board(15),
+        options in strategies::options(),
+        choices in naive::choices(),
+        simplifies: bool,
+    ) {
+        assert_searches_agree(&wide_searches(1, simplifies), &board, options, &choices);
+    }
+
+    #[test]
+    fn every_search_agrees_on_designed_boards(
+        board in strategies::designed_board(),
+        options in strategies::options(),
+        choices in naive::choices(),
+        first_round in prop::sample::select(&[1, 8, usize::MAX]),
+        simplifies: bool,
+    ) {
+        let searches = [NARROW_SEARCHES, wide_searches(first_round, simplifies)].concat();
+        naive::assert_solver_agrees(&board, options, &choices);
+        assert_searches_agree(&searches, &board, options, &choices);
+    }
+}
+
+proptest! {
+    #![proptest_config(testkit::seeded(120))]
+
+    #[test]
+    fn wide_boards_agree_with_the_naive_search(
+        board in strategies::wide_board(),
+        options in strategies::options(),
+        choices in naive::choices(),
+    ) {
+        naive::assert_solver_agrees(&board, options, &choices);
+    }
+
+    #[test]
+    fn from_one_placement_to_the_next_the_route_is_shortest(board in strategies::designed_board()) {
+        assert_each_stretch_is_shortest(&board);
+    }
+}
+
+fn assert_each_stretch_is_shortest(board: &Board) {
+    let options = Options::default().metric(Metric::Placements);
+    let mut from = board.starts(options).remove(0);
+    let route = board.solve(options, &Budget::default()).outcome.into_result().unwrap();
+    naive::assert_route(board, options, &from, route.as_ref(), naive::cost(board, options));
+    let Some(route) = route else { return };
+    for stretch in route.moves.split_inclusive(|action| matches!(action, Move::PutDown(_))) {
+        let to = board.replay(options, &from, stretch).last().unwrap().unwrap().after;
+        let is_as_good = |state: &State| {
+            if board.is_goal(&to) { board.is_goal(state) } else { state.grid() == to.grid() }
+        };
+        assert_eq!(fewest_moves(board, options, from, is_as_good), stretch.len(), "on\n{board}");
+        from = to;
+    }
+}
+
+/// The fewest moves to a state that `is_end`, of which all but the last are free.
+fn fewest_moves(
+    board: &Board,
+    options: Options,
+    from: State,
+    is_end: impl Fn(&State) -> bool,
+) -> usize {
+    let mut layer = HashSet::from([from]);
+    let mut moves = 0;
     loop {
-        let step = rng.one_of([1, 2, 2, 2]);
-        let pegs = Size::new(rng.between(1, 5), rng.between(2, 6));
-        let size = Size::new((pegs.rows - 1) * step + 1, (pegs.cols - 1) * step + 1);
-        let mut grid = Grid::filled(size, Cell::Water);
-        let places = Vec::from_iter(
-            (0..stumps).map(|_| Pos::new(rng.below(pegs.rows) * step, rng.below(pegs.cols) * step)),
-        );
-        places.iter().for_each(|&pos| grid[pos] = Cell::Stump);
-        (grid[places[0]], grid[places[1]]) = (Cell::Begin, Cell::End);
-        for from in [places[0]; 2]
-            .into_iter()
-            .chain((0..stumps).map(|_| places[rng.below(stumps)]).collect::<Vec<_>>())
-        {
-            let dir = rng.one_of(Dir::ALL);
-            let water =
-                Vec::from_iter(size.ray(from, dir).take_while(|&pos| grid[pos] == Cell::Water));
-            if size.ray(from, dir).nth(water.len()).is_some_and(|end| grid[end].is_stump())
-                || rng.chance(2)
-            {
-                water.into_iter().for_each(|pos| grid[pos] = Cell::wood(dir));
+        moves += 1;
+        for state in std::mem::take(&mut layer) {
+            for (next, cost) in board.successors(options, &state) {
+                if is_end(&next) {
+                    return moves;
+                }
+                if cost == 0 {
+                    layer.insert(next);
+                }
             }
         }
-        if let Ok(board) = Board::new(grid) {
-            return board;
-        }
     }
 }
 
-fn assert_large_search_agrees(board: &Board, options: Options) {
-    let (best, start) = (naive::cost(board, options), board.starts(options).remove(0));
-    for (first_round, simplifies) in [(1, true), (1, false), (usize::MAX, false)] {
-        let route =
-            solve_as_large(board, options, first_round, simplifies).outcome.into_result().unwrap();
-        naive::assert_route(board, options, &start, route.as_ref(), best);
+#[test]
+fn a_search_that_gives_up_proves_no_more_than_is_true() {
+    for metric in METRICS {
+        let options = Options::default().metric(metric);
+        let bounds = naive::bounds_on_giving_up(strategies::designed_board(), options, 120, 150);
+        let nonzero = bounds.iter().filter(|&&bound| bound > 0).count();
+        assert!(nonzero >= 10, "{metric:?}: {bounds:?}");
     }
 }
 
-/// Boards that take several placements, which few random ones do.
-fn designed_board(seed: u64) -> Board {
-    let request =
-        if seed.is_multiple_of(4) { Request::new(seed).unsolvable() } else { Request::new(seed) };
-    laurel_creek::generate(
-        &Style::default().stumps(9 + seed as usize % 5),
-        Options::default(),
-        &request,
-    )
-    .unwrap()
-}
-
-proptest! {
-    #![proptest_config(testkit::seeded(6000))]
-
-    #[test]
-    fn both_searches_agree_with_the_naive_one(seed: u64) {
-        let mut rng = Rng::new(seed, 0);
-        let board = any_board(rng.between(4, 15), &mut rng);
-        for options in all_options() {
-            naive::assert_solver_agrees(&board, options, &mut rng);
-            assert_large_search_agrees(&board, options);
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(testkit::seeded(1000))]
-
-    #[test]
-    fn both_searches_agree_on_designed_boards(seed: u64) {
-        let board = designed_board(seed);
-        for options in all_options().filter(|options| !options.step_across) {
-            naive::assert_solver_agrees(&board, options, &mut Rng::new(seed, 0));
-            assert_large_search_agrees(&board, options);
-        }
-    }
-
-    #[test]
-    fn a_search_that_gives_up_proves_no_more_than_is_true(seed: u64, states in 0..60u64) {
-        let board = designed_board(seed);
-        for options in all_options().filter(|options| !options.step_across) {
-            match (board.least_cost(options, &Budget::default().states(states)).outcome, naive::cost(&board, options)) {
-                (Outcome::GaveUp { at_least, .. }, best) => assert!(best.is_none_or(|best| at_least <= best)),
-                (decided, best) => assert_eq!(decided.solved(), best),
-            }
-        }
+/// A count of placements begins with a sweep, whose layers are moves.
+#[test]
+fn a_watcher_is_shown_only_true_bounds() {
+    let board = Board::parse_one(fixtures::read::<Board>("hardest.in")).unwrap();
+    for metric in METRICS {
+        let options = Options::default().metric(metric);
+        let best = board.least_cost(options, &Budget::default()).outcome.solved().unwrap();
+        let bounds = naive::watched_bounds(&board, options);
+        assert!(!bounds.is_empty(), "the search is too short to be watched");
+        assert!(bounds.iter().all(|&bound| bound <= best), "{bounds:?} against {best}");
     }
 }
 
 /// A lattice of `count` stumps, `across` to a row, with one log that must be carried from `B` to `E`.
 fn lattice(across: usize, count: usize) -> Board {
     let place = |index: usize| Pos::new(index / across * 2, index % across * 2);
-    let mut grid = Grid::filled(Size::new(place(count - 1).row + 1, 2 * across - 1), Cell::Water);
-    (0..count).for_each(|index| grid[place(index)] = Cell::Stump);
-    (grid[place(0)], grid[Pos::new(0, 1)], grid[place(count - 1)]) =
-        (Cell::Begin, Cell::Across, Cell::End);
+    let places: Vec<Pos> = (0..count).map(place).collect();
+    let mut grid = strategies::stumps_at(&places, place(0), place(count - 1));
+    grid[Pos::new(0, 1)] = Cell::Across;
     Board::new(grid).unwrap()
 }
 
@@ -120,77 +171,70 @@ fn lattice(across: usize, count: usize) -> Board {
 /// and 128 stumps.
 #[test]
 fn boards_on_both_sides_of_each_change_of_width_are_solved() {
-    let in_a_row = [15, 16, 17, 57, 58, 64, 65, 121, 122, 128].map(|count| lattice(count, count));
-    let in_a_block = [
-        (4, 15),
-        (4, 16),
-        (5, 15),
-        (8, 15),
-        (8, 16),
-        (6, 34),
-        (6, 35),
-        (8, 69),
-        (8, 70),
-        (12, 136),
-        (12, 137),
-        (16, 255),
-    ];
-    for board in
-        in_a_row.into_iter().chain(in_a_block.map(|(across, count)| lattice(across, count)))
-    {
-        for options in all_options().filter(|options| !options.step_across) {
-            naive::assert_solver_agrees(&board, options, &mut Rng::new(0, 0));
-        }
+    let mut boards = Vec::new();
+    for count in [15, 16, 17, 57, 58, 64, 65, 121, 122, 128] {
+        boards.push(lattice(count, count));
     }
-}
-
-#[test]
-fn from_one_placement_to_the_next_the_route_is_shortest() {
-    let (options, by_moves) = (Options::default().metric(Metric::Placements), Options::default());
-    for board in (1..200).map(designed_board) {
-        let Some(route) = board.solve(options, &Budget::default()).outcome.solved() else {
-            continue;
-        };
-        let mut from = board.starts(options).remove(0);
-        for stretch in route.moves.split_inclusive(|action| matches!(action, Move::PutDown(_))) {
-            let to = board.replay(options, &from, stretch).last().unwrap().unwrap().after;
-            let mut layer = vec![from];
-            for _ in 1..stretch.len() {
-                let is_free = |action: &&Move| !matches!(action, Move::PutDown(_));
-                let onward = layer.iter().flat_map(|state| board.successors(by_moves, state));
-                assert!(!onward.into_iter().any(|(state, _)| if board.is_goal(&to) {
-                    board.is_goal(&state)
-                } else {
-                    state.grid() == to.grid()
-                }));
-                let free = layer.iter().flat_map(|state| {
-                    Board::MOVES
-                        .iter()
-                        .filter(is_free)
-                        .filter_map(|&action| board.apply(options, state, action).ok())
-                });
-                layer = Vec::from_iter(
-                    free.map(|(state, _)| state).collect::<std::collections::HashSet<_>>(),
-                );
-            }
-            from = to;
+    for (across, count) in [(4, 15), (5, 15), (8, 15), (6, 34), (8, 69), (12, 136), (16, 254)] {
+        boards.push(lattice(across, count));
+        boards.push(lattice(across, count + 1));
+    }
+    for board in boards {
+        for metric in METRICS {
+            naive::assert_solver_agrees(&board, Options::default().metric(metric), &[]);
         }
     }
 }
 
 #[test]
 fn large_boards_get_the_stored_answers_with_legal_routes() {
-    let (options, answers) = (Options::default(), fixtures::read::<Board>("large.out"));
-    for (board, answer) in
-        Board::parse_file(fixtures::read::<Board>("large.in")).unwrap().iter().zip(answers.lines())
-    {
+    let options = Options::default();
+    let boards = Board::parse_file(fixtures::read::<Board>("large.in")).unwrap();
+    let answers = fixtures::read::<Board>("large.out");
+    for (board, answer) in boards.iter().zip(answers.lines()) {
+        let best = if answer == "0" { None } else { Some(answer.parse().unwrap()) };
         let route = board.solve(options, &Budget::default()).outcome.into_result().unwrap();
-        naive::assert_route(
-            board,
-            options,
-            &board.starts(options)[0],
-            route.as_ref(),
-            answer.parse().ok().filter(|&moves| moves > 0),
-        );
+        naive::assert_route(board, options, &board.starts(options)[0], route.as_ref(), best);
+    }
+}
+
+// ---- Only `analysis.rs` and `input.rs` use what follows. It does not shrink. ----
+
+pub(crate) use seeded::any_board;
+
+mod seeded {
+    use grid_lab::Rng;
+    use laurel_creek::{Board, Cell, Dir, Grid, Pos, Size};
+
+    /// A board of up to `stumps` stumps, which may touch, with logs and perhaps loose wood.
+    pub(crate) fn any_board(stumps: usize, rng: &mut Rng) -> Board {
+        loop {
+            let step = rng.one_of([1, 2, 2, 2]);
+            let pegs = Size::new(rng.between(1, 5), rng.between(2, 6));
+            let size = Size::new((pegs.rows - 1) * step + 1, (pegs.cols - 1) * step + 1);
+            let mut grid = Grid::filled(size, Cell::Water);
+            let places = Vec::from_iter(
+                (0..stumps)
+                    .map(|_| Pos::new(rng.below(pegs.rows) * step, rng.below(pegs.cols) * step)),
+            );
+            places.iter().for_each(|&pos| grid[pos] = Cell::Stump);
+            (grid[places[0]], grid[places[1]]) = (Cell::Begin, Cell::End);
+            for from in [places[0]; 2]
+                .into_iter()
+                .chain((0..stumps).map(|_| places[rng.below(stumps)]).collect::<Vec<_>>())
+            {
+                let dir = rng.one_of(Dir::ALL);
+                let water =
+                    Vec::from_iter(size.ray(from, dir).take_while(|&pos| grid[pos] == Cell::Water));
+                if size.ray(from, dir).nth(water.len()).is_some_and(|end| grid[end].is_stump())
+                    || rng.chance(2)
+                {
+                    water.into_iter().for_each(|pos| grid[pos] = Cell::wood(dir));
+                }
+            }
+            if let Ok(board) = Board::new(grid) {
+                return board;
+            }
+        }
     }
 }
