@@ -4,6 +4,7 @@ mod analysis;
 mod input;
 mod program;
 mod solver;
+mod strategies;
 
 const PROGRAM: testkit::Program = testkit::Program(env!("CARGO_BIN_EXE_dungeon-arcade"));
 
