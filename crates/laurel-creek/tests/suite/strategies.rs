@@ -36,14 +36,17 @@ pub(crate) fn options() -> impl Strategy<Value = Options> {
 
 /// A board of up to `max_stumps` stumps, which may touch, with logs and perhaps loose wood.
 pub(crate) fn board(max_stumps: usize) -> impl Strategy<Value = Board> {
-    let others = vec(peg(0), 0..=max_stumps - 2);
-    let lattice = (1..=5usize, 2..=6usize).prop_map(|(rows, cols)| Size::new(rows, cols));
+    // Logs seldom get in each other's way unless the board is full and its lattice large.
+    let others = (vec(peg(0), 0..=max_stumps - 2), vec(peg(0), 0..=max_stumps - 2));
+    let lattice = (select(&[1, 2, 3, 3, 4, 4, 4, 5]), select(&[2, 3, 4, 4, 5, 6]))
+        .prop_map(|(rows, cols)| Size::new(rows, cols));
     // At a pitch of one cell, neighbouring stumps touch.
     let pitch = select(&[2, 2, 2, 1]);
     (others, peg(2), peg(0), lattice, pitch).prop_filter_map(
         "B and E are on the same peg",
-        |(others, begin, end, lattice, pitch)| {
-            let pegs = [vec![begin, end], others].concat();
+        move |((some, more), begin, end, lattice, pitch)| {
+            let mut pegs = [vec![begin, end], some, more].concat();
+            pegs.truncate(max_stumps);
             board_of(&pegs, lattice, pitch)
         },
     )
