@@ -2,11 +2,13 @@
 
 use std::str::FromStr;
 
-use grid_core::text::{Departures, Diagnostic, Fault, GridFormat, GridReader, Lines, Span, Text};
-use grid_core::{Case, CaseReader, Parse, ParseError, Size};
+use grid_core::text::memory::Shortage;
+use grid_core::text::{Departures, Diagnostic, Fault, GridFormat, GridReader, Header};
+use grid_core::text::{Lines, Span, Text};
+use grid_core::{Case, CaseReader, Parse, ParseError, Pos, Size};
 
-use crate::Level;
-use crate::level::Packer;
+use crate::level::{self, Packer};
+use crate::{InvalidLevel, Level};
 
 struct Format;
 
@@ -14,35 +16,48 @@ impl GridFormat for Format {
     const NOUN: &'static str = "level";
     const CELLS: &'static [u8] = b".#|*";
     const LEGEND: &'static str = "the cells are `.` air, `#` wall, `|` ladder and `*` door";
+    const BARS: &'static str = "ladders";
     const MAX_SIZE: Size = Level::MAX_SIZE;
     const CONTEST_SIZE: Size = Level::CONTEST_SIZE;
     const COUNTED: bool = false;
 }
 
-struct Reader<'t>(GridReader<'t, Format>);
+struct Reader<'t> {
+    grids: GridReader<'t, Format>,
+}
 
 impl CaseReader<Level> for Reader<'_> {
     fn next_case(&mut self, departures: &mut Departures) -> Result<Option<Case<Level>>, Fault> {
-        let mut packer = Packer::default();
-        let Some(frame) = self.0.next_grid(departures, |row| packer.push_row(row))? else {
-            return Ok(None);
-        };
-        if let Ok(level) = packer.finish(frame.size) {
-            return Ok(Some(Case::new(level, frame.span)));
+        let Some(header) = self.grids.next_header(departures)? else { return Ok(None) };
+        let row_bytes = level::row_bytes(header.size);
+        let mut packer = Packer::new(self.grids.allocate(&header, row_bytes)?);
+        let span = self.grids.read_rows(&header, departures, |row| packer.push_row(row))?;
+        match packer.finish(header.size) {
+            Ok(level) => Ok(Some(Case::new(level, span))),
+            Err(InvalidLevel::Doors(_)) => self.wrong_doors(packer.doors(), header).refuse(),
+            // The size is within the limit, so this is a 32-bit target that cannot index its bits.
+            Err(InvalidLevel::TooLarge) => {
+                let bytes = header.size.rows * row_bytes;
+                Err(Shortage::OutOfMemory.fault(Format::NOUN, bytes, header.span))
+            }
         }
-        match packer.doors[..] {
-            [] => Diagnostic::new(frame.header, "this level has no door; it needs two")
+    }
+}
+
+impl Reader<'_> {
+    fn wrong_doors(&self, doors: &[Pos], header: Header) -> Diagnostic {
+        match *doors {
+            [] => Diagnostic::new(header.span, "this level has no door; it needs two")
                 .help("mark each door with `*`"),
-            [only] => Diagnostic::new(frame.header, "this level has one door; it needs two")
-                .related(self.0.locate(only), "the only door")
+            [only] => Diagnostic::new(header.span, "this level has one door; it needs two")
+                .related(self.grids.locate(only), "the only door")
                 .help("mark the other door with `*`"),
             [.., second, third] => {
-                Diagnostic::new(self.0.locate(third), "a third door; a level has exactly two")
-                    .related(self.0.locate(second), "the second door")
+                Diagnostic::new(self.grids.locate(third), "a third door; a level has exactly two")
+                    .related(self.grids.locate(second), "the second door")
                     .help("keep two of the `*`, and make the others `.`")
             }
         }
-        .refuse()
     }
 }
 
@@ -50,7 +65,7 @@ impl Parse for Level {
     const NOUN: &'static str = Format::NOUN;
 
     fn reader<'t>(text: &'t Text<'_>) -> impl CaseReader<Self> + 't {
-        Reader(GridReader::new(text))
+        Reader { grids: GridReader::new(text) }
     }
 
     fn write_file(levels: &[Self]) -> String {
@@ -69,6 +84,12 @@ impl FromStr for Level {
 /// The first wall of each row in `span`, which the task without walls does not allow.
 pub(crate) fn walls(text: &[u8], span: Span) -> Vec<Diagnostic> {
     let rows = Lines { text: &text[..span.end], at: span.start };
-    let walls = rows.filter_map(|row| Some(row.start + memchr::memchr(b'#', row.bytes)?));
-    walls.map(|at| Diagnostic::new(at..at + 1, "a wall, in the task that has none")).collect()
+    let mut walls = Vec::new();
+    for row in rows {
+        if let Some(offset) = memchr::memchr(b'#', row.bytes) {
+            let at = row.start + offset;
+            walls.push(Diagnostic::new(at..at + 1, "a wall, in the task that has none"));
+        }
+    }
+    walls
 }

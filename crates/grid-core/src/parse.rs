@@ -2,7 +2,10 @@
 
 use std::fmt::{self, Display};
 
-use crate::text::{Departures, Diagnostic, Fault, Locator, Span, Text};
+use crate::text::{Departures, Diagnostic, Fault, Kind, Locator, Span, Text};
+
+/// How many warnings of one kind are given in full.
+const WARNINGS_OF_A_KIND: usize = 3;
 
 /// A puzzle, and where in the text it was.
 #[derive(Clone, Debug)]
@@ -16,6 +19,7 @@ pub struct Case<P> {
 
 impl<P> Case<P> {
     /// A puzzle that was read from `span`.
+    #[must_use]
     pub fn new(puzzle: P, span: Span) -> Self {
         Self { puzzle, span }
     }
@@ -23,7 +27,7 @@ impl<P> Case<P> {
 
 /// Reads the cases of one file in turn. It is not called again after `None` or a fault.
 pub trait CaseReader<P>: Send {
-    /// The next case. Whatever departs from the contest's letter is added to `departures`.
+    /// The next case. Whatever departs from the contest's format is added to `departures`.
     fn next_case(&mut self, departures: &mut Departures) -> Result<Option<Case<P>>, Fault>;
 }
 
@@ -38,37 +42,141 @@ pub trait Parse: Display + Sized {
     /// A whole input file in the contest's format.
     fn write_file(cases: &[Self]) -> String;
 
-    /// Every case in a file, in any of the accepted forms. To see the warnings, or the cases
-    /// before a fault, use [`reader`](Self::reader).
+    /// Every case in a file, in any of the accepted forms. To see the warnings, use
+    /// [`parse_file_with_warnings`](Self::parse_file_with_warnings); to see the cases before a
+    /// fault, use [`reader`](Self::reader).
     fn parse_file(bytes: impl AsRef<[u8]>) -> Result<Vec<Self>, ParseError> {
-        parse_cases(bytes.as_ref(), usize::MAX)
+        let text = decode(bytes.as_ref())?;
+        read_cases(&text, &mut Departures::ignored())
+    }
+
+    /// Every case in a file, as [`parse_file`](Self::parse_file) reads them, and what the file's
+    /// author may not have meant: a skipped title, say, or a sign that the file was cut off.
+    ///
+    /// The warnings are in the order of their places. There are at most four of one kind: three in
+    /// full, and then one that stands where the fourth would and says how many are left out.
+    ///
+    /// # Errors
+    ///
+    /// The first fault in the file, if it has one.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use grid_core::{Parse, ParseError};
+    ///
+    /// /// Reads the puzzles in a file, and tells the user of anything doubtful.
+    /// fn load<P: Parse>(name: &str, bytes: &[u8]) -> Result<Vec<P>, ParseError> {
+    ///     let parsed = P::parse_file_with_warnings(bytes)?;
+    ///     for warning in &parsed.warnings {
+    ///         // For example: "line 1, column 1: skipped a Markdown code fence; delete the line".
+    ///         eprintln!("{name}: {warning}");
+    ///     }
+    ///     Ok(parsed.cases)
+    /// }
+    /// ```
+    fn parse_file_with_warnings(bytes: impl AsRef<[u8]>) -> Result<Parsed<Self>, ParseError> {
+        let text = decode(bytes.as_ref())?;
+        // One more is kept than is given in full, as the place for the sum of the rest.
+        let mut departures = Departures::warnings(WARNINGS_OF_A_KIND + 1);
+        let cases = read_cases(&text, &mut departures)?;
+        Ok(Parsed { cases, warnings: warnings(&text, departures) })
     }
 
     /// The only case in a text.
     fn parse_one(bytes: impl AsRef<[u8]>) -> Result<Self, ParseError> {
-        let only = parse_cases(bytes.as_ref(), 1)?.pop();
-        only.ok_or_else(|| ParseError::at_start(format!("the input holds no {}", Self::NOUN)))
+        let text = decode(bytes.as_ref())?;
+        let mut reader = Self::reader(&text);
+        let mut departures = Departures::ignored();
+        let Some(only) = next_case(&mut reader, &text, &mut departures)? else {
+            return Err(ParseError::at_start(format!("the input holds no {}", Self::NOUN)));
+        };
+        if let Some(second) = next_case(&mut reader, &text, &mut departures)? {
+            let message = format!("a second {}, where one was expected", Self::NOUN);
+            return Err(ParseError::new(&text, Diagnostic::new(second.span, message)));
+        }
+        Ok(only.puzzle)
     }
 }
 
-fn parse_cases<P: Parse>(bytes: &[u8], most: usize) -> Result<Vec<P>, ParseError> {
-    let text = Text::decode(bytes).map_err(|cause| ParseError::at_start(cause.to_string()))?;
-    let located = |fault: Fault| ParseError::new(&text, *fault);
-    let mut reader = P::reader(&text);
-    let mut departures = Departures::ignored();
+fn decode(bytes: &[u8]) -> Result<Text<'_>, ParseError> {
+    Text::decode(bytes).map_err(|cause| ParseError::at_start(cause.to_string()))
+}
+
+fn read_cases<P: Parse>(
+    text: &Text<'_>,
+    departures: &mut Departures,
+) -> Result<Vec<P>, ParseError> {
+    let mut reader = P::reader(text);
     let mut puzzles = Vec::new();
-    while let Some(case) = reader.next_case(&mut departures).map_err(located)? {
-        if puzzles.len() == most {
-            let message = format!("a second {}, where one was expected", P::NOUN);
-            return Err(located(Diagnostic::new(case.span, message).into()));
-        }
+    while let Some(case) = next_case(&mut reader, text, departures)? {
         puzzles.push(case.puzzle);
     }
     Ok(puzzles)
 }
 
+fn next_case<P>(
+    reader: &mut impl CaseReader<P>,
+    text: &Text<'_>,
+    departures: &mut Departures,
+) -> Result<Option<Case<P>>, ParseError> {
+    reader.next_case(departures).map_err(|fault| ParseError::new(text, *fault))
+}
+
+fn warnings(text: &Text<'_>, mut departures: Departures) -> Vec<Warning> {
+    let mut kept = departures.take();
+    for (kind, omitted) in departures.omitted() {
+        if let Some(last) = kept.iter_mut().rfind(|departure| departure.kind == kind) {
+            last.diagnostic = summary(kind, omitted + 1, last.diagnostic.span.clone());
+        }
+    }
+    let mut locator = Locator::new(text.bytes());
+    let mut warnings = Vec::new();
+    for departure in kept {
+        let Diagnostic { span, message, help, .. } = departure.diagnostic;
+        let place = locator.locate(span.start);
+        warnings.push(Warning { line: place.line, column: place.column, message, help });
+    }
+    warnings
+}
+
+fn summary(kind: Kind, count: usize, span: Span) -> Diagnostic {
+    Diagnostic::new(span, format!("{count} more of this kind: {}", kind.name()))
+}
+
+/// What [`Parse::parse_file_with_warnings`] found in a file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Parsed<P> {
+    /// The puzzles, in the file's order.
+    pub cases: Vec<P>,
+    /// What may not be as its author meant, in the file's order.
+    pub warnings: Vec<Warning>,
+}
+
+/// Something in a readable text that may not be as its author meant, and where.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Warning {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The column, in characters, counted from 1.
+    pub column: usize,
+    /// What was found, and what was made of it.
+    pub message: String,
+    /// The likely mend.
+    pub help: Option<String>,
+}
+
+impl Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line, self.column, self.message)?;
+        write_help(f, self.help.as_deref())
+    }
+}
+
 /// Why a text is not a puzzle, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ParseError {
     /// The line, counted from 1.
@@ -82,7 +190,8 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    fn new(text: &Text<'_>, Diagnostic { span, message, help, .. }: Diagnostic) -> Self {
+    fn new(text: &Text<'_>, diagnostic: Diagnostic) -> Self {
+        let Diagnostic { span, message, help, .. } = diagnostic;
         let place = Locator::new(text.bytes()).locate(span.start);
         Self { line: place.line, column: place.column, message, help }
     }
@@ -95,8 +204,15 @@ impl ParseError {
 impl Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}: {}", self.line, self.column, self.message)?;
-        self.help.iter().try_for_each(|help| write!(f, "; {help}"))
+        write_help(f, self.help.as_deref())
     }
 }
 
 impl std::error::Error for ParseError {}
+
+fn write_help(f: &mut fmt::Formatter<'_>, help: Option<&str>) -> fmt::Result {
+    match help {
+        Some(help) => write!(f, "; {help}"),
+        None => Ok(()),
+    }
+}

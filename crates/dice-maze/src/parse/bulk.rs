@@ -39,44 +39,78 @@ pub(super) fn plain_squares<'t>(
 ) -> &'t [u8] {
     while squares.len() < total
         && let Some(block) = text.first_chunk::<BLOCK>()
-        && let mut starts @ 1.. = plain_starts(block)
     {
+        let mut starts = plain_starts(block);
+        if starts == 0 {
+            break;
+        }
+        // The block may go on into the next maze's header, whose numbers look like squares.
         let mut count = starts.count_ones() as usize;
         while squares.len() + count > total {
-            (starts, count) = (starts ^ 1 << starts.ilog2(), count - 1);
+            starts ^= 1 << starts.ilog2();
+            count -= 1;
         }
-        let last = starts.ilog2() as usize;
-        text = &text[last + 1 + usize::from(block[last] == b'-')..];
-        // Always the most that a block can hold, since a loop of varying length would be mispredicted.
-        let len = squares.len();
-        squares.extend_from_slice(&[Square::Hole; MOST_IN_BLOCK]);
-        for square in &mut squares[len..len + MOST_IN_BLOCK] {
-            *square =
-                SQUARES[usize::from(block[(starts | 1 << (BLOCK - 1)).trailing_zeros() as usize])];
-            starts &= starts.wrapping_sub(1);
-        }
-        squares.truncate(len + count);
+        let last_start = starts.ilog2() as usize;
+        let last_len = if block[last_start] == b'-' { 2 } else { 1 };
+        text = &text[last_start + last_len..];
+        append(block, starts, count, squares);
     }
     text
+}
+
+/// Appends the `count` squares of `block` that begin at the bits of `starts`.
+#[inline]
+fn append(block: &[u8; BLOCK], mut starts: u64, count: usize, squares: &mut Vec<Square>) {
+    /// Keeps the index inside the block once `starts` has run out.
+    const LAST_BYTE: u64 = 1 << (BLOCK - 1);
+
+    // It writes the most that a block can hold and then cuts back, since the end of a loop of
+    // varying length would be mispredicted.
+    let len = squares.len();
+    squares.extend_from_slice(&[Square::Hole; MOST_IN_BLOCK]);
+    for square in &mut squares[len..len + MOST_IN_BLOCK] {
+        let index = (starts | LAST_BYTE).trailing_zeros() as usize;
+        *square = SQUARES[usize::from(block[index])];
+        starts &= starts.wrapping_sub(1);
+    }
+    squares.truncate(len + count);
 }
 
 /// The first byte of each of the block's leading plain squares.
 #[inline]
 fn plain_starts(block: &[u8; BLOCK]) -> u64 {
-    let is = |bytes: u8x16, byte| bytes.simd_eq(u8x16::splat(byte));
     let blanks = mask(block, |bytes| is(bytes, b' ') | is(bytes, b'\n') | is(bytes, b'\r'));
-    let digits =
-        mask(block, |bytes| is((bytes - u8x16::splat(b'0')).saturating_sub(u8x16::splat(6)), 0));
-    let (minuses, ones) =
-        (mask(block, |bytes| is(bytes, b'-')), mask(block, |bytes| is(bytes, b'1')));
-    let stars = blanks << 1 & minuses & ones >> 1 & blanks >> 2;
-    let numbers = blanks << 1 & digits & blanks >> 1;
-    let odd = !(blanks | stars | stars << 1 | numbers);
-    (stars | numbers) & odd.wrapping_sub(1) & !odd
+    let digits = mask(block, is_0_to_6);
+    let minuses = mask(block, |bytes| is(bytes, b'-'));
+    let ones = mask(block, |bytes| is(bytes, b'1'));
+
+    let after_blank = blanks << 1;
+    let stars = after_blank & minuses & (ones >> 1) & (blanks >> 2);
+    let numbers = after_blank & digits & (blanks >> 1);
+    let odd = !(blanks | stars | (stars << 1) | numbers);
+    let before_first_odd = odd.wrapping_sub(1) & !odd;
+    (stars | numbers) & before_first_odd
 }
 
 #[inline]
+fn is(bytes: u8x16, byte: u8) -> u8x16 {
+    bytes.simd_eq(u8x16::splat(byte))
+}
+
+#[inline]
+fn is_0_to_6(bytes: u8x16) -> u8x16 {
+    // A byte below `0` wraps round to a large value.
+    let values = bytes - u8x16::splat(b'0');
+    is(values.saturating_sub(u8x16::splat(6)), 0)
+}
+
+/// A bit for each byte of `block` that passes `test`, with the first byte's lowest.
+#[inline]
 fn mask(block: &[u8; BLOCK], test: impl Fn(u8x16) -> u8x16) -> u64 {
-    let lanes = block.as_chunks::<16>().0.iter().rev();
-    lanes.fold(0, |mask, &lane| mask << 16 | u64::from(test(u8x16::from_array(lane)).to_bitmask()))
+    let (vectors, _) = block.as_chunks::<16>();
+    let mut mask = 0;
+    for &vector in vectors.iter().rev() {
+        mask = (mask << 16) | u64::from(test(u8x16::from_array(vector)).to_bitmask());
+    }
+    mask
 }

@@ -1,122 +1,205 @@
 //! A maze's name and its six numbers.
 
-use compact_str::CompactString;
-use grid_core::text::{Departures, Diagnostic, Fault, Kind, Span, lex, quoted};
-use grid_core::{Pos, Size};
+use grid_core::text::memory::Shortage;
+use grid_core::text::{Diagnostic, Fault, Fragment, Span, quoted};
+use grid_core::{Parse, Pos, Size};
 
-use super::words::{Word, Words};
+use super::words::Words;
 use crate::{Die, Face, Maze};
 
-const OLD_ENCODING: Kind = Kind::warning("name encoding");
+/// How many numbers follow a maze's name.
+pub(super) const NUMBERS: usize = Field::ALL.len();
 
-const FIELDS: [&str; 6] = [
-    "the number of rows",
-    "the number of columns",
-    "the start's row",
-    "the start's column",
-    "the top face",
-    "the face toward the bottom of the map",
-];
 pub(super) const LAYOUT: &str = "a maze begins with its name and six numbers: rows, columns, start row and column, top face, front face";
+/// What a maze's size is called when a fault elsewhere points back to it.
+pub(super) const SIZE_LABEL: &str = "its rows and columns";
 
-/// A header whose numbers have been read but not yet judged.
+/// One of the six numbers.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Field {
+    Rows,
+    Cols,
+    StartRow,
+    StartCol,
+    Top,
+    Front,
+}
+
+impl Field {
+    /// In the order in which they are written.
+    const ALL: [Field; 6] =
+        [Field::Rows, Field::Cols, Field::StartRow, Field::StartCol, Field::Top, Field::Front];
+
+    fn description(self) -> &'static str {
+        match self {
+            Field::Rows => "the number of rows",
+            Field::Cols => "the number of columns",
+            Field::StartRow => "the start's row",
+            Field::StartCol => "the start's column",
+            Field::Top => "the top face",
+            Field::Front => "the face toward the bottom of the map",
+        }
+    }
+}
+
+/// A header whose numbers have been read but not yet checked.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RawHeader<'t> {
-    pub(super) name: Word<'t>,
-    pub(super) values: [i64; 6],
-    /// The six numbers' text.
+    pub(super) name: Fragment<'t>,
+    /// Indexed by [`Field`].
+    pub(super) values: [i64; NUMBERS],
+    /// The six numbers' text, and no more.
     pub(super) numbers: Words<'t>,
+}
+
+/// What a sound header says.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Header {
+    pub(super) size: Size,
+    pub(super) start: Pos,
+    pub(super) die: Die,
 }
 
 impl<'t> RawHeader<'t> {
     /// Reads the numbers that follow `name`.
-    pub(super) fn read(name: Word<'t>, words: &mut Words<'t>) -> Result<Self, Fault> {
-        let (mut values, mut start) = ([0; 6], None);
-        for (value, field) in values.iter_mut().zip(FIELDS) {
-            let word = words.next();
-            let Some(number) = word.and_then(|word| words.integer(word)) else {
-                let (span, found) = match word {
-                    Some(word) => (word.span(), quoted(word.bytes)),
-                    None => (words.lines.end(), "the end of the input".to_owned()),
-                };
-                return Diagnostic::new(span, format!("expected {field}, found {found}"))
-                    .related(name.span(), "read as a maze's name")
-                    .help(LAYOUT)
-                    .refuse();
+    pub(super) fn read(name: Fragment<'t>, words: &mut Words<'t>) -> Result<Self, Fault> {
+        let mut values = [0; NUMBERS];
+        let mut start = 0;
+        for field in Field::ALL {
+            let Some(word) = words.next() else {
+                return Err(expected(field, words.lines.end(), "the end of the input", name));
             };
-            *value = number;
-            start = start.or(word.map(|word| word.start));
+            let Some(value) = words.integer(word) else {
+                return Err(expected(field, word.span(), &quoted(word.bytes), name));
+            };
+            values[field as usize] = value;
+            if let Field::Rows = field {
+                start = word.start;
+            }
         }
-        Ok(Self { name, values, numbers: words.within(start.unwrap_or_default()..words.at()) })
+        Ok(Self { name, values, numbers: words.within(start..words.at()) })
     }
 
-    /// The text from number `first` to number `last`, counted from 0.
-    pub(super) fn span(&self, first: usize, last: usize) -> Span {
-        let span = |index| self.numbers.into_iter().nth(index).unwrap_or(self.name).span();
-        span(first).start..span(last).end
+    /// Whether six sound numbers follow `name`.
+    pub(super) fn follows(name: Fragment<'t>, words: &Words<'t>) -> bool {
+        Self::read(name, &mut words.after(name)).is_ok_and(|header| header.checked().is_some())
     }
 
     /// The size, the start and the die, if the numbers make sense.
     #[inline]
-    pub(super) fn check(&self) -> Result<(Size, Pos, Die), Fault> {
-        let [rows, cols, row, col, top, front] =
-            self.values.map(|value| usize::try_from(value.max(0)).unwrap_or(usize::MAX));
-        let size = Size::new(rows, cols);
-        let start = Pos::new(row.wrapping_sub(1), col.wrapping_sub(1));
-        let faces = [top, front].map(|pips| u8::try_from(pips).ok().and_then(Face::new));
-        if let [Some(top), Some(front)] = faces
-            && let Some(die) = Die::new(top, front)
-            && size.fits(Maze::MAX_SIZE)
-            && size.contains(start)
-        {
-            return Ok((size, start, die));
-        }
-        self.fault(size, start, faces).refuse()
+    pub(super) fn checked(&self) -> Option<Header> {
+        let size = self.size();
+        let start = self.start();
+        let die = Die::new(self.face(Field::Top)?, self.face(Field::Front)?)?;
+        let is_sound = size.fits(Maze::MAX_SIZE) && size.contains(start);
+        is_sound.then_some(Header { size, start, die })
+    }
+
+    /// Like [`checked`](Self::checked), but says what is wrong.
+    #[inline]
+    pub(super) fn check(&self) -> Result<Header, Fault> {
+        self.checked().ok_or_else(|| self.fault().into())
+    }
+
+    #[inline]
+    pub(super) fn size(&self) -> Size {
+        Size::new(self.unsigned(Field::Rows), self.unsigned(Field::Cols))
+    }
+
+    /// The start, counted from 0. A row or column of 0 wraps round, and so is off every map.
+    #[inline]
+    fn start(&self) -> Pos {
+        let row = self.unsigned(Field::StartRow).wrapping_sub(1);
+        let col = self.unsigned(Field::StartCol).wrapping_sub(1);
+        Pos::new(row, col)
+    }
+
+    #[inline]
+    fn face(&self, field: Field) -> Option<Face> {
+        Face::new(u8::try_from(self.values[field as usize]).ok()?)
+    }
+
+    /// A number, with 0 for one that is negative.
+    #[inline]
+    fn unsigned(&self, field: Field) -> usize {
+        usize::try_from(self.values[field as usize].max(0)).unwrap_or(usize::MAX)
+    }
+
+    /// The text of all six numbers.
+    pub(super) fn numbers_span(&self) -> Span {
+        self.numbers.at()..self.numbers.text().len()
+    }
+
+    /// The text of the rows and columns.
+    pub(super) fn size_span(&self) -> Span {
+        self.span(Field::Rows, Field::Cols)
+    }
+
+    /// The text from the number `first` to the number `last`.
+    pub(super) fn span(&self, first: Field, last: Field) -> Span {
+        self.word(first).start..self.word(last).end()
+    }
+
+    fn word(&self, field: Field) -> Fragment<'t> {
+        let mut numbers = self.numbers;
+        numbers.nth(field as usize).unwrap_or(self.name)
+    }
+
+    /// The fault of a maze that needs `bytes`, and cannot have them.
+    #[cold]
+    pub(super) fn too_large(&self, shortage: Shortage, bytes: usize) -> Fault {
+        shortage.fault(Maze::NOUN, bytes, self.size_span())
     }
 
     #[cold]
-    fn fault(&self, size: Size, start: Pos, faces: [Option<Face>; 2]) -> Diagnostic {
-        let at = |first, last, message: String| Diagnostic::new(self.span(first, last), message);
-        let shown = |index| quoted(&self.numbers.lines.text[self.span(index, index)]);
-        let off_map = |index, line: &str, count| {
-            at(index, index, format!("the start's {line}, {}, is off the map", shown(index)))
-                .help(format!("{line}s count from 1, and this maze has {count}"))
-        };
-        let not_a_face = |index| {
-            at(index, index, format!("{} is not a face of the die", shown(index)))
-                .help("the faces are 1 to 6")
-        };
-        let pick_another =
-            "the top face and the front face share an edge, so they differ and do not add up to 7";
-        match faces {
-            _ if size.area() == 0 => {
-                at(0, 1, "a maze needs at least one row and one column".into()).help(LAYOUT)
-            }
-            _ if !size.fits(Maze::MAX_SIZE) => {
-                at(0, 1, format!("this maze is over the limit of {}", Maze::MAX_SIZE)).help(LAYOUT)
-            }
-            _ if start.row >= size.rows => off_map(2, "row", size.rows),
-            _ if start.col >= size.cols => off_map(3, "column", size.cols),
-            [None, _] => not_a_face(4),
-            [_, None] => not_a_face(5),
-            [Some(top), Some(front)] if top == front => {
-                at(4, 5, format!("{top} cannot be both on top and in front")).help(pick_another)
-            }
-            [Some(top), Some(front)] => {
-                at(4, 5, format!("{top} and {front} are opposite faces")).help(pick_another)
-            }
+    fn fault(&self) -> Diagnostic {
+        let size = self.size();
+        let start = self.start();
+        if size.rows == 0 || size.cols == 0 {
+            let message = "a maze needs at least one row and one column";
+            Diagnostic::new(self.size_span(), message).help(LAYOUT)
+        } else if !size.fits(Maze::MAX_SIZE) {
+            let message = format!("this maze is over the limit of {}", Maze::MAX_SIZE);
+            Diagnostic::new(self.size_span(), message).help(LAYOUT)
+        } else if start.row >= size.rows {
+            self.off_the_map(Field::StartRow, "row", size.rows)
+        } else if start.col >= size.cols {
+            self.off_the_map(Field::StartCol, "column", size.cols)
+        } else {
+            self.wrong_faces()
         }
     }
 
-    /// The name, as UTF-8.
-    #[inline]
-    pub(super) fn name(&self, departures: &mut Departures) -> CompactString {
-        CompactString::from_utf8(self.name.bytes).unwrap_or_else(|_| {
-            departures.add(OLD_ENCODING, || {
-                Diagnostic::new(self.name.span(), "this name is not UTF-8; read it as Windows-1252")
-                    .help("if it looks wrong, save the file as UTF-8")
-            });
-            lex::windows_1252(self.name.bytes).into()
-        })
+    fn off_the_map(&self, field: Field, noun: &str, count: usize) -> Diagnostic {
+        let word = self.word(field);
+        let message = format!("the start's {noun}, {}, is off the map", quoted(word.bytes));
+        Diagnostic::new(word.span(), message)
+            .help(format!("{noun}s count from 1, and this maze has {count}"))
     }
+
+    fn wrong_faces(&self) -> Diagnostic {
+        let Some(top) = self.face(Field::Top) else { return self.not_a_face(Field::Top) };
+        let Some(front) = self.face(Field::Front) else { return self.not_a_face(Field::Front) };
+        let message = if top == front {
+            format!("{top} cannot be both on top and in front")
+        } else {
+            format!("{top} and {front} are opposite faces")
+        };
+        Diagnostic::new(self.span(Field::Top, Field::Front), message).help(
+            "the top face and the front face share an edge, so they differ and do not add up to 7",
+        )
+    }
+
+    fn not_a_face(&self, field: Field) -> Diagnostic {
+        let word = self.word(field);
+        Diagnostic::new(word.span(), format!("{} is not a face of the die", quoted(word.bytes)))
+            .help("the faces are 1 to 6")
+    }
+}
+
+fn expected(field: Field, span: Span, found: &str, name: Fragment<'_>) -> Fault {
+    Diagnostic::new(span, format!("expected {}, found {found}", field.description()))
+        .related(name.span(), "read as a maze's name")
+        .help(LAYOUT)
+        .into()
 }

@@ -1,29 +1,31 @@
 //! Mazes from text.
 //!
-//! A file can be read in two ways (see [`Reading`]), and the judge's way wins if it takes the whole
-//! file. To know that would need a pass over the file before the first answer. But on tidy mazes
-//! the two readings agree, so the choice is put off until the first place where they might not.
+//! A file can be read in several ways (see [`Reading`]), and the judge's way wins if it takes the
+//! whole file. To know that would need a pass over the file before the first answer. But on tidy
+//! mazes the readings agree, so the choice is put off until the first place where they might not.
 
 mod bulk;
+mod ending;
 mod header;
-mod letter;
+mod lenient;
+mod name;
 mod opening;
-mod sheet;
+mod spreadsheet;
 mod squares;
+mod strict;
+mod tidy;
+mod title;
 mod words;
 
 use std::str::FromStr;
 
-use grid_core::text::{Departures, Fault, Kind, Text, line_numbers};
+use grid_core::text::{Departures, Fault, Kind, Text, find_line_numbers};
 use grid_core::{Case, CaseReader, Parse, ParseError};
 
 use crate::Maze;
 use header::RawHeader;
 use opening::Opening;
 use words::{Reading, Words};
-
-/// The name that ends a file.
-const END: &[u8] = b"END";
 
 #[derive(Clone)]
 struct Reader<'t> {
@@ -37,68 +39,90 @@ struct Reader<'t> {
 impl CaseReader<Maze> for Reader<'_> {
     fn next_case(&mut self, departures: &mut Departures) -> Result<Option<Case<Maze>>, Fault> {
         if !self.is_reading_chosen {
-            let before = self.clone();
+            // The tidy path notes no departures, so validation cannot take it.
             if !departures.wants(Kind::SPACING)
                 && let Some(case) = self.tidy_case()
             {
-                return Ok(case);
+                return Ok(Some(case));
             }
-            *self = before;
-            self.choose_reading(departures);
+            self.text.note_form(departures);
+            self.words.reading = self.choose_reading();
+            self.is_reading_chosen = true;
         }
-        if self.ahead.is_some() {
-            return self.case(departures);
+        let is_first = self.ahead.is_none();
+        match self.untidy_case(departures) {
+            // A fault in the first maze may be only a symptom of how the whole file was copied.
+            Err(fault) if is_first => Err(find_line_numbers(self.text.bytes()).unwrap_or(fault)),
+            result => result,
         }
-        self.case(departures)
-            .map_err(|fault| line_numbers(self.text.bytes()).err().unwrap_or(fault))
     }
 }
 
-impl<'t> Reader<'t> {
-    /// The next case, if it and what follows it mean the same under both readings.
-    fn tidy_case(&mut self) -> Option<Option<Case<Maze>>> {
-        let header = match self.ahead.take().or_else(|| opening::tidy(&mut self.words))? {
-            Opening::Maze(header) => header,
-            Opening::End => return Some(None),
+impl Reader<'_> {
+    /// The next case, if it and what follows it mean the same under every reading. If not, the
+    /// reader stays where it is.
+    fn tidy_case(&mut self) -> Option<Case<Maze>> {
+        let mut words = self.words;
+        let opening = match self.ahead {
+            Some(opening) => opening,
+            None => tidy::opening(&mut words)?,
         };
-        let case = self.maze(&header, &mut Departures::ignored()).ok()?;
-        self.ahead = Some(opening::tidy(&mut self.words)?);
-        Some(Some(case))
+        let Opening::Maze(header) = &opening else { return None };
+        let case = read_maze(self.text, &mut words, header).ok()?;
+        self.ahead = Some(tidy::opening(&mut words)?);
+        self.words = words;
+        Some(case)
     }
 
-    fn choose_reading(&mut self, departures: &mut Departures) {
-        self.is_reading_chosen = true;
-        self.text.note_form(departures);
-        let (mut trial, mut ignored) = (self.clone(), Departures::ignored());
-        let mut results = std::iter::from_fn(|| trial.case(&mut ignored).transpose());
-        if results.any(|result| result.is_err()) {
-            self.words.reading = Reading::Lenient;
+    fn choose_reading(&self) -> Reading {
+        let mut as_judge = self.clone();
+        let mut ignored = Departures::ignored();
+        loop {
+            match as_judge.untidy_case(&mut ignored) {
+                Ok(Some(_)) => {}
+                Ok(None) => return Reading::Judge,
+                Err(_) if spreadsheet::has_table(self.words.lines) => return Reading::Table,
+                Err(_) => return Reading::Lenient,
+            }
         }
     }
 
-    fn case(&mut self, departures: &mut Departures) -> Result<Option<Case<Maze>>, Fault> {
+    /// The next case under the current reading, however it is written.
+    fn untidy_case(&mut self, departures: &mut Departures) -> Result<Option<Case<Maze>>, Fault> {
         let opening = match self.ahead.take() {
             Some(opening) => opening,
             None => opening::read(&mut self.words, None, departures)?,
         };
         let Opening::Maze(header) = opening else { return Ok(None) };
-        let case = self.maze(&header, departures)?;
-        letter::note_departures(&case, &header, self.text.bytes(), departures);
+        if self.words.reading != Reading::Judge && header.checked().is_none() {
+            // An empty cell slides the later numbers along, and so would explain the header.
+            spreadsheet::check_cells(&self.words, &header)?;
+        }
+        let case = read_maze(self.text, &mut self.words, &header)?;
+        name::note_warnings(header.name, departures);
+        strict::note_departures(&case, &header, &self.words, departures);
         self.ahead = Some(opening::read(&mut self.words, Some(&header), departures)?);
         Ok(Some(case))
     }
+}
 
-    /// Reads the squares that follow `header`.
-    fn maze(
-        &mut self,
-        header: &RawHeader<'t>,
-        departures: &mut Departures,
-    ) -> Result<Case<Maze>, Fault> {
-        let (size, start, die) = header.check()?;
-        let squares = squares::read(&mut self.words, header, size)?;
-        let maze = Maze { name: header.name(departures), squares, start, die };
-        Ok(Case::new(maze, header.name.start..self.words.at()))
-    }
+/// Reads the squares that follow `header`.
+#[inline]
+fn read_maze(
+    text: &Text<'_>,
+    words: &mut Words<'_>,
+    header: &RawHeader<'_>,
+) -> Result<Case<Maze>, Fault> {
+    let checked = header.check()?;
+    // A square takes one byte.
+    let bytes = checked.size.area() + name::heap_bytes(header.name);
+    let too_large = |shortage| header.too_large(shortage, bytes);
+    text.check_room(bytes).map_err(too_large)?;
+    let buffer = squares::allocate(words, checked.size).map_err(too_large)?;
+    let squares = squares::read(buffer, words, header, checked.size)?;
+    let name = name::decode(header.name).map_err(too_large)?;
+    let maze = Maze { name, squares, start: checked.start, die: checked.die };
+    Ok(Case::new(maze, header.name.start..words.at()))
 }
 
 impl Parse for Maze {
@@ -109,7 +133,9 @@ impl Parse for Maze {
     }
 
     fn write_file(mazes: &[Self]) -> String {
-        mazes.iter().map(Maze::to_string).chain(["END\n".to_owned()]).collect()
+        let mut file: String = mazes.iter().map(Maze::to_string).collect();
+        file.push_str("END\n");
+        file
     }
 }
 

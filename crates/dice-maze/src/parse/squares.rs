@@ -1,80 +1,91 @@
 //! A maze's squares.
 
-use grid_core::text::{Diagnostic, Fault, lex, quoted};
+use grid_core::text::memory::{self, Shortage};
+use grid_core::text::{Diagnostic, Fault, Fragment, Span, markdown, quoted};
 use grid_core::{Grid, Size};
 
-use super::header::RawHeader;
-use super::words::{Reading, Word, Words};
-use super::{END, bulk, sheet};
+use super::ending::END;
+use super::header::{RawHeader, SIZE_LABEL};
+use super::words::{Reading, Words};
+use super::{bulk, spreadsheet};
 use crate::Square;
 
-/// Reads the `size.area()` squares that follow `header`.
+/// An empty vector that can take the squares of a maze of `size` without growing.
+#[inline]
+pub(super) fn allocate(words: &Words<'_>, size: Size) -> Result<Vec<Square>, Shortage> {
+    // A square takes two bytes of text, and a header may claim more than the text could fill.
+    let most_squares = words.lines.rest().len() / 2;
+    memory::allocate(size.area().min(most_squares) + bulk::MOST_IN_BLOCK)
+}
+
+/// Reads the squares that follow `header` into `squares`, which is from [`allocate`].
 #[inline]
 pub(super) fn read(
+    mut squares: Vec<Square>,
     words: &mut Words<'_>,
     header: &RawHeader<'_>,
     size: Size,
 ) -> Result<Grid<Square>, Fault> {
-    // A square takes two bytes, so a header cannot ask for more room than the text could fill.
-    let mut squares =
-        Vec::with_capacity(size.area().min(words.lines.rest().len() / 2) + bulk::MOST_IN_BLOCK);
-    let mut fault = None;
-    while squares.len() < size.area() && fault.is_none() {
-        let rest = bulk::plain_squares(words.lines.rest(), &mut squares, size.area());
+    fill(&mut squares, words, size);
+    // An empty cell would explain why the squares run out, so it is the first fault to report.
+    if words.reading != Reading::Judge {
+        spreadsheet::check_cells(words, header)?;
+    }
+    let count = squares.len();
+    Grid::new(size, squares).ok_or_else(|| not_a_square(words, header, count))
+}
+
+/// Appends squares until there are enough, or until the next word is not one.
+#[inline]
+fn fill(squares: &mut Vec<Square>, words: &mut Words<'_>, size: Size) {
+    while squares.len() < size.area() {
+        let rest = bulk::plain_squares(words.lines.rest(), squares, size.area());
         words.lines.leave(rest);
         // Text that the bulk reader stops at tends to go on, so take a row before asking it again.
         for _ in 0..size.cols.min(size.area() - squares.len()) {
-            let mut ahead = *words;
-            let word = ahead.next();
-            match word.and_then(|word| words.value(word)).and_then(Square::new) {
-                Some(square) => squares.push(square),
-                None => {
-                    fault = Some(not_a_square(word, &ahead, header, size, squares.len()));
-                    break;
-                }
-            }
-            *words = ahead;
+            let Some(square) = take_square(words) else { return };
+            squares.push(square);
         }
     }
-    if words.reading == Reading::Lenient {
-        sheet::check_cells(words, header, size)?;
-    }
-    fault.map_or_else(|| Ok(Grid::new(size, squares).expect("the squares were counted")), Err)
 }
 
+/// Moves past the next word only if it is a square.
+fn take_square(words: &mut Words<'_>) -> Option<Square> {
+    let word = words.peek()?;
+    let square = Square::new(words.value(word)?)?;
+    *words = words.after(word);
+    Some(square)
+}
+
+/// The fault of what comes next in `words`, after only `count` squares.
 #[cold]
-fn not_a_square(
-    word: Option<Word<'_>>,
-    after: &Words<'_>,
-    header: &RawHeader<'_>,
-    size: Size,
-    count: usize,
-) -> Fault {
-    let begins_something = |word: Word<'_>| {
-        let is_alone =
-            after.begins_line(word) && after.peek().is_none_or(|next| after.begins_line(next));
-        let has_header =
-            RawHeader::read(word, &mut { *after }).is_ok_and(|header| header.check().is_ok());
-        let is_name = is_alone && after.value(word).is_none() && has_header;
-        is_name || word.bytes.eq_ignore_ascii_case(END) || lex::is_fence(word.bytes)
+fn not_a_square(words: &Words<'_>, header: &RawHeader<'_>, count: usize) -> Fault {
+    let Some(word) = words.peek() else {
+        return too_few(words.lines.end(), "the input ends", header, count);
     };
-    let (span, what) = match word {
-        None => (after.lines.end(), "the input ends".to_owned()),
-        Some(word) if begins_something(word) => {
-            (word.span(), format!("{} comes", quoted(word.bytes)))
-        }
-        Some(word) => {
-            let mend = if word.bytes.starts_with("—".as_bytes()) {
-                "an em dash is not a minus sign; type a star as `-1`"
-            } else {
-                "a square is 1 to 6, `0` for a hole or `-1` for a star"
-            };
-            let message = format!("{} is not a square", quoted(word.bytes));
-            return Diagnostic::new(word.span(), message).help(mend).into();
-        }
+    let found = quoted(word.bytes);
+    if comes_between_mazes(word, words) {
+        return too_few(word.span(), &format!("{found} comes"), header, count);
+    }
+    let help = if word.bytes.starts_with("—".as_bytes()) {
+        "an em dash is not a minus sign; type a star as `-1`"
+    } else {
+        "a square is 1 to 6, `0` for a hole or `-1` for a star"
     };
-    Diagnostic::new(span, format!("{what} after {count} of the maze's {} squares", size.area()))
-        .related(header.span(0, 1), "its rows and columns")
+    Diagnostic::new(word.span(), format!("{found} is not a square")).help(help).into()
+}
+
+/// Whether `word` is a name, an ending or a fence, and not a mistyped square.
+fn comes_between_mazes(word: Fragment<'_>, words: &Words<'_>) -> bool {
+    let is_alone = words.begins_line(word) && words.ends_line(word);
+    let is_name = is_alone && words.value(word).is_none() && RawHeader::follows(word, words);
+    is_name || word.bytes.eq_ignore_ascii_case(END) || markdown::is_fence(word.bytes)
+}
+
+fn too_few(span: Span, event: &str, header: &RawHeader<'_>, count: usize) -> Fault {
+    let area = header.size().area();
+    Diagnostic::new(span, format!("{event} after {count} of the maze's {area} squares"))
+        .related(header.size_span(), SIZE_LABEL)
         .help("add the missing squares, or correct the size")
         .into()
 }

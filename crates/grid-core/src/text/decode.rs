@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8};
 
+use super::memory::{self, Shortage};
 use super::{Departures, Diagnostic, Kind};
 
 /// The most input that one file may hold: 512 MiB.
@@ -12,9 +13,11 @@ pub const MAX_INPUT_BYTES: usize = 512 << 20;
 const CTRL_Z: u8 = 0x1A;
 /// How much of a file is searched for signs that it is not text.
 const SNIFFED_BYTES: usize = 4096;
+/// How much UTF-8 is decoded from UTF-16 at a time.
+const PIECE_BYTES: usize = 1 << 14;
 
 /// Why a file is not worth parsing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unreadable {
     /// It holds nothing but blanks.
@@ -32,6 +35,9 @@ pub enum Unreadable {
     /// It is larger than [`MAX_INPUT_BYTES`].
     #[error("the input is over the limit of 512 MiB a file")]
     TooLarge,
+    /// It is UTF-16, and there is too little memory for a copy in UTF-8.
+    #[error("not enough memory to decode the input from UTF-16; save it as UTF-8")]
+    OutOfMemory,
 }
 
 /// A file's text. It is UTF-8, except that any stray byte stands for its Windows-1252 character.
@@ -40,6 +46,8 @@ pub struct Text<'b> {
     bytes: Cow<'b, [u8]>,
     marked_as: Option<&'static Encoding>,
     had_ctrl_z: bool,
+    /// The most bytes that one case may take once it has been read.
+    room: usize,
 }
 
 impl<'b> Text<'b> {
@@ -48,26 +56,39 @@ impl<'b> Text<'b> {
         if file.len() > MAX_INPUT_BYTES {
             return Err(Unreadable::TooLarge);
         }
-        let mark = Encoding::for_bom(file);
-        let mut bytes = match mark {
-            None => Cow::Borrowed(file),
-            Some((encoding, len)) if encoding == UTF_8 => Cow::Borrowed(&file[len..]),
-            Some((encoding, len)) => Cow::Owned(from_utf16(encoding, &file[len..])?),
+        let (marked_as, body) = match Encoding::for_bom(file) {
+            Some((encoding, mark_len)) => (Some(encoding), &file[mark_len..]),
+            None => (None, file),
         };
-        let before_ctrl_z = bytes.trim_ascii_end().strip_suffix(&[CTRL_Z]).map(<[u8]>::len);
-        match (&mut bytes, before_ctrl_z) {
-            (Cow::Borrowed(bytes), Some(len)) => *bytes = &bytes[..len],
-            (Cow::Owned(bytes), Some(len)) => bytes.truncate(len),
-            (_, None) => {}
-        }
-        sniff(&bytes)?;
-        let marked_as = mark.map(|(encoding, _)| encoding);
-        Ok(Self { bytes, marked_as, had_ctrl_z: before_ctrl_z.is_some() })
+        let mut bytes = match marked_as {
+            Some(encoding) if encoding != UTF_8 => Cow::Owned(from_utf16(encoding, body)?),
+            _ => Cow::Borrowed(body),
+        };
+        let had_ctrl_z = remove_ctrl_z(&mut bytes);
+        check_is_text(&bytes)?;
+        Ok(Self { bytes, marked_as, had_ctrl_z, room: usize::MAX })
+    }
+
+    /// Makes readers refuse a case whose cells would take more than `bytes`, before they allocate
+    /// any. There is no such limit by default.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_room(self, bytes: usize) -> Self {
+        Self { room: bytes, ..self }
     }
 
     /// The text, which spans index.
+    #[inline]
+    #[must_use]
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    /// Checks that a case may take `bytes`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn check_room(&self, bytes: usize) -> Result<(), Shortage> {
+        if bytes <= self.room { Ok(()) } else { Err(Shortage::OverTheLimit) }
     }
 
     /// Adds the ways in which the file as a whole is not saved as a contest's input is.
@@ -77,46 +98,73 @@ impl<'b> Text<'b> {
             return;
         }
         let end = self.bytes.len();
-        let mut note =
-            |at, message: &str| departures.add(Kind::FORM, || Diagnostic::new(at..at, message));
         if let Some(encoding) = self.marked_as {
-            note(0, &format!("a {} byte-order mark; contest input is ASCII", encoding.name()));
+            let message = format!("a {} byte-order mark; contest input is ASCII", encoding.name());
+            note_at(0, &message, departures);
         }
         if let Some(at) = memchr::memchr(b'\r', &self.bytes) {
-            note(at, "lines end in CRLF or CR, here first; contest input has LF alone");
+            let message = "lines end in CRLF or CR, here first; contest input has LF alone";
+            note_at(at, message, departures);
         }
         if !matches!(self.bytes.last(), Some(b'\n' | b'\r')) {
-            note(end, "the last line has no newline");
+            note_at(end, "the last line has no newline", departures);
         }
         if self.had_ctrl_z {
-            note(end, "the file ends in Ctrl-Z");
+            note_at(end, "the file ends in Ctrl-Z", departures);
         }
     }
 }
 
-/// Decodes piece by piece: one buffer for the worst case would be three times the need.
-fn from_utf16(encoding: &'static Encoding, mut rest: &[u8]) -> Result<Vec<u8>, Unreadable> {
+fn note_at(at: usize, message: &str, departures: &mut Departures) {
+    departures.add(Kind::FORM, || Diagnostic::new(at..at, message));
+}
+
+/// Cuts off a last Ctrl-Z, and says whether there was one.
+fn remove_ctrl_z(bytes: &mut Cow<'_, [u8]>) -> bool {
+    let Some(before) = bytes.trim_ascii_end().strip_suffix(&[CTRL_Z]) else { return false };
+    let len = before.len();
+    match bytes {
+        Cow::Borrowed(bytes) => *bytes = &bytes[..len],
+        Cow::Owned(bytes) => bytes.truncate(len),
+    }
+    true
+}
+
+/// Decodes twice, first to measure: a buffer for the worst case would be three times the usual need.
+fn from_utf16(encoding: &'static Encoding, body: &[u8]) -> Result<Vec<u8>, Unreadable> {
+    let mut len = 0;
+    for_each_piece(encoding, body, |piece| len += piece.len())?;
+    let mut text = memory::allocate(len).map_err(|_| Unreadable::OutOfMemory)?;
+    for_each_piece(encoding, body, |piece| text.extend_from_slice(piece))?;
+    Ok(text)
+}
+
+fn for_each_piece(
+    encoding: &'static Encoding,
+    mut rest: &[u8],
+    mut on_piece: impl FnMut(&[u8]),
+) -> Result<(), Unreadable> {
     let mut decoder = encoding.new_decoder_without_bom_handling();
-    let (mut text, mut piece) = (Vec::new(), [0; 1 << 14]);
+    let mut piece = [0; PIECE_BYTES];
     loop {
         let (result, read, written) =
             decoder.decode_to_utf8_without_replacement(rest, &mut piece, true);
         rest = &rest[read..];
-        text.try_reserve_exact(written + rest.len() / 2).map_err(|_| Unreadable::TooLarge)?;
-        text.extend_from_slice(&piece[..written]);
+        on_piece(&piece[..written]);
         match result {
-            DecoderResult::InputEmpty => return Ok(text),
+            DecoderResult::InputEmpty => return Ok(()),
             DecoderResult::OutputFull => {}
             DecoderResult::Malformed(..) => return Err(Unreadable::BrokenUtf16),
         }
     }
 }
 
-fn sniff(text: &[u8]) -> Result<(), Unreadable> {
+fn check_is_text(text: &[u8]) -> Result<(), Unreadable> {
     let head = &text[..text.len().min(SNIFFED_BYTES)];
     if memchr::memchr(0, head).is_some() {
-        let is_utf16 =
-            head.len() >= 4 && head.chunks_exact(2).all(|pair| (pair[0] == 0) != (pair[1] == 0));
+        let (pairs, _) = head.as_chunks();
+        let has_one_zero = |&[first, second]: &[u8; 2]| (first == 0) != (second == 0);
+        let is_utf16 = pairs.len() >= 2 && pairs.iter().all(has_one_zero);
         return Err(if is_utf16 { Unreadable::UnmarkedUtf16 } else { Unreadable::Binary });
     }
     if text.trim_ascii_start().is_empty() { Err(Unreadable::Empty) } else { Ok(()) }

@@ -1,9 +1,9 @@
-//! The ways in which a readable file departs from the contest's letter.
+//! The ways in which a readable file departs from the contest's format.
 
 use super::Diagnostic;
 
 /// A kind of departure. Every kind fails validation; some also deserve a warning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Kind {
     name: &'static str,
     warns: bool,
@@ -24,23 +24,26 @@ impl Kind {
     pub const CUT_OFF: Kind = Kind::warning("cut-off file");
 
     /// A kind that matters only to validation.
+    #[must_use]
     pub const fn quiet(name: &'static str) -> Self {
         Self { name, warns: false }
     }
 
     /// A kind that may not be what its author meant.
+    #[must_use]
     pub const fn warning(name: &'static str) -> Self {
         Self { name, warns: true }
     }
 
     /// What it is called.
+    #[must_use]
     pub const fn name(self) -> &'static str {
         self.name
     }
 }
 
 /// One departure.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Departure {
     /// Its kind.
@@ -55,27 +58,41 @@ pub struct Departures {
     wants_quiet: bool,
     kept_of_a_kind: usize,
     kept: Vec<Departure>,
-    counts: Vec<(Kind, usize)>,
+    tallies: Vec<Tally>,
+}
+
+/// How many departures of one kind have been added, kept or not.
+#[derive(Clone, Copy, Debug)]
+struct Tally {
+    kind: Kind,
+    count: usize,
 }
 
 impl Departures {
     /// Collects departures of every kind.
+    #[inline]
+    #[must_use]
     pub fn all(kept_of_a_kind: usize) -> Self {
-        Self { wants_quiet: true, kept_of_a_kind, kept: Vec::new(), counts: Vec::new() }
+        Self { wants_quiet: true, kept_of_a_kind, kept: Vec::new(), tallies: Vec::new() }
     }
 
     /// Collects those that deserve a warning.
+    #[inline]
+    #[must_use]
     pub fn warnings(kept_of_a_kind: usize) -> Self {
         Self { wants_quiet: false, ..Self::all(kept_of_a_kind) }
     }
 
     /// Keeps nothing.
+    #[inline]
+    #[must_use]
     pub fn ignored() -> Self {
         Self::warnings(0)
     }
 
     /// Whether this kind is collected, and so is worth looking for.
     #[inline]
+    #[must_use]
     pub fn wants(&self, kind: Kind) -> bool {
         kind.warns || self.wants_quiet
     }
@@ -83,7 +100,11 @@ impl Departures {
     /// Adds a departure. `describe` is called only if it is kept.
     #[inline]
     pub fn add(&mut self, kind: Kind, describe: impl FnOnce() -> Diagnostic) {
-        if self.wants(kind) && self.count(kind) <= self.kept_of_a_kind {
+        if !self.wants(kind) {
+            return;
+        }
+        let count = self.count_one(kind);
+        if count <= self.kept_of_a_kind {
             self.kept.push(Departure { kind, diagnostic: describe() });
         }
     }
@@ -96,16 +117,17 @@ impl Departures {
 
     /// How many of each kind were counted but not kept.
     pub fn omitted(&self) -> impl Iterator<Item = (Kind, usize)> {
-        let over = self.counts.iter().filter(|&&(_, count)| count > self.kept_of_a_kind);
-        over.map(|&(kind, count)| (kind, count - self.kept_of_a_kind))
+        let over = self.tallies.iter().filter(|tally| tally.count > self.kept_of_a_kind);
+        over.map(|tally| (tally.kind, tally.count - self.kept_of_a_kind))
     }
 
-    fn count(&mut self, kind: Kind) -> usize {
-        let index = self.counts.iter().position(|&(seen, _)| seen == kind).unwrap_or_else(|| {
-            self.counts.push((kind, 0));
-            self.counts.len() - 1
-        });
-        self.counts[index].1 += 1;
-        self.counts[index].1
+    /// Counts one more of `kind`, and returns how many that makes.
+    fn count_one(&mut self, kind: Kind) -> usize {
+        if let Some(tally) = self.tallies.iter_mut().find(|tally| tally.kind == kind) {
+            tally.count += 1;
+            return tally.count;
+        }
+        self.tallies.push(Tally { kind, count: 1 });
+        1
     }
 }

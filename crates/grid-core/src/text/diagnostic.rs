@@ -7,7 +7,7 @@ pub type Span = std::ops::Range<usize>;
 pub type Fault = Box<Diagnostic>;
 
 /// A message about a place. Any input that it quotes has been made safe to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// The place.
@@ -22,6 +22,7 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     /// A message about `span`.
+    #[must_use]
     pub fn new(span: Span, message: impl Into<String>) -> Self {
         Self { span, message: message.into(), help: None, related: None }
     }

@@ -3,7 +3,7 @@
 use super::{Span, lex};
 
 /// Where a byte of a text is.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Place {
     /// The line, counted from 1. LF, CRLF and CR each end one.
@@ -26,13 +26,15 @@ pub struct Place {
 #[derive(Clone, Debug)]
 pub struct Locator<'t> {
     text: &'t [u8],
-    /// The last offset asked for, and its place.
+    /// The last offset asked for.
     offset: usize,
+    /// Its place. The line is 0 until an offset has been asked for.
     place: Place,
 }
 
 impl<'t> Locator<'t> {
     /// A locator for `text`.
+    #[must_use]
     pub fn new(text: &'t [u8]) -> Self {
         Self { text, offset: 0, place: Place { line: 0, column: 1, line_span: 0..0 } }
     }
@@ -43,19 +45,24 @@ impl<'t> Locator<'t> {
         if self.place.line == 0 || offset < self.offset {
             self.enter_line(1, 0);
         }
-        while let Ok((rest, ending)) = lex::line_end(&self.text[self.place.line_span.end..])
-            && !ending.is_empty()
-            && self.text.len() - rest.len() <= offset
+        while let Some(start) = self.next_line_start()
+            && start <= offset
         {
-            self.enter_line(self.place.line + 1, self.text.len() - rest.len());
+            self.enter_line(self.place.line + 1, start);
         }
         self.place.column += lex::chars(&self.text[self.offset..offset]).count();
         self.offset = offset;
         self.place.clone()
     }
 
+    fn next_line_start(&self) -> Option<usize> {
+        let end = self.place.line_span.end;
+        let (_, line_end) = lex::line_end(&self.text[end..]).ok()?;
+        if line_end.is_empty() { None } else { Some(end + line_end.len()) }
+    }
+
     fn enter_line(&mut self, line: usize, start: usize) {
-        let len = lex::line(&self.text[start..]).map_or(0, |(_, line)| line.len());
+        let len = lex::first_line(&self.text[start..]).len();
         self.offset = start;
         self.place = Place { line, column: 1, line_span: start..start + len };
     }

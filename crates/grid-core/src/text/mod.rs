@@ -1,8 +1,11 @@
 //! Reading files as people really save them.
 //!
 //! [`Text`] undoes the encoding. A puzzle's reader then yields its cases, adds each departure from
-//! the contest's letter to [`Departures`], and stops at the first [`Fault`]. A [`Locator`] turns
+//! the contest's format to [`Departures`], and stops at the first [`Fault`]. A [`Locator`] turns
 //! their spans into lines and columns.
+//!
+//! Reading takes time linear in the text. A whole file may be on one line, so no step that is taken
+//! for each case looks for the start or the end of its line.
 //!
 //! The hidden items are the parts that the puzzle crates build their readers from. They are
 //! unstable.
@@ -11,25 +14,29 @@ mod decode;
 mod departures;
 mod diagnostic;
 mod escape;
-mod grid_reader;
+mod grid;
 #[doc(hidden)]
 pub mod lex;
 mod line_numbers;
 mod lines;
 mod locate;
-mod row;
+#[doc(hidden)]
+pub mod markdown;
+#[doc(hidden)]
+pub mod memory;
+mod titles;
 
 pub use decode::{MAX_INPUT_BYTES, Text, Unreadable};
 pub use departures::{Departure, Departures, Kind};
 pub use diagnostic::{Diagnostic, Fault, Span};
 #[doc(hidden)]
-pub use escape::{counted, is_unprintable, printable, quoted};
+pub use escape::{counted, is_invisible, is_unprintable, printable, quoted};
 #[doc(hidden)]
-pub use grid_reader::{Frame, GridFormat, GridReader};
+pub use grid::{GridFormat, GridReader, Header, Spelling};
 #[doc(hidden)]
-pub use line_numbers::line_numbers;
+pub use line_numbers::find_line_numbers;
 #[doc(hidden)]
-pub use lines::{Line, Lines};
+pub use lines::{Fragment, Lines};
 pub use locate::{Locator, Place};
 #[doc(hidden)]
-pub use row::Spelling;
+pub use titles::Titles;

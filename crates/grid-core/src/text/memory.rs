@@ -1,0 +1,67 @@
+//! Setting aside memory for a case, so that one too large to hold is a fault and not an abort.
+
+use super::{Diagnostic, Fault, Span};
+
+const KIB: usize = 1 << 10;
+const MIB: usize = 1 << 20;
+
+/// Why a case cannot be held.
+#[derive(Clone, Copy, Debug)]
+pub enum Shortage {
+    /// It needs more than the room given to [`Text::with_room`](super::Text::with_room).
+    OverTheLimit,
+    /// The system has too little to give.
+    OutOfMemory,
+}
+
+impl Shortage {
+    /// The fault of the `noun` whose size is given at `span`, and which needs `bytes`.
+    #[cold]
+    #[must_use]
+    pub fn fault(self, noun: &str, bytes: usize, span: Span) -> Fault {
+        let need = rounded_up(bytes);
+        let diagnostic = match self {
+            Shortage::OverTheLimit => {
+                let message = format!("this {noun} needs {need}, which is over the memory limit");
+                Diagnostic::new(span, message)
+                    .help("raise `--memory-limit`; a search will need more on top of that")
+            }
+            Shortage::OutOfMemory => {
+                let message = format!("not enough memory to hold this {noun}, which needs {need}");
+                Diagnostic::new(span, message)
+                    .help("free some memory, or raise the system's limit on this program")
+            }
+        };
+        diagnostic.into()
+    }
+}
+
+/// An empty vector with room for exactly `len` items.
+#[inline]
+pub fn allocate<T>(len: usize) -> Result<Vec<T>, Shortage> {
+    let mut items = Vec::new();
+    match items.try_reserve_exact(len) {
+        Ok(()) => Ok(items),
+        Err(_) => Err(Shortage::OutOfMemory),
+    }
+}
+
+fn rounded_up(bytes: usize) -> String {
+    match bytes {
+        ..KIB => super::counted(bytes, "byte"),
+        KIB..MIB => format!("{} KiB", bytes.div_ceil(KIB)),
+        MIB.. => format!("{} MiB", bytes.div_ceil(MIB)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn more_than_the_system_has_is_a_fault() {
+        let bytes = isize::MAX as usize;
+        let fault = allocate::<u8>(bytes).unwrap_err().fault("level", bytes, 0..3);
+        assert!(fault.message.starts_with("not enough memory to hold this level"));
+    }
+}
