@@ -33,8 +33,8 @@ mod solve;
 pub use die::{Die, Face};
 pub use generate::{Style, generate};
 pub use grid_core::{
-    Budget, Cost, Dir, Grid, Limit, Misstep, Outcome, Parse, ParseError, Pos, Report, Route, Rules,
-    Size, Solve, Stats, Step,
+    Budget, Cost, Dir, Grid, Limit, Misstep, Outcome, Parse, ParseError, Parsed, Pos, Report,
+    Route, Rules, Size, Solve, Stats, Step, Warning,
 };
 pub use grid_lab::design::{Request, Unmet};
 pub use maze::{InvalidMaze, Maze, Square};

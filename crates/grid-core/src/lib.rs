@@ -30,6 +30,6 @@ pub use geometry::{Dir, Pos, Size, UnknownMove};
 pub use grid::Grid;
 pub use meter::Meter;
 pub use outcome::{Cost, Outcome, Report, Route, Stats};
-pub use parse::{Case, CaseReader, Parse, ParseError};
+pub use parse::{Case, CaseReader, Parse, ParseError, Parsed, Warning};
 pub use rules::{Misstep, Rules, Step};
 pub use solve::{Found, Solve};

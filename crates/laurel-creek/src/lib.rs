@@ -33,8 +33,8 @@ pub mod unstable;
 pub use board::{Board, Cell, InvalidBoard};
 pub use generate::{Preset, Style, generate};
 pub use grid_core::{
-    Budget, Cost, Dir, Grid, Limit, Misstep, Outcome, Parse, ParseError, Pos, Report, Route, Rules,
-    Size, Solve, Stats, Step,
+    Budget, Cost, Dir, Grid, Limit, Misstep, Outcome, Parse, ParseError, Parsed, Pos, Report,
+    Route, Rules, Size, Solve, Stats, Step, Warning,
 };
 pub use grid_lab::design::{Request, Unmet};
 pub use rules::{Illegal, Metric, Move, Options, State};
