@@ -4,6 +4,8 @@ use std::fmt;
 
 /// A face of the die. It prints as its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[expect(missing_docs, reason = "the names are the numbers")]
 pub enum Face {
     One = 1,
@@ -20,16 +22,19 @@ impl Face {
         [Face::One, Face::Two, Face::Three, Face::Four, Face::Five, Face::Six];
 
     /// The face with this many pips, if there is one.
+    #[must_use]
     pub const fn new(pips: u8) -> Option<Face> {
         if matches!(pips, 1..=6) { Some(Face::ALL[pips as usize - 1]) } else { None }
     }
 
     /// Its number, from 1 to 6.
+    #[must_use]
     pub const fn pips(self) -> u8 {
         self as u8
     }
 
     /// The face on the other side. The two add up to 7.
+    #[must_use]
     pub const fn opposite(self) -> Face {
         Face::ALL[6 - self as usize]
     }
@@ -50,6 +55,8 @@ impl fmt::Display for Face {
 /// assert_eq!(Die::new(Face::Three, Face::Four), None); // opposite faces
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::storage::StoredDie"))]
 pub struct Die {
     top: Face,
     front: Face,
@@ -57,27 +64,32 @@ pub struct Die {
 
 impl Die {
     /// The die with these faces on top and toward the bottom of the map, if they are neighbours.
+    #[must_use]
     pub const fn new(top: Face, front: Face) -> Option<Die> {
         let are_neighbours = top.pips() != front.pips() && top.pips() + front.pips() != 7;
         if are_neighbours { Some(Die { top, front }) } else { None }
     }
 
     /// The face on top.
+    #[must_use]
     pub const fn top(self) -> Face {
         self.top
     }
 
     /// The face toward the bottom of the map.
+    #[must_use]
     pub const fn front(self) -> Face {
         self.front
     }
 
     /// The face toward the right of the map.
+    #[must_use]
     pub fn right(self) -> Face {
         // Faces 1, 2 and 3 look along three axes in right-handed order, and their opposites look
         // the other way. The right face looks along the cross product of top and front.
         let axis = |face: Face| usize::from(face.min(face.opposite()).pips() - 1);
-        let (top, front) = (axis(self.top), axis(self.front));
+        let top = axis(self.top);
+        let front = axis(self.front);
         let is_reversed =
             (self.top > Face::Three) ^ (self.front > Face::Three) ^ (front != (top + 1) % 3);
         let right = Face::ALL[3 - top - front];

@@ -11,6 +11,8 @@ use crate::{Die, Face};
 ///
 /// The die may roll onto a numbered square when that face is on top before the roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[expect(missing_docs, reason = "the names are the numbers")]
 pub enum Square {
     /// `0`: the die may never roll here.
@@ -32,16 +34,19 @@ impl Square {
     };
 
     /// The square that the contest writes as `value`, if there is one.
+    #[must_use]
     pub const fn new(value: i64) -> Option<Square> {
         if matches!(value, -1..=6) { Some(Square::ALL[value as usize % 8]) } else { None }
     }
 
     /// The number that the contest writes for it.
+    #[must_use]
     pub const fn value(self) -> i8 {
         if matches!(self, Square::Star) { -1 } else { self as i8 }
     }
 
     /// The face that it shows, unless it is a hole or a star.
+    #[must_use]
     pub const fn face(self) -> Option<Face> {
         Face::new(self as u8)
     }
@@ -60,7 +65,7 @@ impl fmt::Display for Square {
 }
 
 /// Why some values are not a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum InvalidMaze {
     /// It does not fit in [`Maze::MAX_SIZE`].
@@ -75,7 +80,12 @@ pub enum InvalidMaze {
 }
 
 /// A maze. It prints as the contest writes one, without the `END` that closes a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "crate::storage::StoredMaze", into = "crate::storage::StoredMaze")
+)]
 pub struct Maze {
     pub(crate) name: CompactString,
     pub(crate) squares: Grid<Square>,
@@ -112,26 +122,31 @@ impl Maze {
     }
 
     /// Its name, exactly as it was given. It may hold control characters.
+    #[must_use]
     pub fn name(&self) -> &str {
         &self.name
     }
 
     /// Its rows and columns.
+    #[must_use]
     pub fn size(&self) -> Size {
         self.squares.size()
     }
 
     /// Its squares.
+    #[must_use]
     pub fn squares(&self) -> &Grid<Square> {
         &self.squares
     }
 
     /// Where the die begins, and must return.
+    #[must_use]
     pub fn start(&self) -> Pos {
         self.start
     }
 
     /// How the die lies at the start.
+    #[must_use]
     pub fn die(&self) -> Die {
         self.die
     }
@@ -139,11 +154,14 @@ impl Maze {
 
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Size { rows, cols }, [row, col]) = (self.size(), self.start.one_based());
+        let Size { rows, cols } = self.size();
+        let [row, col] = self.start.one_based();
         writeln!(f, "{}", self.name)?;
         writeln!(f, "{rows} {cols} {row} {col} {} {}", self.die.top(), self.die.front())?;
-        self.squares.iter().try_for_each(|(pos, square)| {
-            write!(f, "{square}{}", if pos.col + 1 == cols { '\n' } else { ' ' })
-        })
+        for (pos, square) in self.squares.iter() {
+            let separator = if pos.col + 1 == cols { '\n' } else { ' ' };
+            write!(f, "{square}{separator}")?;
+        }
+        Ok(())
     }
 }

@@ -5,7 +5,9 @@ use grid_core::{Cost, Dir, Pos, Rules};
 use crate::{Die, Face, Maze, Square};
 
 /// The choices that the rules leave open. Dice Maze has none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default))]
 #[non_exhaustive]
 pub struct Options {}
 
@@ -19,18 +21,20 @@ pub struct State {
 
 impl State {
     /// The die's square.
+    #[must_use]
     pub fn at(&self) -> Pos {
         self.at
     }
 
     /// How the die lies.
+    #[must_use]
     pub fn die(&self) -> Die {
         self.die
     }
 }
 
 /// Why a roll may not be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Illegal {
     /// The roll leaves the map.

@@ -1,39 +1,43 @@
 //! The judge's format: a line with the time, or `neda sa`.
 
-use grid_core::{Cost, Found, Meter, Outcome, Solve};
+use std::io::{self, Write};
+
+use grid_core::{Cost, Found, Limit, Meter, Outcome, Solve};
 use grid_lab::Judge;
-use grid_lab::check::{Verdict, cost};
+use grid_lab::check::{Names, Splitter, Verdict, cost};
 
 use crate::{Level, Options};
 
 const NO_ROUTE: &str = "neda sa";
 
+#[doc(hidden)]
 impl Judge for Level {
-    const SLUG: &'static str = "dungeon-arcade";
-
     type Answer = Cost;
 
     fn find_answer(&self, options: Options, meter: &mut Meter<'_>) -> Found<Cost> {
         self.find_cost(options, meter)
     }
 
-    fn write_answer(&self, _: Options, outcome: Outcome<&Cost>, out: &mut Vec<u8>) {
-        cost::write(outcome, NO_ROUTE, out);
+    fn write_answer(
+        &self,
+        _: Options,
+        outcome: Outcome<&Cost>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        cost::write(outcome, NO_ROUTE, out)
     }
 
-    fn split_output<'t>(levels: &[Self], output: &'t str) -> (Vec<&'t str>, &'t str) {
-        cost::split(levels.len(), NO_ROUTE, output)
+    fn split_output<'t>(output: &'t str, count: usize, _: Names<'t>) -> impl Splitter<'t> + 't {
+        cost::Lines::new(output, count, NO_ROUTE)
     }
 
-    fn judge(&self, _: Options, best: Option<&Cost>, given: &str) -> Verdict {
-        cost::judge(best, NO_ROUTE, given)
-    }
-
-    fn unit(_: Options) -> &'static str {
-        "second"
-    }
-
-    fn weight(&self) -> usize {
-        500 + self.size().area().saturating_mul(8)
+    fn judge(
+        &self,
+        _: Options,
+        best: Option<&Cost>,
+        given: &str,
+        _: &mut Meter<'_>,
+    ) -> Result<Verdict, Limit> {
+        Ok(cost::judge(best, NO_ROUTE, given))
     }
 }

@@ -17,6 +17,8 @@ pub(crate) const WALL_BITS: u8 = 0b0101_0101;
 
 /// What is in one cell of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Cell {
     /// `.`
     Air,
@@ -123,7 +125,6 @@ impl Level {
     }
 
     /// The bytes that it holds on the heap.
-    #[allow(dead_code)]
     pub(crate) fn bytes(&self) -> usize {
         self.cells.capacity() / u8::BITS as usize
     }

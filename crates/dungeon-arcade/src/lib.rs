@@ -14,23 +14,54 @@
 //! assert_eq!(back.outcome.solved(), Some(5 + 5 + 5 + 3));
 //! # Ok::<(), dungeon_arcade::ParseError>(())
 //! ```
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | Read a file, with or without its warnings | [`Parse`] |
+//! | Find the best route, from the start or from mid-game | [`Solve`], under a [`Budget`] |
+//! | Make a move, or check someone's route | [`Rules::apply`], [`Rules::check_route`] |
+//! | Count routes and states | [`analyze()`] |
+//! | Make a new puzzle | [`generate()`] |
+//! | Draw the solution | `draw_svg` |
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `cli` (default) | The program, and `view` |
+//! | `view` | `draw_svg` |
+//! | `serde` | `Serialize` and `Deserialize` for puzzles, options, routes, requests and analyses |
+//!
+//! Without `cli` the crate needs no terminal, and builds for WebAssembly.
 
 mod analyze;
 #[cfg(feature = "cli")]
 mod cli;
-mod cover;
+mod describe;
 mod generate;
 mod judge;
 mod level;
 mod parse;
 mod rules;
+mod shrink;
 mod solve;
+#[cfg(feature = "serde")]
+mod storage;
+mod suite;
+mod validate;
+#[cfg(feature = "view")]
+mod view;
 
+pub use analyze::{Analysis, analyze};
 pub use generate::{Style, generate};
 pub use grid_core::{
-    Budget, Cost, Dir, Grid, Limit, Misstep, Outcome, Parse, ParseError, Parsed, Pos, Report,
-    Route, Rules, Size, Solve, Stats, Step, Warning,
+    Budget, Case, CaseReader, Cost, Count, Dir, Found, Grid, Limit, Meter, Misstep, Outcome, Parse,
+    ParseError, Parsed, Places, Pos, Progress, Report, Request, Route, RouteError, Rules, Size,
+    Solve, Stats, Step, TooLargeToDraw, UnknownMove, Unmet, Warning, text,
 };
-pub use grid_lab::design::{Request, Unmet};
 pub use level::{Cell, InvalidLevel, Level};
 pub use rules::{Illegal, Options, Start, State};
+#[cfg(feature = "view")]
+pub use view::draw_svg;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExample;

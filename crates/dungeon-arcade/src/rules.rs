@@ -10,7 +10,9 @@ pub(crate) const WALK_SECONDS: Cost = 3;
 pub(crate) const CLIMB_SECONDS: Cost = 5;
 
 /// The door to start from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Start {
     /// Whichever is faster; on a tie, the first.
@@ -23,7 +25,9 @@ pub enum Start {
 }
 
 /// The choices that the rules leave open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default))]
 #[non_exhaustive]
 pub struct Options {
     /// The door to start from.
@@ -47,18 +51,20 @@ pub struct State {
 
 impl State {
     /// Where the player is.
+    #[must_use]
     pub fn at(&self) -> Pos {
         self.at
     }
 
     /// The door that ends the game.
+    #[must_use]
     pub fn goal(&self) -> Pos {
         self.goal
     }
 }
 
 /// Why a step may not be taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Illegal {
     /// The step leaves the map.
@@ -73,6 +79,9 @@ pub enum Illegal {
     /// The step is up or down, and not along a ladder.
     #[error("going up or down needs a ladder at one end, and a ladder or a door at the other")]
     NoLadder,
+    /// The player is already in the door that they were making for.
+    #[error("the game ended at the other door")]
+    Finished,
 }
 
 impl Level {
@@ -101,7 +110,8 @@ impl Rules for Level {
 
     fn starts(&self, options: Options) -> Vec<State> {
         let [first, second] = self.doors();
-        let (forth, back) = (State { at: first, goal: second }, State { at: second, goal: first });
+        let forth = State { at: first, goal: second };
+        let back = State { at: second, goal: first };
         match options.start {
             Start::Either => vec![forth, back],
             Start::First => vec![forth],
@@ -120,8 +130,12 @@ impl Rules for Level {
     fn apply(&self, _: Options, state: &State, dir: Dir) -> Result<(State, Cost), Illegal> {
         use Cell::{Door, Ladder, Wall};
 
+        if self.is_goal(state) {
+            return Err(Illegal::Finished);
+        }
         let to = self.size().step(state.at, dir).ok_or(Illegal::OffMap)?;
-        let (here, there) = (self.cell(state.at), self.cell(to));
+        let here = self.cell(state.at);
+        let there = self.cell(to);
         let can_climb = matches!((here, there), (Ladder, Ladder | Door) | (Door, Ladder));
         if there == Wall {
             return Err(Illegal::Wall);

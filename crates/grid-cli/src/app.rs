@@ -1,15 +1,27 @@
 //! What a puzzle adds to the shared command line.
 
-use std::fmt::Debug;
-
 use clap::Args;
-use grid_core::Size;
-use grid_lab::Cover;
+use grid_core::{Describe, Parse, Size, Solve};
+use grid_lab::{Analyze, Generate, Judge, Shrink, Suite, Validate};
+use grid_view::{Looks, Narrate, Play};
 
-use crate::Draw;
-
-/// A puzzle with a program of its own.
-pub trait App: Draw + Cover {
+/// A puzzle with a program of its own, which takes every capability.
+pub trait App:
+    Parse
+    + Solve
+    + Describe
+    + Judge
+    + Validate
+    + Analyze
+    + Generate
+    + Suite
+    + Shrink
+    + Looks
+    + Narrate
+    + Play
+    + Send
+    + Sync
+{
     /// The first line of its help.
     const ABOUT: &'static str;
     /// Its version.
@@ -18,17 +30,20 @@ pub trait App: Draw + Cover {
     const BUILT_IN: &'static str;
 
     /// The flags that set its rule options.
-    type RuleFlags: Args + Debug;
+    type RuleFlags: Args;
     /// The flags of `generate`, `validate` and `stress` that choose among its contest's tasks.
-    type TaskFlags: Args + Debug;
+    type TaskFlags: Args;
     /// The flags of `generate` that only it has.
-    type StyleFlags: Args + Debug + Default + PartialEq;
+    type StyleFlags: Args + Default + PartialEq;
 
     /// The options that `flags` stand for.
     fn options(flags: &Self::RuleFlags) -> Self::Options;
 
-    /// The style that the flags stand for.
-    fn style(task: &Self::TaskFlags, flags: &Self::StyleFlags, size: Option<Size>) -> Self::Style;
+    /// The task that `flags` stand for.
+    fn task(flags: &Self::TaskFlags) -> Self::Task;
+
+    /// The style of a puzzle for `task` that has these `flags` and this `size`.
+    fn style(task: Self::Task, flags: &Self::StyleFlags, size: Option<Size>) -> Self::Style;
 
     /// The flags that would give `options`. There are none for the default.
     fn rule_flags(_options: Self::Options) -> Vec<&'static str> {
@@ -36,7 +51,7 @@ pub trait App: Draw + Cover {
     }
 }
 
-// A doc comment here would become the help of each command that flattens it.
+// A doc comment here would become the help of each command that takes it.
 #[doc(hidden)]
 #[derive(Args, Debug, Default, PartialEq, Eq)]
 #[group(skip)]

@@ -2,6 +2,7 @@
 //! that say what a puzzle is ([`Parse`], [`Rules`] and [`Solve`]).
 //!
 //! This crate knows no puzzle. Each puzzle crate re-exports the parts that its users need.
+//! Hidden items serve the other Stumped crates, and are unstable.
 //!
 //! ```
 //! use grid_core::{Dir, Grid, Pos, Size};
@@ -15,21 +16,26 @@
 //! assert_eq!(grid.size().step(below, Dir::Right), None);
 //! ```
 
-mod budget;
+mod count;
+mod describe;
+mod drawing;
 mod geometry;
-mod grid;
-mod meter;
-mod outcome;
 mod parse;
+mod request;
 mod rules;
+mod search;
 mod solve;
 pub mod text;
 
-pub use budget::{Budget, Limit, Progress};
-pub use geometry::{Dir, Pos, Size, UnknownMove};
-pub use grid::Grid;
-pub use meter::Meter;
-pub use outcome::{Cost, Outcome, Report, Route, Stats};
+pub use count::{Count, Places};
+#[doc(hidden)]
+pub use describe::Describe;
+pub use drawing::TooLargeToDraw;
+pub use geometry::{Dir, Grid, Pos, Size, UnknownMove};
 pub use parse::{Case, CaseReader, Parse, ParseError, Parsed, Warning};
-pub use rules::{Misstep, Rules, Step};
-pub use solve::{Found, Solve};
+pub use request::{Request, Unmet};
+pub use rules::{Misstep, RouteError, Rules, Step};
+#[doc(hidden)]
+pub use search::SharedMeter;
+pub use search::{Budget, Cost, Found, Limit, Meter, Outcome, Progress, Report, Route, Stats};
+pub use solve::Solve;

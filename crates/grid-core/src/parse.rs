@@ -146,6 +146,7 @@ fn summary(kind: Kind, count: usize, span: Span) -> Diagnostic {
 
 /// What [`Parse::parse_file_with_warnings`] found in a file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Parsed<P> {
     /// The puzzles, in the file's order.
@@ -156,6 +157,7 @@ pub struct Parsed<P> {
 
 /// Something in a readable text that may not be as its author meant, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Warning {
     /// The line, counted from 1.
@@ -177,6 +179,7 @@ impl Display for Warning {
 
 /// Why a text is not a puzzle, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct ParseError {
     /// The line, counted from 1.

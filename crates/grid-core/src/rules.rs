@@ -32,7 +32,7 @@ pub trait Rules: Sized {
     /// Whether the game is won.
     fn is_goal(&self, state: &Self::State) -> bool;
 
-    /// The state after a move, and the move's cost.
+    /// The state after a move, and the move's cost. A game ends at its goal: no move follows.
     fn apply(
         &self,
         options: Self::Options,
@@ -61,17 +61,42 @@ pub trait Rules: Sized {
         start: &Self::State,
         moves: &[Self::Move],
     ) -> impl Iterator<Item = Result<Step<Self>, Misstep<Self::Illegal>>> {
-        let mut now = Some((start.clone(), 0));
+        let mut now = Some(start.clone());
+        let mut total = 0;
         moves.iter().enumerate().map_while(move |(index, &action)| {
-            let (before, spent) = now.take()?;
+            let before = now.take()?;
             Some(match self.apply(options, &before, action) {
                 Ok((after, cost)) => {
-                    now = Some((after.clone(), spent + cost));
-                    Ok(Step { action, after, cost, total: spent + cost })
+                    now = Some(after.clone());
+                    total += cost;
+                    Ok(Step { action, after, cost, total })
                 }
                 Err(reason) => Err(Misstep { index, at: Self::position(&before), reason }),
             })
         })
+    }
+
+    /// The cost of making `moves` from `start`, if they are all legal and end at the goal. The
+    /// route is optimal if that is the [least cost](crate::Solve::least_cost).
+    fn check_route(
+        &self,
+        options: Self::Options,
+        start: Pos,
+        moves: impl IntoIterator<Item = Self::Move>,
+    ) -> Result<Cost, RouteError<Self::Illegal>> {
+        let mut state = self.start_at(options, start).ok_or(RouteError::NoSuchStart(start))?;
+        let mut total = 0;
+        for (index, action) in moves.into_iter().enumerate() {
+            let misstep = |reason| Misstep { index, at: Self::position(&state), reason };
+            let (after, cost) = self.apply(options, &state, action).map_err(misstep)?;
+            state = after;
+            total += cost;
+        }
+        if self.is_goal(&state) {
+            Ok(total)
+        } else {
+            Err(RouteError::ShortOfGoal(Self::position(&state)))
+        }
     }
 }
 
@@ -97,7 +122,7 @@ impl<P: Rules> Step<P> {
 }
 
 /// The first illegal move of a route.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("move {}, from {at}, is illegal: {reason}", index + 1)]
 #[non_exhaustive]
 pub struct Misstep<E> {
@@ -107,4 +132,19 @@ pub struct Misstep<E> {
     pub at: Pos,
     /// Why it may not be made.
     pub reason: E,
+}
+
+/// Why some moves are not a route.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum RouteError<E> {
+    /// No game begins here.
+    #[error("a route cannot start at {0}")]
+    NoSuchStart(Pos),
+    /// One of the moves is illegal.
+    #[error(transparent)]
+    Illegal(#[from] Misstep<E>),
+    /// The moves end here, which is not the goal.
+    #[error("the route stops at {0}, short of the goal")]
+    ShortOfGoal(Pos),
 }

@@ -1,9 +1,6 @@
 //! Finding the best route.
 
-use crate::{Budget, Cost, Limit, Meter, Report, Route, Rules};
-
-/// A search's result: an optimal answer, `None` if there is none, or the limit that it reached.
-pub type Found<T> = Result<Option<T>, Limit>;
+use crate::{Budget, Cost, Found, Meter, Report, Route, Rules};
 
 /// A puzzle with an exact solver. Users call [`solve`](Self::solve), [`solve_from`](Self::solve_from)
 /// and [`least_cost`](Self::least_cost); a puzzle implements the `find` methods.

@@ -1,10 +1,17 @@
-//! Work on puzzles, written once and with no terminal: generating, analysing, checking, shrinking.
+//! Work on puzzles, written once and with no terminal.
 //!
-//! This crate is plumbing, and **its API is internal**: it may change in any release. The few items
-//! that the puzzle crates re-export are stable there.
+//! This crate is plumbing, and **its API is internal**: it may change in any release.
 //!
-//! A puzzle implements one trait for each capability: [`Judge`], [`Analyze`], [`Design`] and
-//! [`Cover`]. Everything random draws on an [`Rng`], so that a seed means the same everywhere:
+//! | Module | A puzzle implements | Job |
+//! | --- | --- | --- |
+//! | [`check`] | [`Judge`] | The contest's answers: writing them, and judging someone else's |
+//! | [`validate`] | [`Validate`] | Whether a file is legal contest input |
+//! | [`analysis`] | [`Analyze`] | Counting states and routes |
+//! | [`generate`] | [`Generate`] | Puzzles to order |
+//! | [`suite`] | [`Suite`] | Tests that between them cover a puzzle |
+//! | [`shrink`] | [`Shrink`] | The smallest input that still fails |
+//!
+//! Everything random draws on an [`Rng`], so that a seed means the same everywhere:
 //!
 //! ```
 //! use grid_lab::Rng;
@@ -19,14 +26,18 @@
 
 pub mod analysis;
 pub mod check;
-mod cover;
-pub mod design;
-mod judge;
+mod deadline;
+pub mod generate;
 mod rng;
 pub mod shrink;
+pub mod suite;
+pub mod validate;
 
 pub use analysis::Analyze;
-pub use cover::{Cover, Studio, Theme, is_legal, rounds};
-pub use design::Design;
-pub use judge::Judge;
+pub use check::Judge;
+pub use deadline::Deadline;
+pub use generate::Generate;
 pub use rng::Rng;
+pub use shrink::Shrink;
+pub use suite::Suite;
+pub use validate::Validate;

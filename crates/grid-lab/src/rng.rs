@@ -1,12 +1,18 @@
 //! Random numbers that are the same on every platform.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng as _, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng as _, SeedableRng};
 
 /// One ChaCha stream. All sampling is integer arithmetic on its 64-bit words, so it depends neither
 /// on the platform nor on a library's choice of method.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Rng(ChaCha8Rng);
+
+impl Clone for Rng {
+    fn clone(&self) -> Self {
+        Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
 
 impl Rng {
     /// The stream numbered `stream` of `seed`.
@@ -19,21 +25,25 @@ impl Rng {
     }
 
     /// Any 64 bits.
+    #[inline]
     pub fn word(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// A number below `bound`, or 0 if `bound` is 0.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.word()) * bound as u128) >> 64) as usize
     }
 
     /// A number from `low` to `high`, both included, or `high` if that is less than `low`.
+    #[inline]
     pub fn between(&mut self, low: usize, high: usize) -> usize {
         high - self.below(high.saturating_sub(low) + 1)
     }
 
     /// True `percent` times in 100.
+    #[inline]
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }
@@ -50,13 +60,17 @@ impl Rng {
 
     /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
+        for last in 1..items.len() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 
     /// A number that exceeds `n` times `median` about once in 2ⁿ draws.
     pub(crate) fn exponential(&mut self, median: u64) -> u64 {
         let word = self.word();
-        median * u64::from(word.leading_zeros()) + ((median * (word & 0xFFFF)) >> 16)
+        let whole = median * u64::from(word.leading_zeros());
+        let fraction = (median * (word & 0xFFFF)) >> 16;
+        whole + fraction
     }
 }
 

@@ -2,7 +2,22 @@
 
 use grid_core::{Grid, Pos, Size};
 
-use crate::Cover;
+/// A puzzle that can be made smaller.
+pub trait Shrink: Clone {
+    /// Each puzzle that has one row, column or piece less, the greatest cuts first.
+    fn reductions(&self) -> Vec<Self>;
+}
+
+/// How a smaller input fared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trial {
+    /// It fails too.
+    Fails,
+    /// It does not fail, or may not be used.
+    Passes,
+    /// It was not tried, and nor should any other be.
+    Stop,
+}
 
 /// The result of shrinking.
 #[derive(Debug)]
@@ -13,35 +28,32 @@ pub struct Shrunk<P> {
     pub is_minimal: bool,
 }
 
-/// Removes cases, rows, columns and pieces from `cases` for as long as `fails` says that the smaller
-/// input still fails. It stops early when `fails` gives `None`.
-pub fn shrink<P: Cover>(
-    mut cases: Vec<P>,
-    mut fails: impl FnMut(&[P]) -> Option<bool>,
-) -> Shrunk<P> {
+/// Removes cases, rows, columns and pieces from `cases` for as long as the smaller input still fails.
+pub fn shrink<P: Shrink>(mut cases: Vec<P>, mut try_input: impl FnMut(&[P]) -> Trial) -> Shrunk<P> {
     // Going on from the last success, and round to it again, tries each removal about once, where
     // starting over would retry all the early ones after every success.
     let mut resume_at = 0;
-    loop {
+    'smaller: loop {
         let mut smaller = removals(&cases);
         let count = smaller.len();
-        let order = (0..count).map(|offset| (resume_at + offset) % count);
-        match order
-            .map(|index| (index, fails(&smaller[index])))
-            .find(|&(_, fails)| fails != Some(false))
-        {
-            Some((index, Some(_))) => {
-                let fewer_cases = smaller[index].len() < cases.len();
-                (cases, resume_at) =
-                    (smaller.swap_remove(index), if fewer_cases { 0 } else { index });
+        for index in (0..count).map(|offset| (resume_at + offset) % count) {
+            match try_input(&smaller[index]) {
+                Trial::Passes => {}
+                Trial::Stop => return Shrunk { cases, is_minimal: false },
+                Trial::Fails => {
+                    let has_fewer_cases = smaller[index].len() < cases.len();
+                    resume_at = if has_fewer_cases { 0 } else { index };
+                    cases = smaller.swap_remove(index);
+                    continue 'smaller;
+                }
             }
-            stopped => return Shrunk { cases, is_minimal: stopped.is_none() },
         }
+        return Shrunk { cases, is_minimal: true };
     }
 }
 
 /// Each input that has less than `cases`: one case alone, all but one, or one case reduced.
-pub fn removals<P: Cover>(cases: &[P]) -> Vec<Vec<P>> {
+pub fn removals<P: Shrink>(cases: &[P]) -> Vec<Vec<P>> {
     let replaced = |index: usize, by: Option<P>| -> Vec<P> {
         cases[..index].iter().cloned().chain(by).chain(cases[index + 1..].iter().cloned()).collect()
     };

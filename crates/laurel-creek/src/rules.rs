@@ -8,7 +8,9 @@ use grid_core::{Cost, Dir, Grid, Pos, Rules, UnknownMove};
 use crate::{Board, Cell};
 
 /// What is counted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Metric {
     /// Every move, as the contest counts.
@@ -20,6 +22,7 @@ pub enum Metric {
 
 impl Metric {
     /// `moves` or `placements`.
+    #[must_use]
     pub const fn name(self) -> &'static str {
         match self {
             Metric::Moves => "moves",
@@ -29,7 +32,9 @@ impl Metric {
 }
 
 /// The choices that the rules leave open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default))]
 #[non_exhaustive]
 pub struct Options {
     /// What is counted.
@@ -65,6 +70,7 @@ pub enum Move {
 
 impl Move {
     /// The side of the stump that it is made on.
+    #[must_use]
     pub const fn dir(self) -> Dir {
         let (Move::Walk(dir) | Move::PickUp(dir) | Move::PutDown(dir)) = self;
         dir
@@ -103,16 +109,19 @@ pub struct State {
 
 impl State {
     /// The board as it now lies.
+    #[must_use]
     pub fn grid(&self) -> &Grid<Cell> {
         &self.grid
     }
 
     /// The player's stump.
+    #[must_use]
     pub fn at(&self) -> Pos {
         self.at
     }
 
     /// The length of the carried log, in cells.
+    #[must_use]
     pub fn carried(&self) -> Option<usize> {
         self.carried
     }
@@ -131,13 +140,15 @@ impl State {
         carried: Option<usize>,
     ) -> State {
         let mut grid = self.grid.clone();
-        gap.for_each(|pos| grid[pos] = cell);
+        for pos in gap {
+            grid[pos] = cell;
+        }
         State { grid, at: self.at, carried }
     }
 }
 
 /// Why a move may not be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Illegal {
     /// There is no stump on that side.
@@ -166,6 +177,9 @@ pub enum Illegal {
     /// The gap is not open water.
     #[error("there is wood in the way")]
     Blocked,
+    /// The player is already on `E`.
+    #[error("the game ended at E")]
+    Finished,
 }
 
 impl Rules for Board {
@@ -211,6 +225,9 @@ impl Rules for Board {
         state: &State,
         action: Move,
     ) -> Result<(State, Cost), Illegal> {
+        if self.is_goal(state) {
+            return Err(Illegal::Finished);
+        }
         let wood = Cell::wood(action.dir());
         let (stump, gap) = state.look(action.dir()).ok_or(Illegal::NoStump)?;
         let len = gap.clone().count();

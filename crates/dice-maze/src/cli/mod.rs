@@ -1,13 +1,11 @@
 //! What Dice Maze adds to the shared command line.
 
-mod draw;
-mod tile;
-
 use grid_cli::{App, NoFlags};
 use grid_core::Size;
 
 use crate::{Maze, Options, Style};
 
+#[doc(hidden)]
 impl App for Maze {
     const ABOUT: &'static str =
         "Dice Maze (UVa 810): roll a die off its square and back, by the shortest route";
@@ -22,7 +20,9 @@ impl App for Maze {
         Options::default()
     }
 
-    fn style(_: &NoFlags, _: &NoFlags, size: Option<Size>) -> Style {
+    fn task(_: &NoFlags) {}
+
+    fn style((): (), _: &NoFlags, size: Option<Size>) -> Style {
         Style { size }
     }
 }

@@ -2,14 +2,16 @@
 
 mod circuit;
 
-use grid_core::{Cost, Dir, Grid, Limit, Meter, Pos, Rules, Size, Solve};
-use grid_lab::design::{self, Brief, Request, Scale, Unmet};
-use grid_lab::{Design, Rng};
+use grid_core::{Cost, Dir, Grid, Limit, Meter, Pos, Request, Rules, Size, Solve, Unmet};
+use grid_lab::generate::{self, Footprint, Scale, Sketch, Spec};
+use grid_lab::{Generate, Rng};
 
 use crate::{Die, Face, Maze, Options, Square};
 
 /// How a generated maze should look.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default))]
 #[non_exhaustive]
 pub struct Style {
     /// Its size. The default is some size within the contest's limits.
@@ -35,58 +37,63 @@ impl Style {
 /// # Ok::<(), dice_maze::Unmet>(())
 /// ```
 pub fn generate(style: &Style, options: Options, request: &Request) -> Result<Maze, Unmet> {
-    design::generate(style, options, request)
+    generate::generate(style, options, request)
 }
 
-impl Design for Maze {
+#[doc(hidden)]
+impl Generate for Maze {
     type Style = Style;
     type Draft = Maze;
 
-    fn impossibility(Brief { style, request, .. }: &Brief<Self>) -> Option<String> {
-        let size = style.size.unwrap_or(Maze::CONTEST_SIZE);
-        design::impossible_size(size, Maze::MAX_SIZE).or_else(|| {
-            // Off the start, a square has 12 states, or just one if the die can only roll in line.
-            let others = size.area() as Cost - 1;
-            let longest =
-                if size.rows.min(size.cols) == 1 { 2 * others.min(1) } else { 12 * others + 1 };
-            if size.area() == 1 {
-                Some("a maze of one square has nowhere to roll".to_owned())
-            } else if request.least() > longest {
-                Some(format!("no maze of {size} takes over {longest} rolls"))
-            } else {
-                let is_a_length = |rolls| rolls > 0 && rolls % 2 == 0;
-                (!request.admits(is_a_length))
-                    .then(|| "a route has an even number of rolls, at least 2".to_owned())
-            }
-        })
+    fn impossibility(spec: &Spec<Self>) -> Option<String> {
+        let size = spec.style.size.unwrap_or(Maze::CONTEST_SIZE);
+        if let Some(reason) = generate::impossible_size(size, Maze::MAX_SIZE) {
+            return Some(reason);
+        }
+        // Off the start, a square has 12 states, or just one if the die can only roll in line.
+        let is_line = size.rows == 1 || size.cols == 1;
+        let longest = if is_line { 2 } else { 12 * (size.area() as Cost - 1) + 1 };
+        if size.area() == 1 {
+            Some("a maze of one square has nowhere to roll".to_owned())
+        } else if spec.least() > longest {
+            Some(format!("no maze of {size} takes over {longest} rolls"))
+        } else if !spec.admits_any(|rolls| rolls > 0 && rolls % 2 == 0) {
+            Some("a route has an even number of rolls, at least 2".to_owned())
+        } else {
+            None
+        }
     }
 
-    fn sketch(brief: &Brief<Self>, rng: &mut Rng) -> Option<(Maze, Scale)> {
-        let wanted = brief.ambition().min(1 << 30) as usize;
-        let mut side = || rng.between(5, 9).max((2 * wanted).isqrt()).min(Maze::CONTEST_SIZE.rows);
-        let size = brief.style.size.unwrap_or_else(|| Size::new(side(), side()));
+    fn footprint(style: &Style) -> Footprint {
+        let squares = style.size.unwrap_or(Maze::CONTEST_SIZE).area();
+        Footprint { draft: squares, puzzle: squares, scratch: 4 * squares }
+    }
+
+    fn sketch(spec: &Spec<Self>, rng: &mut Rng) -> Option<Sketch<Maze>> {
+        let size = spec.style.size.unwrap_or_else(|| size_for(spec.ambition(), rng));
         let par = (size.area() / 3).min(2 * (size.rows + size.cols)) as Cost;
-        let mut maze = scatter(size, rng)?;
-        let rolls = (2 * par).max(brief.ambition().saturating_add(par)).min(brief.request.most());
-        circuit::lay(&mut maze, rolls.min(1 << 30) as usize, rng);
-        Some((
-            maze,
-            Scale {
-                par,
-                real_search: par + 1,
-                heat: 1,
-                try_work: 100 + size.area() as u64 / 8,
-                most_states: u64::MAX,
-            },
-        ))
+        let rolls = (2 * par).max(spec.ambition().saturating_add(par)).min(spec.most());
+        let mut draft = scatter(size, rng)?;
+        circuit::lay(&mut draft, rolls.min(MOST_ROLLS) as usize, rng);
+        let try_work = 100 + size.area() as u64 / 8;
+        let scale = Scale { par, real_search: par + 1, heat: 1, try_work, most_states: u64::MAX };
+        Some(Sketch { draft, scale })
     }
 
-    fn mutate(maze: &Maze, _: &Brief<Self>, rng: &mut Rng, meter: &mut Meter<'_>) -> Option<Maze> {
-        let (mut next, size) = (maze.clone(), maze.size());
-        let mut at = if size.fits(Maze::CONTEST_SIZE) { None } else { on_route(maze, rng, meter) }
-            .unwrap_or_else(|| size.pos(rng.below(size.area())));
+    fn mutate(
+        maze: &Maze,
+        spec: &Spec<Self>,
+        rng: &mut Rng,
+        meter: &mut Meter<'_>,
+    ) -> Option<Maze> {
+        let size = maze.size();
+        let is_large = !size.fits(Maze::CONTEST_SIZE);
+        let on_route = if is_large { on_route(maze, spec.options, rng, meter) } else { None };
+        let mut at = on_route.unwrap_or_else(|| size.pos(rng.below(size.area())));
+        let mut next = maze.clone();
         if rng.chance(4) {
-            (next.start, next.die) = (at, any_die(rng)?);
+            next.start = at;
+            next.die = any_die(rng)?;
         }
         // A longer route needs a detour of several squares at once.
         for _ in 0..rng.one_of([1, 1, 1, 2, 2, 3]) {
@@ -100,8 +107,8 @@ impl Design for Maze {
         (maze.squares[maze.start] != Square::Hole).then(|| maze.clone())
     }
 
-    fn is_sound(&self, meter: &mut Meter<'_>) -> Result<bool, Limit> {
-        Ok(!self.size().fits(Maze::CONTEST_SIZE) || self.second_route(meter)?.is_none())
+    fn is_sound(&self, options: Options, meter: &mut Meter<'_>) -> Result<bool, Limit> {
+        Ok(!self.size().fits(Maze::CONTEST_SIZE) || self.second_route(options, meter)?.is_none())
     }
 
     fn set_number(&mut self, number: usize) {
@@ -111,7 +118,16 @@ impl Design for Maze {
     }
 }
 
+/// More rolls than any maze has room for, and few enough for any `usize`.
+const MOST_ROLLS: Cost = 1 << 30;
 const UNNUMBERED: &str = "MAZE";
+
+/// A size within the contest's limits that has room for so many `rolls`, if any has.
+fn size_for(rolls: Cost, rng: &mut Rng) -> Size {
+    let roomy = (2 * rolls.min(MOST_ROLLS) as usize).isqrt();
+    let mut side = || rng.between(5, 9).max(roomy).min(Maze::CONTEST_SIZE.rows);
+    Size::new(side(), side())
+}
 
 /// A maze whose every part is random.
 pub(crate) fn scatter(size: Size, rng: &mut Rng) -> Option<Maze> {
@@ -133,11 +149,9 @@ fn any_die(rng: &mut Rng) -> Option<Die> {
 }
 
 /// Some square of the shortest route. In a large maze, a change anywhere else seldom matters.
-fn on_route(maze: &Maze, rng: &mut Rng, meter: &mut Meter<'_>) -> Option<Pos> {
-    let options = Options::default();
+fn on_route(maze: &Maze, options: Options, rng: &mut Rng, meter: &mut Meter<'_>) -> Option<Pos> {
     let route = maze.find_route(options, meter).ok()??;
-    let step = maze
-        .replay(options, &maze.starts(options)[0], &route.moves)
-        .nth(rng.below(route.moves.len()))?;
+    let start = maze.starts(options)[0];
+    let step = maze.replay(options, &start, &route.moves).nth(rng.below(route.moves.len()))?;
     Some(step.ok()?.after.at())
 }

@@ -1,105 +1,115 @@
 //! The judge's format: the maze's name, and the squares of its route, nine to a line.
 
 mod read;
+mod split;
+
+use std::io::{self, Write};
 
 use grid_core::text::counted;
-use grid_core::{Dir, Found, Meter, Outcome, Pos, Route, Solve};
+use grid_core::{Dir, Found, Limit, Meter, Outcome, Pos, Route, Solve};
 use grid_lab::Judge;
-use grid_lab::check::Verdict;
+use grid_lab::check::{Comparer, Label, Names, Splitter, Verdict};
 
 use crate::{Maze, Options};
 
 const NO_ROUTE: &str = "No Solution Possible";
 const SQUARES_A_LINE: usize = 9;
+/// A verdict shows the best route if it has fewer rolls than this.
+const SHOWN_ROLLS: usize = 300;
 
+#[doc(hidden)]
 impl Judge for Maze {
-    const SLUG: &'static str = "dice-maze";
-
     type Answer = Route<Dir>;
 
+    const INPUT_ENDING: &'static str = "END\n";
+
+    #[inline]
     fn find_answer(&self, options: Options, meter: &mut Meter<'_>) -> Found<Route<Dir>> {
         self.find_route(options, meter)
     }
 
-    fn write_answer(&self, _: Options, outcome: Outcome<&Route<Dir>>, out: &mut Vec<u8>) {
-        out.extend_from_slice(self.name.as_bytes());
-        out.extend_from_slice(b"\n  ");
+    #[inline]
+    fn write_answer(
+        &self,
+        _: Options,
+        outcome: Outcome<&Route<Dir>>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        out.write_all(self.name.as_bytes())?;
+        out.write_all(b"\n  ")?;
         match outcome {
-            Outcome::Solved(route) => write_squares(route, out),
-            Outcome::Unsolvable => out.extend_from_slice(NO_ROUTE.as_bytes()),
-            Outcome::GaveUp { .. } => out.push(b'?'),
+            Outcome::Solved(route) => write_squares(route, out)?,
+            Outcome::Unsolvable => out.write_all(NO_ROUTE.as_bytes())?,
+            Outcome::GaveUp { .. } => out.write_all(b"?")?,
         }
-        out.push(b'\n');
+        out.write_all(b"\n")
     }
 
-    fn split_output<'t>(mazes: &[Self], output: &'t str) -> (Vec<&'t str>, &'t str) {
-        read::split(mazes, output)
+    fn split_output<'t>(output: &'t str, _: usize, names: Names<'t>) -> impl Splitter<'t> + 't {
+        split::ByName::new(output, names)
     }
 
-    fn judge(&self, options: Options, best: Option<&Route<Dir>>, given: &str) -> Verdict {
-        match self.read_answer(best, given) {
-            Ok(route) => {
-                let wanted = self.answer_text(
-                    options,
-                    route.as_ref().map_or(Outcome::Unsolvable, Outcome::Solved),
-                );
-                if wanted == given { Verdict::Right } else { Verdict::misformatted(&wanted, given) }
+    fn judge(
+        &self,
+        options: Options,
+        best: Option<&Route<Dir>>,
+        given: &str,
+        meter: &mut Meter<'_>,
+    ) -> Result<Verdict, Limit> {
+        // The given route is kept for as long as it may be a best one.
+        meter.claim(best.map_or(0, |best| best.moves.len()))?;
+        Ok(match (read::answer(self, options, best, given), best) {
+            (Ok(route), _) => {
+                let outcome = route.as_ref().map_or(Outcome::Unsolvable, Outcome::Solved);
+                let write_wanted =
+                    |out: &mut Comparer<'_>| self.write_answer(options, outcome, out);
+                Verdict::on_format(&Comparer::of(given, write_wanted))
             }
-            Err(fault) => Verdict::Wrong(match best {
-                Some(best) => format!(
-                    "{fault}; expected a route of {}{}",
-                    counted(best.cost, "roll"),
-                    example(best)
-                ),
-                None => format!("{fault}; expected `{NO_ROUTE}`"),
-            }),
-        }
+            (Err(fault), Some(best)) => {
+                let rolls = counted(best.cost, "roll");
+                Verdict::Wrong(format!("{fault}; expected a route of {rolls}{}", example(best)))
+            }
+            (Err(fault), None) => Verdict::Wrong(format!("{fault}; expected `{NO_ROUTE}`")),
+        })
     }
 
-    fn unit(_: Options) -> &'static str {
-        "roll"
-    }
-
-    fn label(&self, _: Options) -> Option<(&'static str, &str)> {
-        Some(("name", &self.name))
-    }
-
-    fn weight(&self) -> usize {
-        150 + 4 * self.size().area()
+    fn json_label(&self, _: Options) -> Option<Label<'_>> {
+        Some(Label { key: "name", text: &self.name })
     }
 }
 
-fn write_squares(route: &Route<Dir>, out: &mut Vec<u8>) {
-    let mut write = |before: &[u8], at: Pos| {
-        out.extend_from_slice(before);
-        match at.one_based() {
-            [row @ 0..10, col @ 0..10] => {
-                out.extend_from_slice(&[b'(', b'0' + row as u8, b',', b'0' + col as u8, b')'])
-            }
-            [row, col] => {
-                for (mark, number) in [(b'(', row), (b',', col)] {
-                    out.push(mark);
-                    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
-                }
-                out.push(b')');
-            }
-        }
-    };
+fn write_squares(route: &Route<Dir>, out: &mut impl Write) -> io::Result<()> {
     let mut at = route.start;
-    write(b"", at);
-    for (count, dir) in (1..).zip(&route.moves) {
+    write_square(at, out)?;
+    for (written, dir) in (1..).zip(&route.moves) {
         let (down, right) = dir.delta();
         at = Pos::new(at.row.wrapping_add_signed(down), at.col.wrapping_add_signed(right));
-        if count % SQUARES_A_LINE == 0 { write(b",\n  ", at) } else { write(b",", at) }
+        if written % SQUARES_A_LINE == 0 { out.write_all(b",\n  ") } else { out.write_all(b",") }?;
+        write_square(at, out)?;
     }
+    Ok(())
+}
+
+#[inline]
+fn write_square(at: Pos, out: &mut impl Write) -> io::Result<()> {
+    let [row, col] = at.one_based();
+    if row < 10 && col < 10 {
+        return out.write_all(&[b'(', b'0' + row as u8, b',', b'0' + col as u8, b')']);
+    }
+    let mut digits = itoa::Buffer::new();
+    out.write_all(b"(")?;
+    out.write_all(digits.format(row).as_bytes())?;
+    out.write_all(b",")?;
+    out.write_all(digits.format(col).as_bytes())?;
+    out.write_all(b")")
 }
 
 /// The route on one line, if it is short enough to be worth showing.
 fn example(route: &Route<Dir>) -> String {
-    let mut squares = Vec::new();
-    if route.moves.len() < 300 {
-        squares.extend_from_slice(b", such as ");
-        write_squares(route, &mut squares);
+    if route.moves.len() >= SHOWN_ROLLS {
+        return String::new();
     }
-    String::from_utf8_lossy(&squares).replace("\n  ", "")
+    let mut squares = Vec::new();
+    write_squares(route, &mut squares).expect("memory can be written to");
+    format!(", such as {}", String::from_utf8_lossy(&squares).replace("\n  ", ""))
 }

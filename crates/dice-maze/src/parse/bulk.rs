@@ -110,7 +110,7 @@ fn mask(block: &[u8; BLOCK], test: impl Fn(u8x16) -> u8x16) -> u64 {
     let (vectors, _) = block.as_chunks::<16>();
     let mut mask = 0;
     for &vector in vectors.iter().rev() {
-        mask = (mask << 16) | u64::from(test(u8x16::from_array(vector)).to_bitmask());
+        mask = (mask << 16) | u64::from(test(u8x16::new(vector)).to_bitmask());
     }
     mask
 }

@@ -1,12 +1,10 @@
 //! What Dungeon Arcade adds to the shared command line.
 
-mod draw;
-mod tile;
-
 use clap::{Args, ValueEnum};
 use grid_cli::{App, NoFlags};
 use grid_core::Size;
 
+use crate::validate::Task;
 use crate::{Level, Options, Start, Style};
 
 #[derive(Args, Debug)]
@@ -30,6 +28,7 @@ pub struct TaskFlags {
     no_walls: bool,
 }
 
+#[doc(hidden)]
 impl App for Level {
     const ABOUT: &'static str =
         "Dungeon Arcade: the least time from door to door, over floors and ladders";
@@ -48,8 +47,12 @@ impl App for Level {
         })
     }
 
-    fn style(task: &TaskFlags, _: &NoFlags, size: Option<Size>) -> Style {
-        Style { size, no_walls: task.no_walls, ..Style::default() }
+    fn task(flags: &TaskFlags) -> Task {
+        if flags.no_walls { Task::WithoutWalls } else { Task::WithWalls }
+    }
+
+    fn style(task: Task, _: &NoFlags, size: Option<Size>) -> Style {
+        Style { size, no_walls: task == Task::WithoutWalls, ..Style::default() }
     }
 
     fn rule_flags(options: Options) -> Vec<&'static str> {

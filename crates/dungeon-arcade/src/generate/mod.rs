@@ -2,17 +2,19 @@
 
 mod tower;
 
-use grid_core::{Cost, Limit, Meter, Rules, Size};
-use grid_lab::design::{self, Brief, Request, Scale, Unmet};
-use grid_lab::{Design, Rng};
+use grid_core::{Cost, Limit, Meter, Request, Rules, Size, Unmet};
+use grid_lab::generate::{self, Footprint, Scale, Sketch, Spec};
+use grid_lab::{Generate, Rng};
 
 use crate::analyze::Reach;
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
-use crate::{Level, Options};
+use crate::{Level, Options, Start};
 use tower::Tower;
 
 /// How a generated level should look.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default))]
 #[non_exhaustive]
 pub struct Style {
     /// Its size. The default is some size within the contest's limits.
@@ -20,6 +22,7 @@ pub struct Style {
     /// Whether it must have no walls, as in one of the contest's two tasks.
     pub no_walls: bool,
     /// Whether no ladder may stand on a wall.
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) hangs_ladders: bool,
 }
 
@@ -47,59 +50,56 @@ impl Style {
 /// # Ok::<(), dungeon_arcade::Unmet>(())
 /// ```
 pub fn generate(style: &Style, options: Options, request: &Request) -> Result<Level, Unmet> {
-    design::generate(style, options, request)
+    generate::generate(style, options, request)
 }
 
-impl Design for Level {
+#[doc(hidden)]
+impl Generate for Level {
     type Style = Style;
     type Draft = Tower;
 
-    fn impossibility(Brief { style, request, .. }: &Brief<Self>) -> Option<String> {
-        let size = style.size.unwrap_or(Level::CONTEST_SIZE);
-        let longest = CLIMB_SECONDS * (size.area() as Cost).saturating_sub(2).min(1 << 40);
-        let is_a_time = |time: Cost| {
-            let walks = if style.no_walls { 0..1 } else { 0..CLIMB_SECONDS };
-            walks
-                .filter_map(|walks| time.checked_sub(walks * WALK_SECONDS))
-                .any(|rest| rest % CLIMB_SECONDS == 0)
-        };
-        design::impossible_size(size, Level::MAX_SIZE).or_else(|| {
-            if size.area() < 2 || size == Size::new(2, 1) && !request.unsolvable {
-                Some(format!("a level of {size} has no room for a route between two doors"))
-            } else if request.unsolvable && size.rows.max(size.cols) < 5 {
-                Some(format!("a level of {size} is too small to need a search"))
-            } else if request.least() > longest {
-                Some(format!("no level of {size} takes over {longest} seconds"))
-            } else {
-                (!request.admits(is_a_time))
-                    .then(|| "no steps add up to a time in that range".to_owned())
-            }
-        })
+    fn impossibility(spec: &Spec<Self>) -> Option<String> {
+        let size = spec.style.size.unwrap_or(Level::CONTEST_SIZE);
+        if let Some(reason) = generate::impossible_size(size, Level::MAX_SIZE) {
+            return Some(reason);
+        }
+        let longest = CLIMB_SECONDS * (size.area() as Cost).saturating_sub(2);
+        let wants_route = !spec.request.unsolvable;
+        if size.area() < 2 || (wants_route && size == Size::new(2, 1)) {
+            Some(format!("a level of {size} has no room for a route between two doors"))
+        } else if !wants_route && size.rows.max(size.cols) < 5 {
+            Some(format!("a level of {size} is too small to need a search"))
+        } else if spec.least() > longest {
+            Some(format!("no level of {size} takes over {longest} seconds"))
+        } else if !spec.admits_any(|time| steps_add_up_to(time, &spec.style)) {
+            Some("no steps add up to a time in that range".to_owned())
+        } else {
+            None
+        }
     }
 
-    fn sketch(brief: &Brief<Self>, rng: &mut Rng) -> Option<(Tower, Scale)> {
-        let wanted = brief.ambition().min(1 << 30) as usize;
-        let size = brief.style.size.unwrap_or_else(|| {
-            let Size { rows, cols } = Level::CONTEST_SIZE;
-            let least_side = (2 * wanted).isqrt();
-            Size::new(
-                rng.between(10, 24).max(least_side).min(rows),
-                rng.between(20, 48).max(least_side).min(cols),
-            )
-        });
-        let par = (size.rows + size.cols) as Cost * WALK_SECONDS;
-        let real_search = (size.rows + size.cols) as u64 / 2;
+    /// A tower has a few bytes for every six cells or more, and is rendered a byte to a cell.
+    fn footprint(style: &Style) -> Footprint {
+        let cells = style.size.unwrap_or(Level::CONTEST_SIZE).area();
+        Footprint { draft: cells / 2, puzzle: cells / 4, scratch: 2 * cells }
+    }
+
+    fn sketch(spec: &Spec<Self>, rng: &mut Rng) -> Option<Sketch<Tower>> {
+        let seconds = spec.ambition().min(MOST_SECONDS) as usize;
+        let size = spec.style.size.unwrap_or_else(|| size_for(seconds, rng));
+        let sides = (size.rows + size.cols) as u64;
+        let par = sides * WALK_SECONDS;
         let scale = Scale {
             par,
-            real_search,
+            real_search: sides / 2,
             heat: 1 + par / 32,
             try_work: 100 + size.area() as u64 / 4,
             most_states: u64::MAX,
         };
-        Some((Tower::new(size, &brief.style, wanted, rng), scale))
+        Some(Sketch { draft: Tower::new(size, &spec.style, seconds, rng), scale })
     }
 
-    fn mutate(tower: &Tower, _: &Brief<Self>, rng: &mut Rng, _: &mut Meter<'_>) -> Option<Tower> {
+    fn mutate(tower: &Tower, _: &Spec<Self>, rng: &mut Rng, _: &mut Meter<'_>) -> Option<Tower> {
         Some(tower.altered(rng))
     }
 
@@ -108,9 +108,32 @@ impl Design for Level {
     }
 
     /// A search from either door must have somewhere to go.
-    fn resistance(&self, _: u64, meter: &mut Meter<'_>) -> Result<u64, Limit> {
-        self.starts(Options::default()).into_iter().try_fold(u64::MAX, |least, start| {
-            Ok(least.min(meter.scoped(|meter| Reach::new(self, &[start], meter))?.count()))
-        })
+    fn resistance(&self, options: Options, _: u64, meter: &mut Meter<'_>) -> Result<u64, Limit> {
+        let mut least = u64::MAX;
+        for start in self.starts(options.start(Start::Either)) {
+            let reach = meter.scoped(|meter| Reach::new(self, options, &[start], meter))?;
+            least = least.min(reach.count());
+        }
+        Ok(least)
     }
+}
+
+/// More seconds than any tower is designed for, and few enough for any `usize`.
+const MOST_SECONDS: Cost = 1 << 30;
+
+/// Whether some walks, if there are walls, and some climbs take exactly `time`.
+fn steps_add_up_to(time: Cost, style: &Style) -> bool {
+    // So many more walks take the time of some climbs.
+    let most_walks = if style.no_walls { 0 } else { CLIMB_SECONDS - 1 };
+    (0..=most_walks)
+        .filter_map(|walks| time.checked_sub(walks * WALK_SECONDS))
+        .any(|rest| rest % CLIMB_SECONDS == 0)
+}
+
+/// A size within the contest's limits that has room for a route of so many `seconds`, if any has.
+fn size_for(seconds: usize, rng: &mut Rng) -> Size {
+    let roomy = (2 * seconds).isqrt();
+    let rows = rng.between(10, 24).max(roomy).min(Level::CONTEST_SIZE.rows);
+    let cols = rng.between(20, 48).max(roomy).min(Level::CONTEST_SIZE.cols);
+    Size::new(rows, cols)
 }

@@ -3,119 +3,116 @@
 use std::path::PathBuf;
 
 use grid_core::text::counted;
-use grid_core::{Cost, Outcome};
-use grid_lab::analysis::{self, Count, Finding, Value};
-use serde_json::{Map, json};
+use grid_core::{Cost, Outcome, Pos};
+use grid_lab::analysis::{Finding, Value};
+use grid_view::story;
 
-use crate::exit::{Ending, Status};
-use crate::session::Session;
-use crate::story::title;
-use crate::units::show_count;
-use crate::{App, json};
+use crate::App;
+use crate::input::Numbered;
+use crate::output::json::{self, Object};
+use crate::output::{Buffer, figures};
+use crate::process::Status;
+use crate::work::Context;
 
 /// The most places or links that the text names.
 const NAMED: usize = 20;
 
-pub(super) fn run<P: App>(session: &Session<P>, path: PathBuf) -> Ending {
-    let options = session.options;
-    session.each_case(&[path], |input, case, sheet| {
+pub(super) fn run<P: App>(context: &Context<P>, path: PathBuf) {
+    let options = context.options;
+    context.each_case(&[path], |input, Numbered { number, puzzle }, out| {
         let mut findings = Vec::new();
-        let report = session.budget.search(|meter| {
-            let best;
-            (best, findings) = analysis::analyze(&case.puzzle, options, meter);
-            best
+        let report = context.search(puzzle, |meter| {
+            let found = puzzle.findings(options, meter);
+            findings = found.list;
+            found.best.into_result()
         });
-        session.record(input, case.number, &report, sheet);
+        context.record(input, *number, &report, out);
         if findings.iter().any(|finding| finding.value.is_err()) {
-            sheet.tally.raise(Status::GaveUp);
+            out.tally().raise(Status::GaveUp);
         }
-        if session.wants_json() {
-            let line = json::Line::of_case(
-                &mut sheet.out,
-                input.path.as_deref(),
-                case,
-                options,
-                &report.outcome,
-            );
-            line.maybe("cost", report.outcome.solved()).fields(fields(&findings)).end();
+        if context.wants_json {
+            json::line(out, input.path.as_deref(), |line| {
+                line.case(*number, puzzle.json_label(options), &report.outcome);
+                line.maybe("cost", report.outcome.solved());
+                add_fields(&findings, line);
+            });
         } else {
-            sheet.out.extend(
-                text(&title(case, options), &report.outcome, P::unit(options), &findings).bytes(),
-            );
+            out.line(&story::title(*number, puzzle));
+            write_table(report.outcome, P::unit(options), &findings, out);
         }
-    })
+    });
 }
 
-fn text(title: &str, best: &Outcome<Cost>, unit: &'static str, findings: &[Finding]) -> String {
-    let best = match *best {
+fn write_table(
+    best: Outcome<Cost>,
+    unit: &'static str,
+    findings: &[Finding],
+    out: &mut Buffer<'_>,
+) {
+    const BEST: &str = "best route";
+    let width = findings.iter().map(|finding| finding.label.len()).fold(BEST.len(), usize::max);
+    let best = match best {
         Outcome::GaveUp { at_least, limit, .. } => {
             format!("at least {} (gave up at {limit})", counted(at_least, unit))
         }
-        _ => show(&Value::Cost(best.clone().solved(), unit)),
+        decided => show(&Value::Cost { cost: decided.solved(), unit }),
     };
-    let rows = findings.iter().map(|finding| {
-        (
-            finding.label,
-            finding
-                .value
-                .as_ref()
-                .map_or_else(|limit| format!("unknown (gave up at {limit})"), show),
-        )
-    });
-    let rows: Vec<_> = std::iter::once(("best route", best)).chain(rows).collect();
-    let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
-    rows.iter().fold(format!("{title}\n"), |text, (label, value)| {
-        text + &format!("  {label:width$}  {value}\n")
-    })
+    out.line(&format!("  {BEST:width$}  {best}"));
+    for Finding { label, value, .. } in findings {
+        let value = match value {
+            Ok(value) => show(value),
+            Err(limit) => format!("unknown (gave up at {limit})"),
+        };
+        out.line(&format!("  {label:width$}  {value}"));
+    }
 }
 
 fn show(value: &Value) -> String {
-    let list = |count: usize, names: &mut dyn Iterator<Item = String>| match count {
-        0 => "none".to_owned(),
-        _ => {
-            let more = if count > NAMED { " …" } else { "" };
-            format!(
-                "{}: {}{more}",
-                show_count(count as u64),
-                names.take(NAMED).collect::<Vec<_>>().join(" ")
-            )
-        }
-    };
     match value {
-        Value::Cost(Some(cost), unit) => counted(cost, unit),
-        Value::Cost(None, _) => "no route".to_owned(),
-        Value::Count(Count::Exactly(count)) => show_count(*count),
-        Value::Count(Count::TooMany) => format!("too many to count: over {}", show_count(u64::MAX)),
-        Value::Flag(holds) => if *holds { "yes" } else { "no" }.to_owned(),
-        Value::Places(count, places) => list(*count, &mut places.iter().map(ToString::to_string)),
-        Value::Links(links) => {
-            list(links.len(), &mut links.iter().map(|[from, to]| format!("{from}–{to}")))
-        }
+        Value::Cost { cost: Some(cost), unit } => counted(cost, unit),
+        Value::Cost { cost: None, .. } => "no route".to_owned(),
+        Value::Count(count) => match count.exact() {
+            Some(count) => figures::count(count),
+            None => format!("too many to count: over {}", figures::count(u64::MAX)),
+        },
+        Value::Flag(true) => "yes".to_owned(),
+        Value::Flag(false) => "no".to_owned(),
+        Value::Places(places) => list(places.count, places.listed.iter().map(Pos::to_string)),
+        Value::Links(links) => list(links.len(), links.iter().map(|[a, b]| format!("{a}–{b}"))),
     }
 }
 
-/// A finding that reached a limit has no field, and is named in `unknown`.
-fn fields(findings: &[Finding]) -> Map<String, serde_json::Value> {
-    let mut fields = Map::new();
-    for (key, value) in
-        findings.iter().filter_map(|finding| Some((finding.key, finding.value.as_ref().ok()?)))
-    {
-        let value = match value {
-            Value::Cost(cost, _) => json!(cost),
-            Value::Count(Count::Exactly(count)) => json!(count),
-            Value::Count(Count::TooMany) => json!("too-many"),
-            Value::Flag(holds) => json!(holds),
-            Value::Places(count, places) => {
-                json!({ "count": count, "places": Vec::from_iter(places.iter().map(|pos| pos.one_based())) })
-            }
-            Value::Links(links) => {
-                json!(Vec::from_iter(links.iter().map(|ends| ends.map(|pos| pos.one_based()))))
-            }
-        };
-        fields.insert(key.to_owned(), value);
+/// How many things there are, and the names of the first.
+fn list(count: usize, names: impl Iterator<Item = String>) -> String {
+    if count == 0 {
+        return "none".to_owned();
     }
-    let unknown =
-        findings.iter().filter(|finding| finding.value.is_err()).map(|finding| finding.key);
-    fields.insert("unknown".to_owned(), json!(Vec::from_iter(unknown)));
-    fields
+    let names = Vec::from_iter(names.take(NAMED)).join(" ");
+    let more = if count > NAMED { " …" } else { "" };
+    format!("{}: {names}{more}", figures::count(count as u64))
+}
+
+/// A finding that reached a limit has no field, and is named in `unknown`.
+fn add_fields(findings: &[Finding], line: &mut Object<'_, '_>) {
+    let mut unknown = Vec::new();
+    for Finding { key, value, .. } in findings {
+        match value {
+            Err(_) => unknown.push(key),
+            Ok(Value::Cost { cost, .. }) => line.field(key, cost),
+            Ok(Value::Count(count)) => match count.exact() {
+                Some(count) => line.exact_number(key, count),
+                None => line.field(key, "too-many"),
+            },
+            Ok(Value::Flag(holds)) => line.field(key, holds),
+            Ok(Value::Places(places)) => line.object(key, |object| {
+                let listed = places.listed.iter().map(|pos| pos.one_based());
+                object.field("count", places.count);
+                object.field("places", Vec::from_iter(listed));
+            }),
+            Ok(Value::Links(links)) => {
+                line.field(key, Vec::from_iter(links.iter().map(|ends| ends.map(Pos::one_based))));
+            }
+        }
+    }
+    line.field("unknown", unknown);
 }

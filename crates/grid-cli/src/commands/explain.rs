@@ -3,96 +3,170 @@
 use std::path::{Path, PathBuf};
 
 use grid_core::text::counted;
-use serde_json::json;
+use grid_core::{Report, Route, TooLargeToDraw};
+use grid_view::render::{page, picture};
+use grid_view::story::{self, Obstacle, Story};
 
-use crate::exit::{Ending, Failure};
-use crate::input::Input;
-use crate::session::{Session, Sheet, Tally};
-use crate::source::{Numbered, Source};
-use crate::story::Story;
-use crate::view::{self, MOST_DRAWN_CELLS, MOST_DRAWN_STEPS};
-use crate::{App, console, files, json};
+use crate::App;
+use crate::input::{CaseStream, Input, Numbered};
+use crate::output::json::{self, Object};
+use crate::output::{Buffer, console, files, paint};
+use crate::process::Failure;
+use crate::work::Context;
 
-/// The most cases in one picture, and on one page.
-const MOST_IN_PICTURE: usize = 10;
-const MOST_ON_PAGE: usize = 100;
-
-type Render<P> = fn(&[Story<'_, P>]) -> String;
-
-pub(super) fn run<P: App>(session: &Session<P>, path: PathBuf, output: Option<&Path>) -> Ending {
-    if let Some(output) = output {
-        return draw(session, &path, output);
-    }
-    let width = console::width();
-    session.each_case(&[path], |input, case, sheet| {
-        let report = case.puzzle.solve(session.options, &session.budget);
-        session.record(input, case.number, &report, sheet);
-        let story = Story::new(case, session.options, &report.outcome, &session.budget);
-        if session.wants_json() {
-            let line = json::Line::of_case(&mut sheet.out, input.path.as_deref(), case, session.options, &report.outcome);
-            let steps = story.runs().map(|run| json!({ "text": story.tell(run.clone()), "moves": run.len(), "total": story.steps[run.end - 1].total }));
-            let steps = story.is_whole().then(|| Vec::from_iter(steps));
-            line.route(&report.outcome).field("summary", story.summary()).maybe("steps", steps).end();
-        } else {
-            let gap = if case.number > 1 && session.shared.case.is_none() { "\n" } else { "" };
-            sheet.is_styled = true;
-            sheet.out.extend(gap.bytes().chain(view::text::explain(&story, width).bytes()));
-        }
-    })
+/// What a story is made from.
+pub(super) struct Solution<P: App> {
+    report: Report<Route<P::Move>>,
+    obstacle: Option<Obstacle>,
 }
 
-fn draw<P: App>(session: &Session<P>, path: &Path, output: &Path) -> Ending {
-    let extension = output.extension().map(|extension| extension.to_string_lossy().to_lowercase());
-    let (most, render): (usize, Render<P>) = match extension.as_deref() {
-        Some("svg") => (MOST_IN_PICTURE, view::picture::render),
-        Some("html" | "htm") => (MOST_ON_PAGE, view::page::render),
-        _ => {
-            return Err(format!(
-                "cannot tell what {} should be: end its name in .svg or .html",
-                output.display()
-            )
-            .into());
-        }
-    };
-    let input = Input::open(path)?;
-    let cases = Source::<P>::read_all(&input, session.shared.case)?;
-    if cases.is_empty() {
-        return Err(format!("{} holds no {} to draw", input.name, P::NOUN).into());
+impl<P: App> Solution<P> {
+    pub(super) fn find(context: &Context<P>, puzzle: &P) -> Self {
+        let mut obstacle = None;
+        let report = context
+            .search(puzzle, |meter| story::solve(puzzle, context.options, &mut obstacle, meter));
+        Self { report, obstacle }
     }
-    let (mut sheet, mut stories, mut cells) = (Sheet::default(), Vec::new(), 0);
-    for case in cases.iter().take(most) {
-        cells += case.puzzle.size().area();
-        if cells > MOST_DRAWN_CELLS {
-            if stories.is_empty() {
-                return Err(too_large(case, &format!("has over {MOST_DRAWN_CELLS} cells")));
-            }
-            break;
+
+    pub(super) fn story<'s>(
+        &'s self,
+        options: P::Options,
+        number: usize,
+        puzzle: &'s P,
+    ) -> Story<'s> {
+        Story::new(number, puzzle, options, self.report.outcome.as_ref(), self.obstacle.as_ref())
+    }
+}
+
+/// Explains each case in text or JSON.
+pub(super) fn tell<P: App>(context: &Context<P>, path: PathBuf) {
+    let width = console::width();
+    context.each_case(&[path], |input, Numbered { number, puzzle }, out| {
+        let solution = Solution::find(context, puzzle);
+        context.record(input, *number, &solution.report, out);
+        let story = solution.story(context.options, *number, puzzle);
+        if context.wants_json {
+            json::line(out, input.path.as_deref(), |line| {
+                line.case(*number, puzzle.json_label(context.options), &solution.report.outcome);
+                line.route(&solution.report.outcome);
+                add_words(&story, line);
+            });
+            return;
         }
-        let report = case.puzzle.solve(session.options, &session.budget);
-        session.record(&input, case.number, &report, &mut sheet);
-        let story = Story::new(case, session.options, &report.outcome, &session.budget);
-        if story.steps.len() > MOST_DRAWN_STEPS {
-            return Err(too_large(case, &format!("has a route of over {MOST_DRAWN_STEPS} moves")));
+        if *number > 1 && context.only_case.is_none() {
+            out.line("");
         }
+        out.add(|out| paint::story(&story, width, out));
+    });
+}
+
+fn add_words(story: &Story<'_>, line: &mut Object<'_, '_>) {
+    line.field("summary", &story.summary);
+    if story.is_whole() {
+        line.objects("steps", story.lines(), |step, object| {
+            object.field("text", &step.text);
+            object.field("moves", step.moves);
+            object.field("total", step.total);
+        });
+    }
+}
+
+/// The kinds of file that can be drawn.
+#[derive(Clone, Copy)]
+enum Medium {
+    Picture,
+    Page,
+}
+
+impl Medium {
+    fn of(path: &Path) -> Result<Self, String> {
+        let extension =
+            path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+        match extension.as_deref() {
+            Some("svg") => Ok(Medium::Picture),
+            Some("html" | "htm") => Ok(Medium::Page),
+            _ => Err(format!(
+                "cannot tell what {} should be: end its name in .svg or .html",
+                path.display()
+            )),
+        }
+    }
+
+    fn most_cases(self) -> usize {
+        match self {
+            Medium::Picture => 10,
+            Medium::Page => 100,
+        }
+    }
+}
+
+/// Draws the first cases in the file `output`.
+pub(super) fn draw<P: App>(
+    context: &Context<P>,
+    path: &Path,
+    output: &Path,
+) -> Result<(), Failure> {
+    let medium = Medium::of(output)?;
+    let input = context.open(path)?;
+    let FirstCases { cases, left_out } = first_cases(context, &input, medium)?;
+    let solutions = Vec::from_iter(cases.iter().map(|case| Solution::find(context, &case.puzzle)));
+    let mut out = Buffer::new(&context.printer);
+    let mut stories = Vec::new();
+    for (Numbered { number, puzzle }, solution) in cases.iter().zip(&solutions) {
+        context.record(&input, *number, &solution.report, &mut out);
+        let story = solution.story(context.options, *number, puzzle);
+        story.check_drawable().map_err(|reason| too_large(*number, reason))?;
         stories.push(story);
     }
-    files::write_whole(output, render(&stories).as_bytes())?;
-    if stories.len() < cases.len() {
-        let drawn = counted(stories.len(), P::NOUN);
-        sheet
-            .warnings
-            .push(format!("drew the first {drawn} of {}; pick any other with --case", cases.len()));
+    files::write_whole(output, &|file| match medium {
+        Medium::Picture => picture::write(&stories, file),
+        Medium::Page => page::write(P::SLUG, &stories, file),
+    })?;
+    if left_out > 0 {
+        let drawn = counted(cases.len(), P::NOUN);
+        let all = cases.len() + left_out;
+        out.warn(format!("drew the first {drawn} of {all}; pick any other with --case"));
     }
-    let mut tally = Tally::default();
-    sheet.print(&mut tally)?;
+    out.print();
     console::note(format_args!("wrote {}", output.display()));
-    session.finish(tally)
+    Ok(())
 }
 
-fn too_large<P: App>(case: &Numbered<P>, reason: &str) -> Failure {
-    format!(
-        "case {} {reason}, too many to draw; `solve --format json` gives its route",
-        case.number
-    )
-    .into()
+struct FirstCases<P> {
+    cases: Vec<Numbered<P>>,
+    left_out: usize,
+}
+
+/// As many of the chosen cases as `medium` holds: at least one. The others are only counted.
+fn first_cases<P: App>(
+    context: &Context<P>,
+    input: &Input,
+    medium: Medium,
+) -> Result<FirstCases<P>, Failure> {
+    let text = input.text()?;
+    let mut stream = CaseStream::<P>::new(input, &text, context.only_case);
+    let mut first = FirstCases { cases: Vec::new(), left_out: 0 };
+    let mut cells = 0usize;
+    let mut refusal = None;
+    for case in stream.by_ref() {
+        cells = cells.saturating_add(case.puzzle.size().area());
+        match story::check_cells(cells) {
+            Ok(()) if first.cases.len() < medium.most_cases() => first.cases.push(case),
+            Ok(()) => first.left_out += 1,
+            Err(reason) => {
+                refusal.get_or_insert_with(|| too_large(case.number, reason));
+                first.left_out += 1;
+            }
+        }
+    }
+    stream.finish()?;
+    if first.cases.is_empty() {
+        let nothing = || format!("{} holds no {} to draw", input.name, P::NOUN).into();
+        return Err(refusal.unwrap_or_else(nothing));
+    }
+    Ok(first)
+}
+
+fn too_large(number: usize, reason: TooLargeToDraw) -> Failure {
+    format!("case {number} has {reason}; `solve --format json` gives its route").into()
 }

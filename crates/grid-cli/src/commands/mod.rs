@@ -11,63 +11,102 @@ mod validate;
 
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
+use std::time::Instant;
 
-use clap::{CommandFactory, Parser};
-
-use crate::args::{Cli, Command, Format, Shared};
-use crate::exit::{Ending, Status};
-use crate::session::Session;
-use crate::{App, allocator, console};
+use crate::App;
+use crate::args::{self, Cli, Command, Format, Matches, Shared, completions};
+use crate::output::{Printer, Purpose, console, progress};
+use crate::process::{Failure, Status, memory, signals};
+use crate::work::Context;
 
 /// Runs the program for puzzle `P` on the process's arguments.
 pub fn run<P: App>() -> ExitCode {
-    allocator::return_large_blocks();
-    let status = dispatch(Cli::<P>::parse()).unwrap_or_else(console::report);
-    console::clear_progress();
+    memory::return_large_blocks();
+    memory::refuse_when_exhausted();
+    let status = match Matches::read(args::command::<P>()) {
+        Ok(matches) => run_command::<P>(&matches).unwrap_or_else(Failure::report),
+        Err(message) => show_usage(&message),
+    };
+    progress::hidden(signals::pass_on_ctrl_c);
     status.into()
 }
 
-fn dispatch<P: App>(Cli { command, files, rules, shared }: Cli<P>) -> Ending {
+fn run_command<P: App>(matches: &Matches) -> Result<Status, Failure> {
+    let began = Instant::now();
+    let (command, shared) = command_of(matches.global())?;
+    let options = P::options(&matches.global());
+    let context = Context::<P>::new(options, &shared, purpose(&command, &shared));
+    let task = || P::task(&matches.of_command());
+    match command {
+        Command::Solve(files) => solve::run(&context, &files.paths),
+        Command::Validate(files) => validate::run(&context, &files.paths, task()),
+        Command::Explain { file, output: None } => explain::tell(&context, file.path),
+        Command::Explain { file, output: Some(output) } => {
+            explain::draw(&context, &file.path, &output)?;
+        }
+        Command::Play { file } => play::run(&context, file.as_deref())?,
+        Command::Analyze(file) => analyze::run(&context, file.path),
+        Command::Generate(flags) => generate::run(&context, &flags, task(), &matches.of_command())?,
+        Command::Check(paths) => check::run(&context, &paths)?,
+        Command::Stress(flags) => stress::run(&context, &flags, task())?,
+        Command::Completions { shell } => {
+            context.printer.print(completions::script(shell, args::command::<P>()).as_bytes());
+        }
+    }
+    let total = context.printer.total();
+    if shared.stats {
+        console::note(total.describe(began.elapsed()));
+    }
+    Ok(total.status)
+}
+
+/// Shows the help or the version that was asked for, or what is wrong with the command line.
+fn show_usage(message: &clap::Error) -> Status {
+    let text = message.render().ansi().to_string();
+    if message.use_stderr() {
+        console::say_styled(text.trim_end());
+        return Status::Refused;
+    }
+    let printer = Printer::new(Purpose::StyledResults);
+    printer.print(text.as_bytes());
+    printer.total().status
+}
+
+/// The command that was given, or the default one, and the shared flags.
+fn command_of(Cli { command, files, shared }: Cli) -> Result<(Command, Shared), Failure> {
     let command = match (command, files.paths.first()) {
         (Some(_), Some(path)) => {
             return Err(format!("put `{}` after the command, not before it", path.display()).into());
         }
-        (command, _) => command.unwrap_or(Command::Solve(files)),
+        (Some(command), None) => command,
+        (None, _) => Command::Solve(files),
     };
     refuse_idle_flags(&command, &shared)?;
-    let session = Session::<P>::new(P::options(&rules), shared);
-    match command {
-        Command::Solve(files) => solve::run(&session, &files.paths),
-        Command::Validate { files, task } => {
-            validate::run(&session, &files.paths, &P::style(&task, &Default::default(), None))
-        }
-        Command::Explain { file, output } => explain::run(&session, file.path, output.as_deref()),
-        Command::Play { file } => play::run(&session, file.as_deref()),
-        Command::Analyze(file) => analyze::run(&session, file.path),
-        Command::Generate(flags) => generate::run(&session, &flags),
-        Command::Check(paths) => check::run(&session, &paths),
-        Command::Stress(flags) => stress::run(&session, &flags),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::<P>::command(), P::SLUG, &mut script);
-            console::print(&script).map(|()| Status::Done)
-        }
-    }
+    Ok((command, shared))
 }
 
 /// A shared flag that would be ignored is more likely a mistake than a wish.
-fn refuse_idle_flags<P: App>(command: &Command<P>, shared: &Shared) -> Result<(), String> {
+fn refuse_idle_flags(command: &Command, shared: &Shared) -> Result<(), String> {
     let is_json = shared.format == Format::Json;
-    let (flag, name) = match command {
-        Command::Play { .. } if is_json => ("--format json", "play"),
+    let refuse = |flag, name| Err(format!("`{flag}` has no bearing on `{name}`"));
+    match command {
+        Command::Play { .. } if is_json => refuse("--format json", "play"),
         Command::Explain { output: Some(_), .. } if is_json => {
-            ("--format json", "explain --output")
+            refuse("--format json", "explain --output")
         }
-        Command::Generate(_) if shared.case.is_some() => ("--case", "generate"),
-        Command::Stress(_) if shared.case.is_some() => ("--case", "stress"),
-        _ => return Ok(()),
-    };
-    Err(format!("`{flag}` has no bearing on `{name}`"))
+        Command::Generate(_) if shared.case.is_some() => refuse("--case", "generate"),
+        Command::Stress(_) if shared.case.is_some() => refuse("--case", "stress"),
+        _ => Ok(()),
+    }
+}
+
+fn purpose(command: &Command, shared: &Shared) -> Purpose {
+    match command {
+        Command::Explain { .. } if shared.format == Format::Text => Purpose::StyledResults,
+        Command::Validate(_) | Command::Check(_) | Command::Stress(_) => Purpose::Verdicts,
+        Command::Generate(flags) if flags.save.is_some() => Purpose::Receipts,
+        _ => Purpose::Results,
+    }
 }
 
 /// The seed that was given, or else a new one, which is reported.

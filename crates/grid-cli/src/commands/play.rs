@@ -2,33 +2,38 @@
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::time::Duration;
+
+use grid_view::game::Player;
 
 use crate::App;
-use crate::exit::{Ending, Status};
 use crate::input::Input;
-use crate::play::{Player, terminal};
-use crate::session::Session;
-use crate::signals::Interrupt;
-use crate::source::Source;
+use crate::play::{FileCases, terminal};
+use crate::process::{Failure, Interrupt, Status};
+use crate::work::Context;
 
-pub(super) fn run<P: App>(session: &Session<P>, path: Option<&Path>) -> Ending {
-    let reads_puzzle_from_stdin = path == Some(Path::new("-"));
-    if !io::stdout().is_terminal() || !(reads_puzzle_from_stdin || io::stdin().is_terminal()) {
-        return Err("`play` needs a terminal (to pipe a puzzle in, use `play -`); `explain` works without one".to_owned().into());
+/// How long the best cost or a hint may take, unless `--time-limit` says otherwise.
+const THINKING_TIME: Duration = Duration::from_secs(3);
+
+pub(super) fn run<P: App>(context: &Context<P>, path: Option<&Path>) -> Result<(), Failure> {
+    let has_keys = io::stdin().is_terminal() || path == Some(Path::new("-"));
+    if !io::stdout().is_terminal() || !has_keys {
+        return Err("`play` needs a terminal (to pipe a puzzle in, use `play -`); \
+                    `explain` works without one"
+            .into());
     }
-    let input = path.map_or_else(|| Ok(Input::built_in(P::BUILT_IN)), Input::open)?;
-    let cases = Source::<P>::read_all(&input, session.shared.case)?;
-    let puzzles = cases.into_iter().map(|case| (case.number, case.puzzle));
-    let player = Player::new(
-        puzzles,
-        session.options,
-        session
-            .shared
-            .budget()
-            .time(session.shared.time_limit.unwrap_or(crate::play::THINKING_TIME)),
-    );
-    let player = player.ok_or_else(|| format!("{} holds no {} to play", input.name, P::NOUN))?;
+    let input = match path {
+        Some(path) => context.open(path)?,
+        None => Input::built_in(P::BUILT_IN),
+    };
+    let text = input.text()?;
+    let cases = FileCases::read::<P>(&input, &text, context.only_case)?;
+    let budget = context.budget.share_memory().time(context.time_limit.unwrap_or(THINKING_TIME));
+    let mut player = Player::<P>::new(Box::new(cases), context.options, budget);
     let interrupt = Interrupt::catch()?;
-    terminal::run(player, &interrupt)?;
-    Ok(if interrupt.has_come() { Status::Interrupted } else { Status::Done })
+    terminal::run(&mut player, interrupt)?;
+    if interrupt.has_come() {
+        context.printer.raise(Status::Interrupted);
+    }
+    Ok(())
 }

@@ -2,28 +2,44 @@
 
 use std::path::PathBuf;
 
-use crate::exit::Ending;
-use crate::session::Session;
-use crate::{App, json};
+use crate::App;
+use crate::input::{Input, Numbered};
+use crate::output::{Buffer, json};
+use crate::work::Context;
 
-pub(super) fn run<P: App>(session: &Session<P>, paths: &[PathBuf]) -> Ending {
-    let (options, budget) = (session.options, &session.budget);
-    session.each_case(paths, |input, case, sheet| {
-        if session.wants_json() {
-            let report = case.puzzle.solve(options, budget);
-            session.record(input, case.number, &report, sheet);
-            let line = json::Line::of_case(
-                &mut sheet.out,
-                input.path.as_deref(),
-                case,
-                options,
-                &report.outcome,
-            );
-            line.route(&report.outcome).field("states", report.stats.states).end();
+pub(super) fn run<P: App>(context: &Context<P>, paths: &[PathBuf]) {
+    context.each_case(paths, |input, case, out| {
+        if context.wants_json {
+            write_route(context, input, case, out);
         } else {
-            let report = budget.search(|meter| case.puzzle.find_answer(options, meter));
-            session.record(input, case.number, &report, sheet);
-            case.puzzle.write_answer(options, report.outcome.as_ref(), &mut sheet.out);
+            write_answer(context, input, case, out);
         }
-    })
+    });
+}
+
+#[inline]
+fn write_answer<P: App>(
+    context: &Context<P>,
+    input: &Input,
+    Numbered { number, puzzle }: &Numbered<P>,
+    out: &mut Buffer<'_>,
+) {
+    let report = context.search(puzzle, |meter| puzzle.find_answer(context.options, meter));
+    context.record(input, *number, &report, out);
+    out.add(|out| puzzle.write_answer(context.options, report.outcome.as_ref(), out));
+}
+
+fn write_route<P: App>(
+    context: &Context<P>,
+    input: &Input,
+    Numbered { number, puzzle }: &Numbered<P>,
+    out: &mut Buffer<'_>,
+) {
+    let report = context.search(puzzle, |meter| puzzle.find_route(context.options, meter));
+    context.record(input, *number, &report, out);
+    json::line(out, input.path.as_deref(), |line| {
+        line.case(*number, puzzle.json_label(context.options), &report.outcome);
+        line.route(&report.outcome);
+        line.field("states", report.stats.states);
+    });
 }

@@ -1,51 +1,103 @@
-//! Running a player on the real terminal, and putting that back as it was, however the game ends.
+//! Running a game on the real terminal, and putting that back as it was, however the game ends.
 
-use std::io;
+use std::io::{self, Stdout};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
-use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{self, Event, KeyEventKind};
+use crossterm::event::{self, Event, KeyEventKind};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+use ratatui_core::style::Color;
+use ratatui_core::terminal::{Frame, Terminal};
+use ratatui_crossterm::CrosstermBackend;
 
-use super::Player;
-use crate::Draw;
-use crate::exit::Failure;
-use crate::signals::Interrupt;
+use super::Frontend;
+use crate::output::console;
+use crate::process::{Failure, Interrupt};
 
 /// How often a signal is looked for.
 const PULSE: Duration = Duration::from_millis(100);
+const WAITING_KEYS: usize = 256;
 
-pub(crate) fn run<P: Draw>(mut player: Player<P>, interrupt: &Interrupt) -> Result<(), Failure> {
-    // This also installs a panic hook that restores the terminal.
-    let result = ratatui::try_init().and_then(|mut terminal| {
-        let result = play(&mut player, &mut terminal, interrupt);
+pub(crate) fn run(player: &mut dyn Frontend, interrupt: Interrupt) -> Result<(), Failure> {
+    let report_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let _ = restore();
+        report_panic(panic);
+    }));
+    let played = take_over().and_then(|mut terminal| {
+        let played = play(player, &mut terminal, interrupt);
         // Its destructor would complain, and panic doing so, if the terminal has been closed.
-        let shown = terminal.show_cursor();
         std::mem::forget(terminal);
-        result.and(shown)
+        played
     });
-    let restored = ratatui::try_restore();
-    result.and(restored).map_err(|error| Failure::io("cannot use the terminal", &error))
+    let restored = restore();
+    played.and(restored).map_err(|error| Failure::io("cannot use the terminal", &error))
 }
 
-fn play<P: Draw>(
-    player: &mut Player<P>,
-    terminal: &mut DefaultTerminal,
-    interrupt: &Interrupt,
+fn take_over() -> io::Result<Terminal<CrosstermBackend<Stdout>>> {
+    // Left to obey `NO_COLOR` itself, the library writes an empty code that also cancels bold.
+    crossterm::style::force_color_output(true);
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen)?;
+    Terminal::new(CrosstermBackend::new(io::stdout()))
+}
+
+fn restore() -> io::Result<()> {
+    terminal::disable_raw_mode()?;
+    execute!(io::stdout(), LeaveAlternateScreen, cursor::Show)
+}
+
+fn play(
+    player: &mut dyn Frontend,
+    terminal: &mut Terminal<CrosstermBackend<Stdout>>,
+    interrupt: Interrupt,
 ) -> io::Result<()> {
+    let has_colour = console::has_colour();
     // Keys are read on another thread, because a read from a closed terminal may never return.
-    let (sender, events) = mpsc::sync_channel(0);
-    std::thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    let (sender, events) = mpsc::sync_channel(WAITING_KEYS);
+    thread::Builder::new().spawn(move || while sender.send(event::read()).is_ok() {})?;
     while !interrupt.has_come() {
-        terminal.draw(|frame| player.draw(frame))?;
-        match events.recv_timeout(PULSE) {
-            Ok(Ok(Event::Key(key))) if key.kind != KeyEventKind::Release && !player.press(key) => {
-                break;
+        // Keys that are already waiting come first, so that a slow terminal does not fall behind.
+        let event = match events.try_recv() {
+            Ok(event) => Ok(event),
+            Err(_) => {
+                draw(player, terminal, has_colour)?;
+                events.recv_timeout(PULSE)
             }
-            Ok(Err(error)) => return Err(error),
+        };
+        let event = match event {
+            Ok(event) => event?,
+            Err(RecvTimeoutError::Timeout) => continue,
             Err(RecvTimeoutError::Disconnected) => break,
-            Ok(Ok(_)) | Err(RecvTimeoutError::Timeout) => {}
+        };
+        if let Event::Key(key) = event
+            && key.kind != KeyEventKind::Release
+            && !player.press(key)
+        {
+            break;
         }
     }
     Ok(())
+}
+
+fn draw(
+    player: &mut dyn Frontend,
+    terminal: &mut Terminal<CrosstermBackend<Stdout>>,
+    has_colour: bool,
+) -> io::Result<()> {
+    terminal.draw(|frame| {
+        player.draw(frame);
+        if !has_colour {
+            remove_colour(frame);
+        }
+    })?;
+    Ok(())
+}
+
+fn remove_colour(frame: &mut Frame<'_>) {
+    for cell in &mut frame.buffer_mut().content {
+        cell.fg = Color::Reset;
+    }
 }

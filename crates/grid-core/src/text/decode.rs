@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{DecoderResult, Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
-use super::memory::{self, Shortage};
+use super::memory::Shortage;
 use super::{Departures, Diagnostic, Kind};
 
 /// The most input that one file may hold: 512 MiB.
@@ -13,8 +13,6 @@ pub const MAX_INPUT_BYTES: usize = 512 << 20;
 const CTRL_Z: u8 = 0x1A;
 /// How much of a file is searched for signs that it is not text.
 const SNIFFED_BYTES: usize = 4096;
-/// How much UTF-8 is decoded from UTF-16 at a time.
-const PIECE_BYTES: usize = 1 << 14;
 
 /// Why a file is not worth parsing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -132,31 +130,17 @@ fn remove_ctrl_z(bytes: &mut Cow<'_, [u8]>) -> bool {
 
 /// Decodes twice, first to measure: a buffer for the worst case would be three times the usual need.
 fn from_utf16(encoding: &'static Encoding, body: &[u8]) -> Result<Vec<u8>, Unreadable> {
-    let mut len = 0;
-    for_each_piece(encoding, body, |piece| len += piece.len())?;
-    let mut text = memory::allocate(len).map_err(|_| Unreadable::OutOfMemory)?;
-    for_each_piece(encoding, body, |piece| text.extend_from_slice(piece))?;
-    Ok(text)
-}
-
-fn for_each_piece(
-    encoding: &'static Encoding,
-    mut rest: &[u8],
-    mut on_piece: impl FnMut(&[u8]),
-) -> Result<(), Unreadable> {
-    let mut decoder = encoding.new_decoder_without_bom_handling();
-    let mut piece = [0; PIECE_BYTES];
-    loop {
-        let (result, read, written) =
-            decoder.decode_to_utf8_without_replacement(rest, &mut piece, true);
-        rest = &rest[read..];
-        on_piece(&piece[..written]);
-        match result {
-            DecoderResult::InputEmpty => return Ok(()),
-            DecoderResult::OutputFull => {}
-            DecoderResult::Malformed(..) => return Err(Unreadable::BrokenUtf16),
-        }
-    }
+    let (units, []) = body.as_chunks() else { return Err(Unreadable::BrokenUtf16) };
+    let is_big_endian = encoding == UTF_16BE;
+    let value =
+        |&unit| if is_big_endian { u16::from_be_bytes(unit) } else { u16::from_le_bytes(unit) };
+    let chars = || char::decode_utf16(units.iter().map(value));
+    let len: Result<usize, _> = chars().map(|c| c.map(char::len_utf8)).sum();
+    let len = len.map_err(|_| Unreadable::BrokenUtf16)?;
+    let mut text = String::new();
+    text.try_reserve_exact(len).map_err(|_| Unreadable::OutOfMemory)?;
+    text.extend(chars().flatten());
+    Ok(text.into_bytes())
 }
 
 fn check_is_text(text: &[u8]) -> Result<(), Unreadable> {

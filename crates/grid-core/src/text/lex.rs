@@ -1,5 +1,7 @@
 //! The nom parsers for characters, blanks, lines and numbers that every format is built from.
 
+use std::sync::LazyLock;
+
 use nom::branch::alt;
 use nom::bytes::complete::tag;
 use nom::character::complete::{digit1, one_of};
@@ -12,6 +14,10 @@ use super::Span;
 
 /// The most bytes in one character of UTF-8.
 const LONGEST_CHAR: usize = 4;
+
+/// The character that each byte stands for.
+static WINDOWS_1252: LazyLock<Vec<char>> =
+    LazyLock::new(|| windows_1252(&Vec::from_iter(0..=u8::MAX)).chars().collect());
 
 /// The result of a parser over bytes: the rest of the input, and what was read.
 pub type Scanned<'t, T> = IResult<&'t [u8], T>;
@@ -53,8 +59,7 @@ fn beyond_ascii(input: &[u8]) -> (char, usize) {
     {
         return (c, c.len_utf8());
     }
-    let (text, _) = encoding_rs::WINDOWS_1252.decode_without_bom_handling(&input[..1]);
-    (text.chars().next().unwrap_or(char::REPLACEMENT_CHARACTER), 1)
+    (WINDOWS_1252[usize::from(input[0])], 1)
 }
 
 /// Each character of `input`, with its span.

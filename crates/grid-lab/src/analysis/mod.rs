@@ -1,14 +1,19 @@
-//! What a designer wants to know about a puzzle.
+//! What a designer wants to know about a puzzle, and the searches that count it.
 
-mod census;
+mod flood;
+mod routes;
+mod space;
+mod state_set;
 
-use grid_core::{Cost, Found, Limit, Meter, Pos};
+use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Pos, Rules, Solve};
 
-use crate::Judge;
-pub use census::{Count, Seen, Space, count_routes, flood, least_cost};
+pub use flood::flood;
+pub use routes::{count_routes, least_cost};
+pub use space::{NumberStates, RuleSpace, Space};
+pub use state_set::StateSet;
 
 /// A puzzle that can be analysed.
-pub trait Analyze: Judge {
+pub trait Analyze: Rules {
     /// The number of routes that cost `best`, which is the least cost.
     fn count_routes(
         &self,
@@ -17,35 +22,17 @@ pub trait Analyze: Judge {
         meter: &mut Meter<'_>,
     ) -> Result<Count, Limit>;
 
-    /// Adds the number of states that can be reached, and this puzzle's own findings. `best` is the
-    /// result of the search for the least cost.
-    fn survey(&self, options: Self::Options, best: Found<Cost>, findings: &mut Findings<'_, '_>);
+    /// All that can be found out, for a report.
+    fn findings(&self, options: Self::Options, meter: &mut Meter<'_>) -> Findings;
 }
 
-/// The most places that a finding lists. It counts them all.
-pub const LISTED_PLACES: usize = 10_000;
-
-/// One fact about a puzzle.
+/// An analysis in terms that belong to no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
-    /// A cost in some unit, or no route.
-    Cost(Option<Cost>, &'static str),
-    /// How many there are of something.
-    Count(Count),
-    /// Yes or no.
-    Flag(bool),
-    /// How many cells there are of some kind, and the first [`LISTED_PLACES`].
-    Places(usize, Vec<Pos>),
-    /// Things that join two cells.
-    Links(Vec<[Pos; 2]>),
-}
-
-impl Value {
-    /// Counts `places`, and lists the first.
-    pub fn places(mut places: impl Iterator<Item = Pos>) -> Self {
-        let listed: Vec<_> = places.by_ref().take(LISTED_PLACES).collect();
-        Value::Places(listed.len() + places.count(), listed)
-    }
+pub struct Findings {
+    /// The least cost.
+    pub best: Outcome<Cost>,
+    /// The other facts, in the order of a report.
+    pub list: Vec<Finding>,
 }
 
 /// A fact, or the limit that kept it from being found.
@@ -59,50 +46,70 @@ pub struct Finding {
     pub value: Result<Value, Limit>,
 }
 
-/// Collects the findings of one analysis, which share one meter.
-#[derive(Debug)]
-pub struct Findings<'m, 'b> {
-    meter: &'m mut Meter<'b>,
-    list: Vec<Finding>,
+/// One fact about a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// A cost, or that there is no route.
+    Cost {
+        /// The cost.
+        cost: Option<Cost>,
+        /// What it counts.
+        unit: &'static str,
+    },
+    /// How many there are of something.
+    Count(Count),
+    /// Yes or no.
+    Flag(bool),
+    /// The cells of some kind.
+    Places(Places),
+    /// Things that join two cells.
+    Links(Vec<[Pos; 2]>),
 }
 
-impl Findings<'_, '_> {
-    /// Runs one search of the analysis. Its running out of memory does not stop the others.
-    pub fn search<T>(
-        &mut self,
-        search: impl FnOnce(&mut Meter<'_>) -> Result<T, Limit>,
-    ) -> Result<T, Limit> {
-        self.meter.aside(|meter| meter.count(1).and_then(|()| search(meter))).0
+impl Finding {
+    /// A finding of any kind.
+    pub fn new(key: &'static str, label: &'static str, value: Result<Value, Limit>) -> Self {
+        Self { key, label, value }
     }
 
-    /// Adds a finding.
-    pub fn add(&mut self, key: &'static str, label: &'static str, value: Result<Value, Limit>) {
-        self.list.push(Finding { key, label, value });
+    /// The number of optimal routes.
+    pub fn optimal_routes(count: Result<Count, Limit>) -> Self {
+        Self::new("optimal_routes", "optimal routes", count.map(Value::Count))
     }
 
-    /// Adds the number of states that can be reached.
-    pub fn add_states(&mut self, states: Result<u64, Limit>) {
-        self.add(
-            "reachable_states",
-            "reachable states",
-            states.map(|count| Value::Count(Count::Exactly(count))),
-        );
+    /// The number of states that can be reached.
+    pub fn reachable_states(count: Result<Count, Limit>) -> Self {
+        Self::new("reachable_states", "reachable states", count.map(Value::Count))
     }
 }
 
-/// The least cost, and all that can be found out besides.
-pub fn analyze<P: Analyze>(
+/// Runs a whole analysis as one search.
+pub fn under<T>(budget: &Budget, mut analyze: impl FnMut(&mut Meter<'_>) -> T) -> T {
+    let report = budget.search(|meter| Ok(Some(analyze(meter))));
+    report.outcome.solved().expect("an analysis keeps its limits in its findings")
+}
+
+/// Runs one search of an analysis. Its running out of memory does not stop the others, but once
+/// the time is up none begins.
+pub fn part<T>(
+    meter: &mut Meter<'_>,
+    search: impl FnOnce(&mut Meter<'_>) -> Result<T, Limit>,
+) -> Result<T, Limit> {
+    meter.count(1)?;
+    meter.apart(search)
+}
+
+/// The least cost, and the number of routes that achieve it.
+pub fn best_routes<P: Solve + Analyze>(
     puzzle: &P,
     options: P::Options,
     meter: &mut Meter<'_>,
-) -> (Found<Cost>, Vec<Finding>) {
+) -> (Outcome<Cost>, Result<Count, Limit>) {
     let best = meter.scoped(|meter| puzzle.find_cost(options, meter));
-    let mut findings = Findings { meter, list: Vec::new() };
     let routes = match best {
-        Ok(Some(best)) => findings.search(|meter| puzzle.count_routes(options, best, meter)),
-        other => other.map(|_| Count::Exactly(0)),
+        Ok(Some(best)) => part(meter, |meter| puzzle.count_routes(options, best, meter)),
+        Ok(None) => Ok(Count::Exactly(0)),
+        Err(limit) => Err(limit),
     };
-    findings.add("optimal_routes", "optimal routes", routes.map(Value::Count));
-    puzzle.survey(options, best, &mut findings);
-    (best, findings.list)
+    (Outcome::of(best, meter.at_least()), routes)
 }

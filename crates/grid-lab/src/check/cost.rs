@@ -1,69 +1,108 @@
 //! The output format in which each case's answer is one line: its cost, or some words for no route.
 
+use std::io::{self, Write};
+
 use grid_core::text::quoted;
 use grid_core::{Cost, Outcome};
 
-use super::Verdict;
-use crate::judge::word_spans;
+use super::{Comparer, Splitter, Verdict};
 
-/// Appends the line for `outcome`.
-pub fn write(outcome: Outcome<&Cost>, no_route: &str, out: &mut Vec<u8>) {
+/// Writes the line for `outcome`.
+#[inline]
+pub fn write(outcome: Outcome<&Cost>, no_route: &str, out: &mut impl Write) -> io::Result<()> {
     let mut digits = itoa::Buffer::new();
     let line = match outcome {
         Outcome::Solved(&cost) => digits.format(cost),
         Outcome::Unsolvable => no_route,
         Outcome::GaveUp { .. } => "?",
     };
-    out.extend_from_slice(line.as_bytes());
-    out.push(b'\n');
-}
-
-/// Cuts `output` into `count` answers and the rest. Each line is an answer, unless it is the
-/// numbers and the phrases for `no_route` that come to `count`: then only line breaks are amiss.
-pub fn split<'t>(count: usize, no_route: &str, output: &'t str) -> (Vec<&'t str>, &'t str) {
-    let (mut words, mut lines, mut previous_end, mut is_all_answers) =
-        (Vec::new(), Vec::new(), None, true);
-    for span in word_spans(output) {
-        let word = &output[span.clone()];
-        let place = no_route.split(' ').position(|part| part == word);
-        is_all_answers &= place.is_some() || word.parse::<i64>().is_ok();
-        if place.is_none_or(|place| place == 0) {
-            words.push(span.start);
-        }
-        if previous_end.replace(span.end).is_none_or(|end| output[end..span.start].contains('\n')) {
-            lines.push(span.start);
-        }
-    }
-    let starts =
-        if is_all_answers && words.len() == count && lines.len() != count { words } else { lines };
-    let cut = |index: usize| {
-        if index == 0 { 0 } else { starts.get(index).copied().unwrap_or(output.len()) }
-    };
-    ((0..count).map(|index| &output[cut(index)..cut(index + 1)]).collect(), &output[cut(count)..])
+    out.write_all(line.as_bytes())?;
+    out.write_all(b"\n")
 }
 
 /// Judges `given` against the line for `best`.
 pub fn judge(best: Option<&Cost>, no_route: &str, given: &str) -> Verdict {
-    let wanted = &(best.map_or(no_route.to_owned(), Cost::to_string) + "\n");
+    let wanted = best.map_or(no_route.to_owned(), Cost::to_string);
     if wanted.split_whitespace().eq(given.split_whitespace()) {
-        return Verdict::misformatted(wanted, given);
+        return Verdict::on_format(&Comparer::of(given, |out| writeln!(out, "{wanted}")));
     }
-    Verdict::Wrong(format!(
-        "expected `{}`, found {}",
-        wanted.trim(),
-        quoted(given.trim().as_bytes())
-    ))
+    Verdict::Wrong(format!("expected `{wanted}`, found {}", quoted(given.trim().as_bytes())))
+}
+
+/// Cuts an output into answers. Each line is an answer, unless it is the numbers and the phrases
+/// for no route that come to the number of cases: then only line breaks are amiss.
+pub struct Lines<'t> {
+    rest: &'t str,
+    no_route: &'static str,
+    goes_by_words: bool,
+}
+
+impl<'t> Lines<'t> {
+    /// A splitter of `output` into `count` answers.
+    pub fn new(output: &'t str, count: usize, no_route: &'static str) -> Self {
+        let mut splitter = Self { rest: output, no_route, goes_by_words: false };
+        let lines = output.lines().filter(|line| !line.trim().is_empty()).count();
+        if lines != count {
+            let is_known = |word: &str| {
+                word.parse::<i64>().is_ok() || no_route.split(' ').any(|part| part == word)
+            };
+            let words = output.split_whitespace();
+            let answers = words.clone().filter(|word| !splitter.continues_phrase(word)).count();
+            splitter.goes_by_words = answers == count && words.clone().all(is_known);
+        }
+        splitter
+    }
+
+    /// Whether `word` is a later word of the phrase for no route.
+    fn continues_phrase(&self, word: &str) -> bool {
+        self.no_route.split(' ').skip(1).any(|part| part == word)
+    }
+
+    /// What follows the answer that `text` begins with.
+    fn after_answer(&self, text: &'t str) -> &'t str {
+        if !self.goes_by_words {
+            return text.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
+        }
+        let mut rest = text;
+        loop {
+            rest = rest.trim_start_matches(|c: char| !c.is_whitespace()).trim_start();
+            if !rest.split_whitespace().next().is_some_and(|word| self.continues_phrase(word)) {
+                return rest;
+            }
+        }
+    }
+}
+
+impl<'t> Splitter<'t> for Lines<'t> {
+    fn next_answer(&mut self) -> &'t str {
+        let rest = self.after_answer(self.rest.trim_start());
+        let answer = &self.rest[..self.rest.len() - rest.len()];
+        self.rest = rest;
+        answer
+    }
+
+    fn rest(&self) -> &'t str {
+        self.rest
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// The answers to `count` cases, and then the rest.
+    fn split(count: usize, output: &str) -> Vec<&str> {
+        let mut lines = Lines::new(output, count, "no way");
+        let mut parts = Vec::from_iter((0..count).map(|_| lines.next_answer()));
+        parts.push(lines.rest());
+        parts
+    }
+
     #[test]
     fn answers_are_found_despite_their_line_breaks() {
-        assert_eq!(split(2, "no way", "1\nno way\n"), (vec!["1\n", "no way\n"], ""));
-        assert_eq!(split(2, "no way", "no way 1\n"), (vec!["no way ", "1\n"], ""));
-        assert_eq!(split(2, "no way", "Case 1\n"), (vec!["Case 1\n", ""], ""));
-        assert_eq!(split(1, "no way", "\n1\n\n2\n"), (vec!["\n1\n\n"], "2\n"));
+        assert_eq!(split(2, "1\nno way\n"), ["1\n", "no way\n", ""]);
+        assert_eq!(split(2, "no way 1\n"), ["no way ", "1\n", ""]);
+        assert_eq!(split(2, "Case 1\n"), ["Case 1\n", "", ""]);
+        assert_eq!(split(1, "\n1\n\n2\n"), ["\n1\n\n", "2\n"]);
     }
 }

@@ -1,127 +1,89 @@
-//! Judging someone's answers, in the judge's format or in JSON.
+//! The contest's answers: writing them, and judging someone else's, as text or as JSON.
 
+mod comparer;
 pub mod cost;
+#[cfg(feature = "json")]
 mod json;
+#[cfg(feature = "json")]
+mod submission;
+mod verdict;
 
-use grid_core::text::quoted;
-use grid_core::{Budget, Limit, Outcome, Stats};
+use std::io::{self, Write};
 
-use crate::Judge;
-use json::Claim;
+use grid_core::{Found, Limit, Meter, Outcome, Rules};
 
-/// What is to be said of one answer. Any of the output that it quotes is safe to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// It is right.
-    Right,
-    /// It is right, but not written as the judge wants.
-    Misformatted(String),
-    /// It is wrong.
-    Wrong(String),
-    /// There is none.
-    Missing,
-    /// The true answer could not be found within a limit.
-    Undecided(Limit),
-}
+pub use comparer::Comparer;
+#[cfg(feature = "json")]
+pub use submission::{Answer, Answers, Submission, decode};
+pub use verdict::Verdict;
 
-impl Verdict {
-    /// Whether the answer is known to be at fault.
-    pub fn is_fault(&self) -> bool {
-        !matches!(self, Verdict::Right | Verdict::Undecided(_))
+/// A puzzle as a contest's problem.
+pub trait Judge: Rules {
+    /// What the judge wants to see of a solved case: a cost, or a route.
+    type Answer: Send + Sync;
+
+    /// What follows the last case of an input file.
+    const INPUT_ENDING: &'static str = "";
+
+    /// What comes before the first of `count` cases in an input file.
+    fn input_opening(_count: usize) -> String {
+        String::new()
     }
 
-    /// Says where `given`, which is right in substance, first differs from `wanted`.
-    pub fn misformatted(wanted: &str, given: &str) -> Self {
-        let same = wanted.char_indices().zip(given.chars()).take_while(|&((_, a), b)| a == b);
-        let at = same.last().map_or(0, |((at, c), _)| at + c.len_utf8());
-        let describe = |rest: &str| match rest.chars().next() {
-            None => "the end of the answer".to_owned(),
-            Some('\n') => "a line break".to_owned(),
-            Some(' ') => "a space".to_owned(),
-            Some(_) => quoted(rest.split(['\n', ' ']).next().unwrap_or(rest).as_bytes()),
-        };
-        let before = &wanted[..at];
-        let (line, column) = (
-            before.split('\n').count(),
-            before.chars().rev().take_while(|&c| c != '\n').count() + 1,
-        );
-        let (wanted, given) = (describe(&wanted[at..]), describe(&given[at..]));
-        Verdict::Misformatted(format!(
-            "expected {wanted}, found {given} (line {line} of this answer, column {column})"
-        ))
-    }
-}
+    /// Searches for no more than the judge wants.
+    fn find_answer(&self, options: Self::Options, meter: &mut Meter<'_>) -> Found<Self::Answer>;
 
-/// Someone's output for a file of cases, cut into an answer for each.
-#[derive(Debug)]
-pub struct Submission {
-    answers: Vec<Answer>,
-    /// A description of what follows the last answer, if anything does.
-    pub surplus: Option<String>,
-}
-
-#[derive(Debug)]
-enum Answer {
-    Missing,
-    Text(String),
-    Json(Result<Claim, String>),
-}
-
-impl Submission {
-    /// Reads `output`, which is JSON if its first line is a JSON object. The kind of line end is not
-    /// held against it, nor is a missing last one. `first` is the number of the first of `cases`.
-    pub fn new<P: Judge>(cases: &[P], first: usize, output: &str) -> Self {
-        let mut output = output.replace("\r\n", "\n");
-        if !output.is_empty() && !output.ends_with('\n') {
-            output.push('\n');
-        }
-        let (answers, surplus) = json::split(cases.len(), first, &output).unwrap_or_else(|| {
-            let (parts, rest) = P::split_output(cases, &output);
-            let answer = |part: &str| {
-                if part.trim().is_empty() { Answer::Missing } else { Answer::Text(part.to_owned()) }
-            };
-            (parts.into_iter().map(answer).collect(), rest.trim_start().lines().next())
-        });
-        let surplus = surplus
-            .map(|line| format!("more output than there are cases: {}", quoted(line.as_bytes())));
-        Self { answers, surplus }
-    }
-
-    /// Solves case number `index`, counted from 0, and judges the answer to it.
-    pub fn judge<P: Judge>(
+    /// Writes exactly what the judge expects, or `?` for a search that gave up.
+    fn write_answer(
         &self,
-        index: usize,
-        puzzle: &P,
-        options: P::Options,
-        budget: &Budget,
-    ) -> (Verdict, Stats) {
-        let report = budget.search(|meter| {
-            Ok(Some(match &self.answers[index] {
-                Answer::Missing => Verdict::Missing,
-                Answer::Json(Err(fault)) => Verdict::Wrong(fault.clone()),
-                Answer::Json(Ok(claim)) => {
-                    claim.judge(puzzle, options, puzzle.find_cost(options, meter)?)
-                }
-                Answer::Text(given) => {
-                    let best = puzzle.find_answer(options, meter)?;
-                    let wanted = puzzle.answer_text(
-                        options,
-                        best.as_ref().map_or(Outcome::Unsolvable, Outcome::Solved),
-                    );
-                    if wanted == *given {
-                        Verdict::Right
-                    } else {
-                        puzzle.judge(options, best.as_ref(), given)
-                    }
-                }
-            }))
-        });
-        (
-            report
-                .outcome
-                .into_result()
-                .map_or_else(Verdict::Undecided, |verdict| verdict.unwrap_or(Verdict::Missing)),
-            report.stats,
-        )
+        options: Self::Options,
+        outcome: Outcome<&Self::Answer>,
+        out: &mut impl Write,
+    ) -> io::Result<()>;
+
+    /// Cuts someone's output into an answer for each of `count` cases with these `names`.
+    fn split_output<'t>(output: &'t str, count: usize, names: Names<'t>) -> impl Splitter<'t> + 't;
+
+    /// Judges one such answer, which is not exactly what [`write_answer`](Self::write_answer)
+    /// gives for `best`.
+    fn judge(
+        &self,
+        options: Self::Options,
+        best: Option<&Self::Answer>,
+        given: &str,
+        meter: &mut Meter<'_>,
+    ) -> Result<Verdict, Limit>;
+
+    /// What the JSON format says about this case beyond its outcome.
+    fn json_label(&self, _: Self::Options) -> Option<Label<'_>> {
+        None
     }
+
+    /// The judge's text for `outcome`.
+    fn answer_text(&self, options: Self::Options, outcome: Outcome<&Self::Answer>) -> String {
+        let mut out = Vec::new();
+        self.write_answer(options, outcome, &mut out).expect("memory can be written to");
+        String::from_utf8_lossy(&out).into_owned()
+    }
+}
+
+/// The names of a file's cases, in order.
+pub type Names<'t> = Box<dyn Iterator<Item = String> + Send + 't>;
+
+/// Takes the answers off the front of an output, one case at a time.
+pub trait Splitter<'t>: Send {
+    /// The next case's answer, with the white space that follows it. It is empty if there is none.
+    fn next_answer(&mut self) -> &'t str;
+
+    /// What has not been taken.
+    fn rest(&self) -> &'t str;
+}
+
+/// A field of text in the JSON format.
+#[derive(Clone, Copy, Debug)]
+pub struct Label<'p> {
+    /// Its key.
+    pub key: &'static str,
+    /// Its text.
+    pub text: &'p str,
 }

@@ -1,58 +1,106 @@
 //! What a designer wants to know about a board.
 
+mod reach;
 mod space;
 
-use grid_core::{Cost, Found, Limit, Meter, Pos, Solve};
-use grid_lab::analysis::{self, Count, Findings, Value};
-use grid_lab::{Analyze, Judge};
+use grid_core::{Budget, Cost, Count, Describe, Found, Limit, Meter, Outcome, Places, Pos, Solve};
+use grid_lab::Analyze;
+use grid_lab::analysis::{self, Finding, Findings, Value};
 
 use crate::solve::river::River;
 use crate::solve::with_graph;
 use crate::{Board, Metric, Options};
+pub(crate) use reach::Reach;
 use space::{Moves, Placements};
 
-/// What a player can get to.
-pub(crate) struct Reach {
-    pub(crate) states: u64,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `explain` shows them"))]
-    pub(crate) stumps: Vec<Pos>,
+/// What [`analyze`] finds. A finding whose search reached a limit is that limit.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The least cost, by the metric of the options.
+    pub best: Outcome<Cost>,
+    /// How many series of moves achieve it, or under that metric how many series of placements.
+    pub optimal_routes: Result<Count, Limit>,
+    /// The fewest moves, if there is a route.
+    pub moves: Result<Option<Cost>, Limit>,
+    /// The fewest placements, if there is a route.
+    pub placements: Result<Option<Cost>, Limit>,
+    /// The stumps that can each be taken away, with their logs, without changing the answer.
+    pub removable_stumps: Result<Places, Limit>,
+    /// The logs that can each be taken away without changing the answer, as their two stumps.
+    pub removable_logs: Result<Vec<[Pos; 2]>, Limit>,
+    /// How many positions a game can get to.
+    pub reachable_states: Result<Count, Limit>,
 }
 
-impl Board {
-    /// Visits every state. Unlike the solver, it does not leave out moves that are merely useless.
-    pub(crate) fn reach(&self, options: Options, meter: &mut Meter<'_>) -> Result<Reach, Limit> {
-        let mut river = River::at_start(self, options.step_across);
-        river.flood();
-        with_graph!(&river, Metric::Moves, |graph| {
-            let mut moves = Moves::new(&graph);
-            let states =
-                meter.scoped(|meter| analysis::flood(&mut moves, &[graph.start], meter))?.count();
-            Ok(Reach {
-                states,
-                stumps: moves.stood_on.iter().map(|stump| self.stumps()[stump]).collect(),
-            })
-        })
-    }
+/// Analyses a board. One search's time in `budget` covers all the findings.
+///
+/// ```
+/// use laurel_creek::{Board, Budget, Count, Options, Pos, analyze};
+///
+/// let board: Board = "3 5\nB-S.E\n.....\nS....".parse()?;
+/// let analysis = analyze(&board, Options::default(), &Budget::default());
+/// assert_eq!(analysis.optimal_routes, Ok(Count::Exactly(1)));
+/// assert_eq!(analysis.removable_stumps.unwrap().listed, [Pos::new(2, 0)]);
+/// # Ok::<(), laurel_creek::ParseError>(())
+/// ```
+#[must_use]
+pub fn analyze(board: &Board, options: Options, budget: &Budget) -> Analysis {
+    analysis::under(budget, |meter| Analysis::of(board, options, meter))
+}
 
-    /// Those of `pieces` whose removal, which gives `without`, leaves the answer `best`.
-    fn spare<T>(
-        pieces: impl Iterator<Item = (T, Option<Board>)>,
-        options: Options,
-        best: Option<Cost>,
-        meter: &mut Meter<'_>,
-    ) -> Result<Vec<T>, Limit> {
-        let mut spare = Vec::new();
-        for (piece, without) in pieces {
-            if let Some(board) = without
-                && meter.aside(|meter| board.find_cost(options, meter)).0? == best
-            {
-                spare.push(piece);
+impl Analysis {
+    fn of(board: &Board, options: Options, meter: &mut Meter<'_>) -> Self {
+        let (best, optimal_routes) = analysis::best_routes(board, options, meter);
+        let answer = best.clone().into_result();
+        let mut cost_by = |metric| {
+            if metric == options.metric {
+                return answer;
             }
+            analysis::part(meter, |meter| board.find_cost(options.metric(metric), meter))
+        };
+        let moves = cost_by(Metric::Moves);
+        let placements = cost_by(Metric::Placements);
+        let stumps = board.stumps().iter().map(|&stump| (stump, board.without_stump(stump)));
+        let removable_stumps = removable(stumps, options, answer, meter).map(Places::from_iter);
+        let logs = board.logs().map(|log| (board.ends(log), board.without_log(log)));
+        let removable_logs = removable(logs, options, answer, meter);
+        // This one comes last, since on a large board it is the one that reaches a limit.
+        let reach = analysis::part(meter, |meter| Reach::new(board, options, meter));
+        let reachable_states = reach.map(|reach| Count::Exactly(reach.states));
+        Self {
+            best,
+            optimal_routes,
+            moves,
+            placements,
+            removable_stumps,
+            removable_logs,
+            reachable_states,
         }
-        Ok(spare)
     }
 }
 
+/// Those of `pieces`, each with the board that lacks it, whose removal leaves the `answer` alone.
+fn removable<T>(
+    pieces: impl Iterator<Item = (T, Option<Board>)>,
+    options: Options,
+    answer: Found<Cost>,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<T>, Limit> {
+    let answer = answer?;
+    let mut removable = Vec::new();
+    for (piece, without) in pieces {
+        if let Some(board) = without
+            && analysis::part(meter, |meter| board.find_cost(options, meter))? == answer
+        {
+            removable.push(piece);
+        }
+    }
+    Ok(removable)
+}
+
+#[doc(hidden)]
 impl Analyze for Board {
     fn count_routes(
         &self,
@@ -62,47 +110,34 @@ impl Analyze for Board {
     ) -> Result<Count, Limit> {
         let mut river = River::at_start(self, options.step_across);
         river.simplify();
-        meter.scoped(|meter| {
-            with_graph!(&river, options.metric, |graph| match options.metric {
-                Metric::Moves =>
-                    analysis::count_routes(&mut Moves::new(&graph), graph.start, best, meter),
-                Metric::Placements => {
-                    let mut placements = Placements::new(&graph);
-                    let start = placements.settled(graph.start);
-                    analysis::count_routes(&mut placements, start, best, meter)
-                }
-            })
+        with_graph!(&river, options.metric, |graph| match options.metric {
+            Metric::Moves => {
+                analysis::count_routes(&mut Moves::new(&graph), graph.start, best, meter)
+            }
+            Metric::Placements => {
+                let mut placements = Placements::new(&graph);
+                let start = placements.settled(graph.start);
+                analysis::count_routes(&mut placements, start, best, meter)
+            }
         })
     }
 
-    fn survey(&self, options: Options, best: Found<Cost>, findings: &mut Findings<'_, '_>) {
-        for (label, metric) in
-            [("fewest moves", Metric::Moves), ("fewest placements", Metric::Placements)]
-        {
-            let other = options.metric(metric);
-            let cost = if other == options {
-                best
-            } else {
-                findings.search(|meter| self.find_cost(other, meter))
-            };
-            findings.add(
-                metric.name(),
-                label,
-                cost.map(|cost| Value::Cost(cost, Self::unit(other))),
-            );
-        }
-        let stumps = self.stumps().iter().map(|&stump| (stump, self.without_stump(stump)));
-        let stumps = findings.search(|meter| Self::spare(stumps, options, best?, meter));
-        findings.add(
-            "removable_stumps",
-            "removable stumps",
-            stumps.map(|stumps| Value::places(stumps.into_iter())),
-        );
-        let logs = self.logs().map(|log| (self.ends(log), self.without_log(log)));
-        let logs = findings.search(|meter| Self::spare(logs, options, best?, meter));
-        findings.add("removable_logs", "removable logs", logs.map(Value::Links));
-        // This one comes last, since on a large board it is the one that reaches a limit.
-        let states = findings.search(|meter| self.reach(options, meter));
-        findings.add_states(states.map(|reach| reach.states));
+    fn findings(&self, options: Options, meter: &mut Meter<'_>) -> Findings {
+        let found = Analysis::of(self, options, meter);
+        let fewest = |metric: Metric, label, cost: Found<Cost>| {
+            let unit = Self::unit(options.metric(metric));
+            Finding::new(metric.name(), label, cost.map(|cost| Value::Cost { cost, unit }))
+        };
+        let stumps = found.removable_stumps.map(Value::Places);
+        let logs = found.removable_logs.map(Value::Links);
+        let list = vec![
+            Finding::optimal_routes(found.optimal_routes),
+            fewest(Metric::Moves, "fewest moves", found.moves),
+            fewest(Metric::Placements, "fewest placements", found.placements),
+            Finding::new("removable_stumps", "removable stumps", stumps),
+            Finding::new("removable_logs", "removable logs", logs),
+            Finding::reachable_states(found.reachable_states),
+        ];
+        Findings { best: found.best, list }
     }
 }

@@ -10,6 +10,8 @@ const BLOCK: usize = u64::BITS as usize;
 
 /// What is in one cell of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Cell {
     /// `.`
     Water,

@@ -105,7 +105,6 @@ impl Board {
     }
 
     /// The memory that it holds on the heap.
-    #[allow(dead_code)]
     pub(crate) fn bytes(&self) -> usize {
         size_of_val(self.grid.cells())
             + self.stumps.capacity() * size_of::<Pos>()

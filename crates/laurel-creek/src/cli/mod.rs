@@ -1,9 +1,5 @@
 //! What Laurel Creek adds to the shared command line.
 
-mod draw;
-mod obstacle;
-mod tile;
-
 use clap::{Args, ValueEnum};
 use grid_cli::{App, NoFlags};
 use grid_core::Size;
@@ -44,6 +40,7 @@ enum PresetName {
     RiverCrossing,
 }
 
+#[doc(hidden)]
 impl App for Board {
     const ABOUT: &'static str =
         "Laurel Creek (UVa 11501): cross a river on stumps and movable logs in the fewest moves";
@@ -62,25 +59,21 @@ impl App for Board {
         Options { metric, step_across: flags.step_across }
     }
 
-    fn style(
-        _: &NoFlags,
-        &StyleFlags { stumps, logs, preset }: &StyleFlags,
-        size: Option<Size>,
-    ) -> Style {
-        Style {
-            size,
-            stumps,
-            logs,
-            preset: preset.map(|PresetName::RiverCrossing| Preset::RiverCrossing),
-        }
+    fn task(_: &NoFlags) {}
+
+    fn style((): (), flags: &StyleFlags, size: Option<Size>) -> Style {
+        let preset = flags.preset.map(|PresetName::RiverCrossing| Preset::RiverCrossing);
+        Style { size, stumps: flags.stumps, logs: flags.logs, preset }
     }
 
     fn rule_flags(options: Options) -> Vec<&'static str> {
-        let metric = if options.metric == Metric::Moves {
-            vec![]
-        } else {
-            vec!["--metric", options.metric.name()]
-        };
-        metric.into_iter().chain(options.step_across.then_some("--step-across")).collect()
+        let mut flags = Vec::new();
+        if options.metric != Metric::default() {
+            flags.extend(["--metric", options.metric.name()]);
+        }
+        if options.step_across {
+            flags.push("--step-across");
+        }
+        flags
     }
 }

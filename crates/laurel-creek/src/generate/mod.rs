@@ -3,16 +3,19 @@
 mod draft;
 mod plan;
 
-use grid_core::{Cost, Meter, Size};
-use grid_lab::design::{self, Brief, Request, Scale, Unmet};
-use grid_lab::{Design, Rng};
+use grid_core::{Cost, Meter, Pos, Request, Size, Unmet};
+use grid_lab::generate::{self, Footprint, Scale, Sketch, Spec};
+use grid_lab::{Generate, Rng};
 
+use crate::gap::Gap;
 use crate::{Board, Metric, Options};
 use draft::Draft;
 use plan::Plan;
 
 /// A kind of board with rules of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Preset {
     /// The River Crossing toy: 5 × 7 pegs, at most two planks of each of its three lengths, and a
@@ -21,7 +24,9 @@ pub enum Preset {
 }
 
 /// How a generated board should look. By default it is within the contest's limits.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default))]
 #[non_exhaustive]
 pub struct Style {
     /// Its size.
@@ -71,66 +76,71 @@ impl Style {
 /// # Ok::<(), laurel_creek::Unmet>(())
 /// ```
 pub fn generate(style: &Style, options: Options, request: &Request) -> Result<Board, Unmet> {
-    design::generate(style, options, request)
+    generate::generate(style, options, request)
 }
 
-impl Design for Board {
+#[doc(hidden)]
+impl Generate for Board {
     type Style = Style;
     type Draft = Draft;
 
-    fn impossibility(Brief { style, options, request, .. }: &Brief<Self>) -> Option<String> {
-        let stumps = match plan::most_stumps(style) {
+    fn impossibility(spec: &Spec<Self>) -> Option<String> {
+        let stumps = match plan::most_stumps(&spec.style) {
             Ok(stumps) => stumps,
             Err(reason) => return Some(reason),
         };
         // A best route never repeats a state, and a state is a stump and a set of gaps.
         let longest = (stumps as Cost) << plan::most_gaps(stumps).min(48);
-        if style.logs == Some(0) {
+        if spec.style.logs == Some(0) {
             Some("a board without a log has no move to make".to_owned())
-        } else if options.metric == Metric::Moves && request.most() == 0 {
+        } else if spec.options.metric == Metric::Moves && spec.most() == 0 {
             Some("a route has at least one move".to_owned())
-        } else if request.unsolvable && stumps < 4 {
+        } else if spec.request.unsolvable && stumps < 4 {
             Some(format!("a board of {stumps} stumps is too small to need a search"))
+        } else if spec.least() > longest {
+            Some(format!("a board of {stumps} stumps has too few positions for so long a route"))
         } else {
-            (request.least() > longest).then(|| {
-                format!("a board of {stumps} stumps has too few positions for so long a route")
-            })
+            None
         }
     }
 
-    fn sketch(brief: &Brief<Self>, rng: &mut Rng) -> Option<(Draft, Scale)> {
-        let by_moves = brief.options.metric == Metric::Moves;
-        let plan = Plan::new(
-            &brief.style,
-            brief.ambition().saturating_mul(if by_moves { 1 } else { 4 }),
-            rng,
-        );
+    /// A board is its cells and its gaps. Placing a stump may list every vacant cell.
+    fn footprint(style: &Style) -> Footprint {
+        let cells = style.size.unwrap_or(Board::CONTEST_SIZE).area();
+        let stumps = style.stumps.unwrap_or(Board::CONTEST_STUMPS);
+        let board = cells + stumps * (size_of::<Pos>() + 2 * size_of::<Gap>());
+        Footprint { draft: board, puzzle: board, scratch: cells * size_of::<Pos>() }
+    }
+
+    fn sketch(spec: &Spec<Self>, rng: &mut Rng) -> Option<Sketch<Draft>> {
+        let by_moves = spec.options.metric == Metric::Moves;
+        let moves_a_unit = if by_moves { 1 } else { 4 };
+        let plan = Plan::new(&spec.style, spec.ambition().saturating_mul(moves_a_unit), rng);
         let stumps = plan.stumps as u64;
-        let (par, heat) = if by_moves {
-            (3 * stumps / 2, (brief.ambition() / 20).clamp(3, 6))
-        } else {
-            (stumps / 2, 1)
-        };
+        let par = if by_moves { 3 * stumps / 2 } else { stumps / 2 };
         let scale = Scale {
             par: par.min(30),
             real_search: (stumps * stumps).min(400),
-            heat,
+            heat: if by_moves { (spec.ambition() / 20).clamp(3, 6) } else { 1 },
             try_work: 400 + plan.size.area() as u64 / 16,
             most_states: 20_000,
         };
-        Some((Draft::new(plan, rng)?, scale))
+        Some(Sketch { draft: Draft::new(plan, rng)?, scale })
     }
 
     fn mutate(
         draft: &Draft,
-        brief: &Brief<Self>,
+        spec: &Spec<Self>,
         rng: &mut Rng,
         meter: &mut Meter<'_>,
     ) -> Option<Draft> {
         let altered = draft.altered(rng)?;
-        let wants_more =
-            brief.request.max_cost.is_none() && !brief.request.unsolvable && brief.ambition() > 0;
-        Some(wants_more.then(|| altered.hardened(meter)).flatten().unwrap_or(altered))
+        let harder_is_better =
+            spec.request.max_cost.is_none() && !spec.request.unsolvable && spec.ambition() > 0;
+        if harder_is_better && let Some(hardened) = altered.hardened(meter) {
+            return Some(hardened);
+        }
+        Some(altered)
     }
 
     fn realize(draft: &Draft) -> Option<Self> {

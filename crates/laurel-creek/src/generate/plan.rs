@@ -2,7 +2,7 @@
 
 use grid_core::{Cost, Pos, Size};
 use grid_lab::Rng;
-use grid_lab::design::impossible_size;
+use grid_lab::generate::impossible_size;
 
 use super::{Preset, Style};
 use crate::Board;

@@ -1,0 +1,113 @@
+//! Cutting someone's output into an answer for each maze, however it is laid out.
+
+use std::collections::VecDeque;
+
+use grid_lab::check::{Names, Splitter};
+
+use super::NO_ROUTE;
+
+/// How many names are in view, to tell a missing answer from a misnamed one.
+const LOOK_AHEAD: usize = 100;
+
+pub(super) struct ByName<'t> {
+    rest: &'t str,
+    /// The next maze's name, and those after it that are in view.
+    coming: VecDeque<String>,
+    unseen: Names<'t>,
+}
+
+impl<'t> ByName<'t> {
+    pub(super) fn new(output: &'t str, names: Names<'t>) -> Self {
+        Self { rest: output, coming: VecDeque::new(), unseen: names }
+    }
+
+    /// The name of the maze that is `ahead` of the next.
+    fn name(&mut self, ahead: usize) -> Option<&str> {
+        while self.coming.len() <= ahead {
+            self.coming.push_back(self.unseen.next()?);
+        }
+        Some(&self.coming[ahead])
+    }
+
+    /// Whether the output goes straight on to the answer of a later maze.
+    fn begins_with_later_name(&mut self) -> bool {
+        let rest = self.rest.trim_ascii_start();
+        (0..LOOK_AHEAD - 1).any(|ahead| self.name(ahead).is_some_and(|name| is_named(rest, name)))
+    }
+}
+
+impl<'t> Splitter<'t> for ByName<'t> {
+    fn next_answer(&mut self) -> &'t str {
+        let Some(name) = self.coming.pop_front().or_else(|| self.unseen.next()) else { return "" };
+        let output = self.rest;
+        if !is_named(output, &name) && self.begins_with_later_name() {
+            return "";
+        }
+        self.rest = after_answer(output, &name, self.name(0)).trim_ascii_start();
+        &output[..output.len() - self.rest.len()]
+    }
+
+    fn rest(&self) -> &'t str {
+        self.rest
+    }
+}
+
+/// What follows `name`, if `output` begins with it.
+pub(super) fn after_name<'t>(output: &'t str, name: &str) -> Option<&'t str> {
+    let rest = output.trim_ascii_start().strip_prefix(name)?;
+    let is_whole_name =
+        rest.is_empty() || rest.starts_with([' ', '\t', '\n', '(']) || rest.starts_with(NO_ROUTE);
+    is_whole_name.then_some(rest)
+}
+
+fn is_named(output: &str, name: &str) -> bool {
+    after_name(output, name).is_some()
+}
+
+fn after_line(text: &str) -> &str {
+    text.trim_ascii_start().split_once('\n').map_or("", |(_, rest)| rest)
+}
+
+/// What follows one answer: a name, and then a list of squares or some words.
+fn after_answer<'t>(output: &'t str, name: &str, next_name: Option<&str>) -> &'t str {
+    let is_next = |text: &str| next_name.is_some_and(|next| is_named(text, next));
+    let output = output.trim_ascii_start();
+    let body = match after_name(output, name) {
+        Some(body) => body,
+        None if output.starts_with('(') || output.starts_with(NO_ROUTE) => output,
+        None => after_line(output),
+    };
+    let body = body.trim_ascii_start();
+    if body.starts_with('(') {
+        after_list(body, is_next)
+    } else if let Some(rest) = body.strip_prefix(NO_ROUTE)
+        && rest.starts_with([' ', '\n'])
+    {
+        rest
+    } else if is_next(body) {
+        body
+    } else {
+        after_line(body)
+    }
+}
+
+/// What follows the last square of a list, or its first line if that has no whole square.
+fn after_list(list: &str, is_next_answer: impl Fn(&str) -> bool) -> &str {
+    let mut after_square = None;
+    for (at, byte) in list.bytes().enumerate() {
+        match byte {
+            b')' => {
+                let rest = &list[at + 1..];
+                after_square = Some(rest);
+                // A name may look like part of a list, but it never follows a comma.
+                if rest.starts_with('\n') && is_next_answer(rest) {
+                    break;
+                }
+            }
+            b'\n' if after_square.is_none() => break,
+            b'0'..=b'9' | b'(' | b',' | b'-' | b' ' | b'\t' | b'\n' => {}
+            _ => break,
+        }
+    }
+    after_square.map_or_else(|| after_line(list), |rest| rest.trim_start_matches(','))
+}

@@ -1,0 +1,55 @@
+//! A maze as a scene.
+
+use grid_core::Pos;
+use grid_view::scene::{Appearance, Ink, Leg, Look, Shape};
+use grid_view::{Looks, Moment};
+
+use super::tile::Tile;
+use crate::Maze;
+
+#[doc(hidden)]
+impl Looks for Maze {
+    type Tile = Tile;
+
+    const APPEARANCE: &'static Appearance = &Appearance {
+        cell_chars: 3,
+        gutter_chars: 1,
+        cell_pixels: 76,
+        backdrop: Ink::Card,
+        arrow: numbered_tag,
+        arrow_lasts: Some(4),
+        reached_mark: |centre| Shape::circle(centre, 31).stroke(Ink::Blue, 5),
+        has_storyboard: false,
+        legend: "( ) the die, * star, 0 hole",
+        piece_legend: "[ ] the start; roll onto a star, or the number that is on top",
+    };
+
+    fn scenery(&self, pos: Pos) -> Tile {
+        Tile::Square { square: self.squares[pos], is_start: pos == self.start }
+    }
+
+    fn pieces(&self, Moment { state, .. }: Moment<'_, Self>) -> Vec<(Pos, Tile)> {
+        vec![(state.at(), Tile::Die { die: state.die(), under: self.squares[state.at()] })]
+    }
+
+    fn look(tile: Tile) -> Look {
+        tile.look()
+    }
+}
+
+/// A pointed tag with the roll's number. It keeps to the right, so a roll back has room.
+fn numbered_tag(leg: &Leg) -> Vec<Shape> {
+    let number = (leg.index + 1).to_string();
+    let height = if number.len() > 2 { 33 / number.len() as i32 } else { 15 };
+    let outline = [
+        leg.point(31, 2),
+        leg.point(60, 2),
+        leg.point(72, 15),
+        leg.point(60, 28),
+        leg.point(31, 28),
+    ];
+    vec![
+        Shape::path(&outline).fill(Ink::Blue),
+        Shape::label(leg.point(46, 15), height, &number).fill(Ink::Paper),
+    ]
+}

@@ -1,0 +1,98 @@
+//! How the squares and the die look.
+
+use grid_view::scene::{Ink, Look, Point, Shape};
+
+use crate::{Die, Face, Square};
+
+/// The corners of a star that is 100 high, from its centre.
+const STAR: [Point; 10] = [
+    [0, -58],
+    [14, -19],
+    [55, -18],
+    [22, 7],
+    [34, 47],
+    [0, 23],
+    [-34, 47],
+    [-22, 7],
+    [-55, -18],
+    [-14, -19],
+];
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Square { square: Square, is_start: bool },
+    Die { die: Die, under: Square },
+}
+
+impl Tile {
+    pub(super) fn look(self) -> Look {
+        match self {
+            Tile::Square { square, is_start: true } => {
+                let mut shapes = face_of(square);
+                shapes.push(slab().stroke(Ink::Green, 6));
+                Look::new(format!("[{}]", symbol(square)), Ink::Green, shapes)
+            }
+            Tile::Square { square, is_start: false } => {
+                let ink = if square == Square::Hole { Ink::Faint } else { Ink::Text };
+                Look::new(format!(" {} ", symbol(square)), ink, face_of(square))
+            }
+            Tile::Die { die, under } => {
+                Look::new(format!("({})", symbol(under)), Ink::Orange, cube(die, under))
+            }
+        }
+    }
+}
+
+pub(super) fn symbol(square: Square) -> String {
+    if square == Square::Star { "*".to_owned() } else { square.to_string() }
+}
+
+fn slab() -> Shape {
+    Shape::rect([4, 4], [92, 92], 10)
+}
+
+fn face_of(square: Square) -> Vec<Shape> {
+    match square {
+        Square::Hole => vec![Shape::circle([50, 50], 20).fill(Ink::Black).stroke(Ink::Faint, 3)],
+        _ => vec![slab().fill(Ink::Paper).stroke(Ink::Faint, 1), mark(square, [50, 50], 36)],
+    }
+}
+
+/// A square's number or star, `height` high.
+fn mark(square: Square, [x, y]: Point, height: i32) -> Shape {
+    let shape = match square {
+        Square::Star => {
+            Shape::path(&STAR.map(|[dx, dy]| [x + dx * height / 100, y + dy * height / 100]))
+        }
+        _ => Shape::label([x, y], height, &square.to_string()),
+    };
+    shape.fill(Ink::Text)
+}
+
+/// The die from above and a little in front, with the square's own mark moved to a corner.
+fn cube(die: Die, under: Square) -> Vec<Shape> {
+    let ground = if under == Square::Hole { Ink::Card } else { Ink::Paper };
+    let mut shapes = vec![
+        Shape::rect([25, 25], [50, 50], 0).fill(ground),
+        mark(under, [17, 18], 18),
+        Shape::rect([29, 25], [42, 50], 7).fill(Ink::Tan).stroke(Ink::Black, 2),
+        Shape::rect([29, 25], [42, 35], 7).fill(Ink::Orange).stroke(Ink::Black, 2),
+    ];
+    for [x, y] in pips(die.top()) {
+        shapes.push(Shape::circle([50 + 11 * x, 42 + 10 * y], 4).fill(Ink::Black));
+    }
+    for [x, y] in pips(die.front()) {
+        shapes.push(Shape::rect([48 + 11 * y, 66 + 4 * x], [5, 3], 2).fill(Ink::Black));
+    }
+    shapes
+}
+
+/// Where a face's pips are, on a grid from −1 to 1: opposite pairs, and one in the middle.
+fn pips(face: Face) -> Vec<Point> {
+    let pairs = [[-1, -1], [1, -1], [-1, 0]].into_iter().take(usize::from(face.pips() / 2));
+    let mut pips = Vec::from_iter(pairs.flat_map(|[x, y]| [[x, y], [-x, -y]]));
+    if face.pips() % 2 == 1 {
+        pips.push([0, 0]);
+    }
+    pips
+}

@@ -1,0 +1,51 @@
+//! A level as a scene.
+
+use grid_core::Pos;
+use grid_view::scene::{Appearance, Ink, Leg, Look, Shape};
+use grid_view::{Looks, Moment};
+
+use super::tile::Tile;
+use crate::Level;
+
+#[doc(hidden)]
+impl Looks for Level {
+    type Tile = Tile;
+
+    const APPEARANCE: &'static Appearance = &Appearance {
+        cell_chars: 1,
+        gutter_chars: 0,
+        cell_pixels: 26,
+        backdrop: Ink::Card,
+        arrow: line,
+        arrow_lasts: None,
+        reached_mark: |centre| Shape::circle(centre, 18).fill(Ink::Blue).stroke(Ink::Paper, 6),
+        has_storyboard: false,
+        legend: "# wall, | ladder, * door, @ you",
+        piece_legend: "a step takes 3 s along a floor, 0 s out of a door, and otherwise 5 s",
+    };
+
+    fn scenery(&self, pos: Pos) -> Tile {
+        Tile::Cell(self.cell(pos))
+    }
+
+    fn pieces(&self, Moment { state, .. }: Moment<'_, Self>) -> Vec<(Pos, Tile)> {
+        vec![(state.at(), Tile::Player)]
+    }
+
+    fn look(tile: Tile) -> Look {
+        tile.look()
+    }
+}
+
+/// Part of one line from door to door, with a head on every third step.
+fn line(leg: &Leg) -> Vec<Shape> {
+    let clear_of_door = 35;
+    let from = if leg.index == 0 { clear_of_door } else { 0 };
+    let to = if leg.is_last { leg.length - clear_of_door } else { leg.length };
+    let mut shapes =
+        vec![Shape::path(&[leg.point(from, 0), leg.point(to, 0)]).stroke(Ink::Blue, 16)];
+    if leg.index % 3 == 1 {
+        shapes.push(leg.arrowhead(78, 0, 14).fill(Ink::Blue));
+    }
+    shapes
+}

@@ -1,0 +1,173 @@
+//! The commands and flags that every puzzle has. The doc comments here are their help.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use grid_core::{Cost, Size};
+
+use super::values;
+
+const STATUSES: &str = "Exit status: 0 done; 1 the verdict is no; 2 bad usage, input or output; \
+                        3 a search reached its time or memory limit.";
+
+#[derive(Parser)]
+#[command(after_help = STATUSES, max_term_width = 100)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) files: Files,
+    #[command(flatten, next_help_heading = "Shared options")]
+    pub(crate) shared: Shared,
+}
+
+#[derive(Args)]
+pub(crate) struct Shared {
+    /// The form of the results
+    #[arg(long, global = true, value_enum, default_value_t)]
+    pub(crate) format: Format,
+    /// Take only this case of each file, counted from 1
+    #[arg(long, global = true, value_name = "N")]
+    pub(crate) case: Option<NonZeroUsize>,
+    /// Report the work done, on standard error
+    #[arg(long, global = true)]
+    pub(crate) stats: bool,
+    /// Threads to use [default: all cores]
+    #[arg(long, short, global = true, value_name = "N")]
+    pub(crate) jobs: Option<NonZeroUsize>,
+    /// Give up on a case after this long [default: never]
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = values::seconds)]
+    pub(crate) time_limit: Option<Duration>,
+    /// Memory for all searches together, such as 512MiB or 2G
+    #[arg(long, global = true, value_name = "SIZE", value_parser = values::bytes, default_value = "2GiB")]
+    pub(crate) memory_limit: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub(crate) enum Command {
+    /// Print what the contest's judge expects (the default command)
+    Solve(Files),
+    /// Say whether files are legal contest input, to the letter
+    Validate(Files),
+    /// Show the solution: in words, as a picture or as a page
+    Explain {
+        #[command(flatten)]
+        file: OneFile,
+        /// Write a picture (F.svg) or an interactive page (F.html)
+        #[arg(long, short, value_name = "F")]
+        output: Option<PathBuf>,
+    },
+    /// Play in the terminal
+    Play {
+        /// The input, or `-` for standard input [default: the built-in puzzles]
+        file: Option<PathBuf>,
+    },
+    /// Tell a designer how good a puzzle is
+    #[command(alias = "analyse")]
+    Analyze(OneFile),
+    /// Write new puzzles in the contest's format
+    Generate(Generate),
+    /// Judge someone's answers, given in the judge's format or as JSON
+    Check(Check),
+    /// Find the smallest input that a program gets wrong
+    Stress(Stress),
+    /// Print shell completions
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct Files {
+    /// The inputs [default: standard input, also written `-`]
+    #[arg(value_name = "FILE")]
+    pub(crate) paths: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct OneFile {
+    /// The input [default: standard input, also written `-`]
+    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
+    pub(crate) path: PathBuf,
+}
+
+#[derive(Args)]
+pub(crate) struct Generate {
+    /// The seed of every random choice [default: a new one, which is reported]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// How many puzzles; with --suite, how many tests of each kind
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub(crate) count: NonZeroUsize,
+    /// Rows and columns [default: within the contest's limits]
+    #[arg(long, value_name = "RxC", value_parser = values::size)]
+    pub(crate) size: Option<Size>,
+    /// The least cost of the best route
+    #[arg(long, value_name = "N")]
+    pub(crate) min_cost: Option<Cost>,
+    /// The greatest cost of the best route
+    #[arg(long, value_name = "N")]
+    pub(crate) max_cost: Option<Cost>,
+    /// Exactly one optimal route
+    #[arg(long)]
+    pub(crate) unique: bool,
+    /// No route, and a real search needed to show it
+    #[arg(long)]
+    pub(crate) unsolvable: bool,
+    /// Search on all cores for the whole duration, or until Ctrl-C, and print the hardest found
+    #[arg(long)]
+    pub(crate) hardest: bool,
+    /// A whole graded test set for a contest
+    #[arg(long, conflicts_with_all = ["size", "min_cost", "max_cost", "unique", "unsolvable", "hardest"])]
+    pub(crate) suite: bool,
+    /// Stop after this many seconds
+    #[arg(long, value_name = "S", value_parser = values::seconds, default_value = "60")]
+    pub(crate) duration: Duration,
+    /// Write numbered inputs and answers into a folder of the puzzle's name in DIR
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub(crate) save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Check {
+    /// The puzzles
+    pub(crate) input: PathBuf,
+    /// The answers to judge, or `-` for standard input
+    pub(crate) output: PathBuf,
+    /// Not read, as the true answers are worked out afresh; online-judge-tools passes it
+    pub(crate) answer: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Stress {
+    /// The seed of the tests [default: a new one, which is reported]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Stop looking after this many seconds
+    #[arg(long, value_name = "S", value_parser = values::seconds, default_value = "10")]
+    pub(crate) duration: Duration,
+    /// Stop one run of the program after this many seconds, and count it as slow
+    #[arg(long, value_name = "S", value_parser = values::seconds, default_value = "2")]
+    pub(crate) program_timeout: Duration,
+    /// Count a slow run as a fault
+    #[arg(long)]
+    pub(crate) fail_slow: bool,
+    /// Keep the failing input and its answer in a folder of the puzzle's name in DIR
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub(crate) save: Option<PathBuf>,
+    /// The program and its arguments. It is run directly, with no shell
+    #[arg(last = true, required = true, value_name = "COMMAND", value_hint = ValueHint::CommandName)]
+    pub(crate) command: Vec<OsString>,
+}

@@ -1,0 +1,213 @@
+//! `generate`: puzzles to order, the hardest that can be found, or a contest's test suite.
+
+mod delivery;
+mod hardest;
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use grid_core::{Request, Unmet};
+use grid_lab::Deadline;
+use grid_lab::generate::{Candidate, Generator, Spec};
+use grid_lab::suite::{self, NoTest, TestMaker};
+
+use super::seed_or_new;
+use crate::App;
+use crate::args::Generate;
+use crate::output::{console, figures, progress};
+use crate::process::{Failure, Interrupt, Status};
+use crate::work::{self, Context, Held, Limits};
+use delivery::{Delivery, Test};
+
+/// Progress is shown once the search has run this long.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// Why fewer tests were made than were asked for.
+enum Shortfall {
+    /// The deadline passed. The text says how near the search came.
+    Late(String),
+    /// The memory limit is too low for this kind of test.
+    Memory { kind: &'static str },
+}
+
+type Made<P> = Result<Test<P>, Shortfall>;
+
+struct Job<'j, P: App> {
+    context: &'j Context<P>,
+    spec: Spec<P>,
+    deadline: Deadline,
+    limits: Limits,
+    count: usize,
+    needs_answers: bool,
+}
+
+pub(super) fn run<P: App>(
+    context: &Context<P>,
+    flags: &Generate,
+    task: P::Task,
+    style_flags: &P::StyleFlags,
+) -> Result<(), Failure> {
+    if flags.suite && *style_flags != P::StyleFlags::default() {
+        return Err("`--suite` chooses each test's looks itself".into());
+    }
+    let style = P::style(task, style_flags, flags.size);
+    let mut spec = Spec::<P>::new(style, context.options, request(flags));
+    spec.hardest = flags.hardest;
+    spec.check().map_err(|unmet| unmet.to_string())?;
+    let limits = limits_for_drafts(context.limits, Generator::draft_bytes(&spec))?;
+    spec.request.seed = seed_or_new(flags.seed);
+    let mut delivery = Delivery::new(context, context.pairs(flags.save.as_deref())?);
+
+    let interrupt = Interrupt::catch()?;
+    let deadline = Deadline::after(flags.duration).or_when(move || interrupt.has_come());
+    let needs_answers = delivery.needs_answers();
+    let job = Job { context, spec, deadline, limits, count: flags.count.get(), needs_answers };
+    let mut deliver = |made| delivery.take(made);
+    if flags.suite {
+        job.suite(task, &mut deliver);
+    } else if flags.hardest {
+        job.hardest(interrupt, &mut deliver);
+    } else {
+        job.to_order(&mut deliver);
+    }
+    let made = delivery.count();
+    if let Some(shortfall) = delivery.finish()? {
+        context.printer.raise(report(shortfall, made, interrupt));
+    }
+    Ok(())
+}
+
+fn request(flags: &Generate) -> Request {
+    let mut request = Request::new(0).duration(flags.duration);
+    request.min_cost = flags.min_cost;
+    request.max_cost = flags.max_cost;
+    request.unique = flags.unique;
+    request.unsolvable = flags.unsolvable;
+    request
+}
+
+/// As many threads as can each claim `bytes` for their drafts, if one can.
+fn limits_for_drafts(limits: Limits, bytes: usize) -> Result<Limits, String> {
+    if bytes <= limits.memory {
+        return Ok(limits.for_threads_of(bytes));
+    }
+    let reason = format!(
+        "designing one of that size takes {}, which is over the --memory-limit of {}",
+        figures::bytes(bytes),
+        figures::bytes(limits.memory)
+    );
+    Err(Unmet::Impossible(reason).to_string())
+}
+
+fn report(shortfall: Shortfall, made: usize, interrupt: Interrupt) -> Status {
+    let so_far = if made > 0 { format!(" (after making {made})") } else { String::new() };
+    match shortfall {
+        _ if interrupt.has_come() => {
+            console::error(format_args!("interrupted before the request was met{so_far}"));
+            Status::Interrupted
+        }
+        Shortfall::Late(nearness) => {
+            console::error(format_args!("{nearness}{so_far}; ask for less, or raise --duration"));
+            Status::No
+        }
+        Shortfall::Memory { kind } => {
+            console::error(format_args!(
+                "no test of the kind `{kind}` fits in the memory limit{so_far}; raise --memory-limit"
+            ));
+            Status::GaveUp
+        }
+    }
+}
+
+/// Takes each test in order, until it breaks.
+type Deliver<'d, P> = &'d mut (dyn FnMut(Made<P>) -> ControlFlow<()> + Send);
+
+/// The number of a test that is to be made, from 0.
+struct Index(usize);
+
+impl Held for Index {
+    fn bytes(&self) -> usize {
+        0
+    }
+}
+
+impl<P: App> Job<'_, P> {
+    fn to_order(&self, deliver: Deliver<'_, P>) {
+        let generator = Generator::new(&self.spec, &self.deadline, &self.context.budget);
+        let made = AtomicUsize::new(0);
+        let on_best = |best: &Candidate<P>| {
+            self.show(&|| {
+                let made = made.load(Relaxed);
+                format!("{made} of {} made; now at {}", self.count, self.describe(best))
+            });
+        };
+        self.make_each(self.count, deliver, &|index| match generator.make(index, &on_best) {
+            Ok(puzzle) => {
+                made.fetch_add(1, Relaxed);
+                Ok(self.test(numbered(index, self.count), vec![puzzle]))
+            }
+            Err(nearest) => Err(self.late(nearest.as_ref())),
+        });
+    }
+
+    fn suite(&self, task: P::Task, deliver: Deliver<'_, P>) {
+        let total = suite::len::<P>(self.count);
+        let Spec { options, ref request, .. } = self.spec;
+        self.make_each(total, deliver, &|index| {
+            let slot = suite::slot::<P>(self.count, index);
+            let kind = slot.kind.name;
+            self.show(&|| format!("test {} of {total}: {kind}", index + 1));
+            let budget = &self.context.budget;
+            match TestMaker::new(request.seed, options, task, &self.deadline, budget).make(&slot) {
+                Ok(cases) => Ok(self.test(format!("{}-{kind}", numbered(index, total)), cases)),
+                Err(NoTest::Memory) => Err(Shortfall::Memory { kind }),
+                Err(NoTest::NotFound) => {
+                    Err(Shortfall::Late(format!("no test of the kind `{kind}` was found in time")))
+                }
+            }
+        });
+    }
+
+    fn make_each(
+        &self,
+        count: usize,
+        deliver: Deliver<'_, P>,
+        make: &(dyn Fn(usize) -> Made<P> + Sync),
+    ) {
+        let work = |Index(index), _: &dyn Fn()| make(index);
+        work::ordered(self.limits, &mut (0..count).map(Index), &work, deliver);
+    }
+
+    fn test(&self, name: String, cases: Vec<P>) -> Test<P> {
+        let mut test = Test { name, cases, answer: None, tally: Default::default() };
+        if self.needs_answers {
+            test.answer = self.context.answers(&test.cases, &mut test.tally);
+        }
+        test
+    }
+
+    fn late(&self, nearest: Option<&Candidate<P>>) -> Shortfall {
+        Shortfall::Late(self.spec.out_of_time(nearest).to_string())
+    }
+
+    fn describe(&self, candidate: &Candidate<P>) -> String {
+        match candidate.cost {
+            Some(cost) => P::units(self.spec.options, cost),
+            None => "no route".to_owned(),
+        }
+    }
+
+    fn show(&self, message: &dyn Fn() -> String) {
+        let elapsed = self.deadline.elapsed();
+        if elapsed >= PATIENCE {
+            progress::show(format!("{} s: {}", elapsed.as_secs(), message()));
+        }
+    }
+}
+
+/// `index + 1`, padded so that the names of `total` files sort in order.
+fn numbered(index: usize, total: usize) -> String {
+    let width = total.to_string().len().max(3);
+    format!("{:0width$}", index + 1)
+}

@@ -1,0 +1,8 @@
+//! Files, and the stream of cases in one.
+
+mod cases;
+mod file;
+mod snippet;
+
+pub(crate) use cases::{CaseStream, Numbered, no_such_case, reread, warn_of_no_cases};
+pub(crate) use file::{Input, read_whole};

@@ -1,0 +1,17 @@
+//! Results go to standard output or to files; everything else goes to standard error.
+
+mod buffer;
+pub(crate) mod console;
+pub(crate) mod figures;
+pub(crate) mod files;
+pub(crate) mod json;
+pub(crate) mod paint;
+mod pairs;
+mod printer;
+pub(crate) mod progress;
+mod tally;
+
+pub(crate) use buffer::{Buffer, Pending};
+pub(crate) use pairs::Pairs;
+pub(crate) use printer::{Printer, Purpose};
+pub(crate) use tally::Tally;

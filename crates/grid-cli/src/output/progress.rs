@@ -1,0 +1,57 @@
+//! One line of progress on a terminal, which lasts until anything else is printed.
+
+use std::io::{self, IsTerminal};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use grid_core::Progress;
+use grid_core::text::counted;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::figures;
+
+/// A search shows its progress once it has run this long.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+static LINE: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+fn line() -> MutexGuard<'static, Option<ProgressBar>> {
+    LINE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(crate) fn is_visible() -> bool {
+    io::stderr().is_terminal()
+}
+
+/// Takes the line off the screen, and keeps it off while `print` runs.
+pub(crate) fn hidden<T>(print: impl FnOnce() -> T) -> T {
+    let mut line = line();
+    if let Some(bar) = line.take() {
+        bar.finish_and_clear();
+    }
+    print()
+}
+
+pub(crate) fn show(message: String) {
+    let mut line = line();
+    let bar = line.get_or_insert_with(|| {
+        let style = ProgressStyle::with_template("{spinner} {wide_msg}");
+        let style = style.expect("the template is sound").tick_chars("|/-\\ ");
+        ProgressBar::new_spinner().with_style(style)
+    });
+    bar.set_message(message);
+    bar.tick();
+}
+
+/// Shows how far a search has come, if it is a long one.
+pub(crate) fn show_search(progress: &Progress, unit: &str) {
+    if progress.elapsed >= PATIENCE {
+        show(format!(
+            "{} s: {} states, {}, at least {}",
+            progress.elapsed.as_secs(),
+            figures::count(progress.states),
+            figures::bytes(progress.bytes),
+            counted(progress.at_least, unit),
+        ));
+    }
+}

@@ -1,0 +1,53 @@
+//! Emptying a child's pipe, so that it never waits to write.
+
+use std::io::{self, Read};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+/// How long a pipe is given to drain once its writer has ended.
+const DRAINING: Duration = Duration::from_secs(1);
+
+/// Empties a pipe on a thread of its own, and keeps its first bytes.
+pub(super) struct Drain {
+    kept: Arc<Mutex<Vec<u8>>>,
+    thread: JoinHandle<()>,
+}
+
+impl Drain {
+    pub(super) fn new(mut pipe: impl Read + Send + 'static, most: usize) -> io::Result<Self> {
+        let kept = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::clone(&kept);
+        let thread = thread::Builder::new().spawn(move || {
+            let mut chunk = [0; 1 << 14];
+            while let Ok(len @ 1..) = pipe.read(&mut chunk) {
+                let mut kept = lock(&shared);
+                let room = most - kept.len();
+                kept.extend_from_slice(&chunk[..len.min(room)]);
+            }
+        })?;
+        Ok(Self { kept, thread })
+    }
+
+    pub(super) fn len(&self) -> usize {
+        lock(&self.kept).len()
+    }
+
+    pub(super) fn finish(self) -> Vec<u8> {
+        let began = Instant::now();
+        while !self.thread.is_finished() && began.elapsed() < DRAINING {
+            nap(began);
+        }
+        std::mem::take(&mut lock(&self.kept))
+    }
+}
+
+fn lock(kept: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
+    kept.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Sleeps for a small share of the time since `began`, so that quick programs are seen quickly.
+pub(super) fn nap(began: Instant) {
+    let share = began.elapsed() / 8;
+    thread::sleep(share.clamp(Duration::from_micros(50), Duration::from_millis(10)));
+}

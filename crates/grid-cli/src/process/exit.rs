@@ -1,0 +1,78 @@
+//! How a command ends.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use crate::output::console;
+
+/// A command's outcome. When several apply, the greatest stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    #[default]
+    Done,
+    /// A search reached a limit.
+    GaveUp,
+    /// The verdict is no.
+    No,
+    /// Bad usage, input or output.
+    Refused,
+    /// A signal cut it short.
+    Interrupted,
+}
+
+impl Status {
+    pub(super) fn code(self) -> u8 {
+        match self {
+            Status::Done => 0,
+            Status::No => 1,
+            Status::Refused => 2,
+            Status::GaveUp => 3,
+            Status::Interrupted => 130,
+        }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status.code())
+    }
+}
+
+/// Why a command cannot go on.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// This is to be said as an error.
+    Said(String),
+    /// The error has been shown already.
+    Shown,
+}
+
+impl Failure {
+    /// `what` could not be done because of `error`.
+    pub(crate) fn io(what: impl Display, error: &io::Error) -> Self {
+        let cause = error.to_string();
+        let without_code = cause.split(" (os error").next().unwrap_or_default();
+        Failure::Said(format!("{what}: {without_code}"))
+    }
+
+    /// Says what it has to say, and gives its status.
+    pub(crate) fn report(self) -> Status {
+        if let Failure::Said(message) = self {
+            console::error(message);
+        }
+        Status::Refused
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Failure::Said(message)
+    }
+}
+
+impl From<&str> for Failure {
+    fn from(message: &str) -> Self {
+        Failure::Said(message.to_owned())
+    }
+}

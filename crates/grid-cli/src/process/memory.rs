@@ -1,0 +1,43 @@
+//! Keeping the process's real memory close to what its searches hold, and ending well without it.
+
+/// Makes the allocator give each large block back to the system when it is freed.
+///
+/// Left alone, glibc learns to keep freed blocks of up to 32 MiB, in a heap for each thread, where
+/// no search's budget counts them. See "Memory" in `docs/performance.md` for the gain.
+pub(crate) fn return_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code)]
+    // SAFETY: `mallopt` takes two integers and only sets a parameter of the allocator. It is called
+    // before the program starts any thread.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 1 << 20);
+    }
+}
+
+/// Turns the abort that follows a failed allocation into status 2.
+///
+/// Inputs, cases and searches ask for their memory in ways that may fail, and say so themselves.
+/// This catches all else, after the standard library has said what it could not allocate. A panic
+/// is a fault in the program, and still aborts.
+pub(crate) fn refuse_when_exhausted() {
+    #[cfg(unix)]
+    {
+        use std::sync::Arc;
+        use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+        let is_sound = Arc::new(AtomicBool::new(true));
+        let status = super::Status::Refused.code().into();
+        // If this is refused, the abort stands.
+        let _ = signal_hook::flag::register_conditional_shutdown(
+            libc::SIGABRT,
+            status,
+            Arc::clone(&is_sound),
+        );
+        let report_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            is_sound.store(false, SeqCst);
+            report_panic(panic);
+        }));
+    }
+}

@@ -1,0 +1,11 @@
+//! This process and its children: exit statuses, signals and memory.
+
+pub(crate) mod child;
+mod drain;
+mod exit;
+mod family;
+pub(crate) mod memory;
+pub(crate) mod signals;
+
+pub(crate) use exit::{Failure, Status};
+pub(crate) use signals::Interrupt;

@@ -1,0 +1,73 @@
+//! Cases in batches, so that a thread takes many small ones at once.
+
+use std::ops::ControlFlow;
+
+use grid_core::Describe;
+
+use super::{Held, Limits, ordered};
+use crate::output::{Buffer, Pending, Printer};
+
+/// A batch ends once its cases take this much [effort](Describe::effort), or this much memory.
+const MOST_EFFORT: usize = 400_000;
+const MOST_BYTES: usize = 256 << 10;
+
+/// Some cases, and what to do with them.
+struct Batch<'w> {
+    bytes: usize,
+    work: Box<dyn FnOnce(&mut Buffer<'_>) + Send + 'w>,
+}
+
+impl Held for Batch<'_> {
+    fn bytes(&self) -> usize {
+        self.bytes
+    }
+}
+
+impl Held for Pending {
+    fn bytes(&self) -> usize {
+        self.size()
+    }
+}
+
+/// Runs `work` on each of `items`, on all threads, and prints what it writes in order.
+pub(super) fn share_out<T: Send, P: Describe>(
+    limits: Limits,
+    printer: &Printer,
+    mut items: impl Iterator<Item = T> + Send,
+    puzzle_of: impl Fn(&T) -> &P + Send,
+    work: &(impl Fn(&T, &mut Buffer<'_>) + Sync),
+) {
+    let mut usual_len = 0;
+    let mut batches = std::iter::from_fn(move || {
+        let mut cases = Vec::with_capacity(usual_len);
+        let mut effort = 0usize;
+        let mut bytes = 0;
+        while effort < MOST_EFFORT
+            && bytes < MOST_BYTES
+            && let Some(item) = items.next()
+        {
+            effort = effort.saturating_add(puzzle_of(&item).effort());
+            bytes += size_of::<T>() + puzzle_of(&item).bytes();
+            cases.push(item);
+        }
+        if cases.is_empty() {
+            return None;
+        }
+        usual_len = cases.len() + cases.len() / 4;
+        let work = move |out: &mut Buffer<'_>| cases.into_iter().for_each(|case| work(&case, out));
+        Some(Batch { bytes, work: Box::new(work) })
+    });
+    run(limits, printer, &mut batches);
+}
+
+fn run(limits: Limits, printer: &Printer, batches: &mut (dyn Iterator<Item = Batch<'_>> + Send)) {
+    let work = |batch: Batch<'_>, wait_for_turn: &dyn Fn()| {
+        let mut out = Buffer::in_turn(printer, wait_for_turn);
+        (batch.work)(&mut out);
+        out.into_pending()
+    };
+    ordered(limits, batches, &work, &mut |pending| {
+        printer.deliver(&pending);
+        if printer.wants_no_more() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+}

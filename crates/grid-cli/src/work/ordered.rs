@@ -1,0 +1,213 @@
+//! Working on many items at once, with the results in their order and in bounded memory.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use super::Limits;
+
+/// Something whose memory counts against the [`Limits`].
+pub(crate) trait Held {
+    fn bytes(&self) -> usize;
+}
+
+/// Runs `worker` on `threads` threads, this one among them, or on as many as the system allows.
+pub(crate) fn on_each_thread(threads: usize, worker: &(dyn Fn() + Sync)) {
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            if thread::Builder::new().spawn_scoped(scope, worker).is_err() {
+                break;
+            }
+        }
+        worker();
+    });
+}
+
+/// Gives `sink` the result of `work` on each item, in order, until it breaks.
+///
+/// Each thread takes its own next item, so making items (parsing) overlaps working on them, and an
+/// item is freed by the thread that allocated it. One small item alone starts no thread. The
+/// function that `work` is given waits until all earlier results have gone to `sink`.
+pub(crate) fn ordered<T: Held + Send, R: Held + Send>(
+    limits: Limits,
+    items: &mut (dyn Iterator<Item = T> + Send),
+    work: &(dyn Fn(T, &dyn Fn()) -> R + Sync),
+    sink: &mut (dyn FnMut(R) -> ControlFlow<()> + Send),
+) {
+    let mut items = items.fuse().peekable();
+    let Some(first) = items.next() else { return };
+    let is_alone = limits.allow_more(first.bytes(), 0) && items.peek().is_none();
+    let threads = if is_alone { 1 } else { limits.threads() };
+    let items = Mutex::new(std::iter::once(first).chain(items).enumerate());
+    let queue = Queue::new(limits, sink);
+    let take = || {
+        let mut items = lock(&items);
+        if !queue.wait_for_room() {
+            return None;
+        }
+        let (index, item) = items.next()?;
+        lock(&queue.state).item_bytes += item.bytes();
+        Some((index, item))
+    };
+    on_each_thread(threads, &|| {
+        let _stop_on_panic = StopOnPanic(&queue);
+        while let Some((index, item)) = take() {
+            let item_bytes = item.bytes();
+            let result = work(item, &|| queue.wait_for_turn(index));
+            queue.deliver(index, item_bytes, result);
+        }
+    });
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Puts results in order, and holds threads back while too much is in memory.
+struct Queue<'s, R> {
+    limits: Limits,
+    state: Mutex<State<'s, R>>,
+    changed: Condvar,
+}
+
+struct State<'s, R> {
+    sink: &'s mut (dyn FnMut(R) -> ControlFlow<()> + Send),
+    /// The index of the result that is due.
+    due: usize,
+    /// Results that wait for earlier ones.
+    waiting: BTreeMap<usize, R>,
+    waiting_bytes: usize,
+    /// What the items that are being worked on hold.
+    item_bytes: usize,
+    is_stopped: bool,
+}
+
+impl<'s, R: Held> Queue<'s, R> {
+    fn new(limits: Limits, sink: &'s mut (dyn FnMut(R) -> ControlFlow<()> + Send)) -> Self {
+        let waiting = BTreeMap::new();
+        let state =
+            State { sink, due: 0, waiting, waiting_bytes: 0, item_bytes: 0, is_stopped: false };
+        Self { limits, state: Mutex::new(state), changed: Condvar::new() }
+    }
+
+    /// Returns whether there is room for another item. There is none once the sink has stopped.
+    fn wait_for_room(&self) -> bool {
+        self.wait_until(&|state| self.limits.allow_more(state.item_bytes, state.waiting_bytes))
+    }
+
+    fn wait_for_turn(&self, index: usize) {
+        self.wait_until(&|state| state.due == index);
+    }
+
+    /// Returns false if the sink has stopped.
+    fn wait_until(&self, is_ready: &dyn Fn(&State<'s, R>) -> bool) -> bool {
+        let state = self
+            .changed
+            .wait_while(lock(&self.state), |state| !state.is_stopped && !is_ready(state));
+        !state.unwrap_or_else(PoisonError::into_inner).is_stopped
+    }
+
+    fn deliver(&self, index: usize, item_bytes: usize, result: R) {
+        let state = &mut *lock(&self.state);
+        state.item_bytes -= item_bytes;
+        state.waiting_bytes += result.bytes();
+        state.waiting.insert(index, result);
+        while !state.is_stopped
+            && let Some(result) = state.waiting.remove(&state.due)
+        {
+            state.waiting_bytes -= result.bytes();
+            state.is_stopped = (state.sink)(result).is_break();
+            state.due += 1;
+        }
+        self.changed.notify_all();
+    }
+}
+
+/// Keeps the other threads from waiting for ever for one that has panicked.
+struct StopOnPanic<'q, 's, R>(&'q Queue<'s, R>);
+
+impl<R> Drop for StopOnPanic<'_, '_, R> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            lock(&self.0.state).is_stopped = true;
+            self.0.changed.notify_all();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroUsize;
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+    use super::*;
+
+    const LIMITS: Limits = Limits { memory: 1 << 20, jobs: NonZeroUsize::new(4) };
+
+    struct Item {
+        number: usize,
+        bytes: usize,
+    }
+
+    impl Held for Item {
+        fn bytes(&self) -> usize {
+            self.bytes
+        }
+    }
+
+    fn items(bytes: usize) -> impl Iterator<Item = Item> {
+        (0..).map(move |number| Item { number, bytes })
+    }
+
+    #[test]
+    fn results_keep_their_order_and_stop_at_a_break() {
+        let uneven = |item: Item, _: &dyn Fn()| {
+            (0..item.number % 7).for_each(|_| thread::yield_now());
+            item
+        };
+        let mut seen = Vec::new();
+        ordered(LIMITS, &mut items(1), &uneven, &mut |item| {
+            seen.push(item.number);
+            if item.number == 500 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        assert_eq!(seen, Vec::from_iter(0..=500));
+    }
+
+    #[test]
+    fn one_small_item_stays_on_this_thread() {
+        let here = thread::current().id();
+        let work = |item, _: &dyn Fn()| {
+            assert_eq!(thread::current().id(), here);
+            item
+        };
+        ordered(LIMITS, &mut items(1).take(1), &work, &mut |_| ControlFlow::Continue(()));
+    }
+
+    #[test]
+    fn a_large_item_is_not_taken_until_the_last_is_done() {
+        let done = AtomicUsize::new(0);
+        let mut large =
+            items(10 << 20).take(50).inspect(|item| assert_eq!(done.load(Relaxed), item.number));
+        ordered(LIMITS, &mut large, &|item, _| item, &mut |_| {
+            done.fetch_add(1, Relaxed);
+            ControlFlow::Continue(())
+        });
+        assert_eq!(done.into_inner(), 50);
+    }
+
+    #[test]
+    fn a_turn_comes_after_every_earlier_result() {
+        let done = AtomicUsize::new(0);
+        let work = |item: Item, wait_for_turn: &dyn Fn()| {
+            wait_for_turn();
+            assert_eq!(done.load(Relaxed), item.number);
+            item
+        };
+        ordered(LIMITS, &mut items(1).take(200), &work, &mut |_| {
+            done.fetch_add(1, Relaxed);
+            ControlFlow::Continue(())
+        });
+        assert_eq!(done.into_inner(), 200);
+    }
+}

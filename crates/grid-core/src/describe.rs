@@ -1,0 +1,35 @@
+//! What shared code needs to know in order to speak of a puzzle.
+
+use crate::text::counted;
+use crate::{Cost, Rules, Size};
+
+/// A puzzle's names and dimensions. This trait is unstable.
+pub trait Describe: Rules {
+    /// The puzzle's name in commands and folders.
+    const SLUG: &'static str;
+
+    /// What one case is called: `board`, `level` or `maze`.
+    fn noun() -> &'static str;
+
+    /// What one unit of cost is called: `second`, `move` or `roll`.
+    fn unit(options: Self::Options) -> &'static str;
+
+    /// Its rows and columns.
+    fn size(&self) -> Size;
+
+    /// The name that its author gave this case, if cases have names. It may be unsafe to print.
+    fn given_name(&self) -> Option<&str> {
+        None
+    }
+
+    /// The memory that it holds, in bytes.
+    fn bytes(&self) -> usize;
+
+    /// A guess at the nanoseconds that solving it takes, to share out work.
+    fn effort(&self) -> usize;
+
+    /// A cost with its unit: `3 rolls`.
+    fn units(options: Self::Options, cost: Cost) -> String {
+        counted(cost, Self::unit(options))
+    }
+}

@@ -1,0 +1,147 @@
+//! The limits that searches run under.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::pool::Pool;
+use crate::{Cost, Found, Meter, Outcome, Report};
+
+/// Why a search gave up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Limit {
+    /// It ran too long.
+    #[error("the time limit")]
+    Time,
+    /// Its tables outgrew the memory allowed, or the memory that the system would give.
+    #[error("the memory limit")]
+    Memory,
+    /// It searched too many states.
+    #[error("the limit on states")]
+    States,
+    /// The budget's watcher stopped it.
+    #[error("a request to stop")]
+    Stopped,
+}
+
+/// How far a running search has come.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Time since it began.
+    pub elapsed: Duration,
+    /// States searched.
+    pub states: u64,
+    /// Memory held, in bytes.
+    pub bytes: usize,
+    /// It is proven that no route costs less.
+    pub at_least: Cost,
+}
+
+type Watcher = Box<dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync>;
+
+/// Limits on searches. Time and states are limited for each search, and memory for all the
+/// searches that share the budget together.
+///
+/// A search gives up for memory only if it exceeds the limit alone. One that is crowded out by
+/// other threads waits for them and runs again, so outcomes do not depend on the threads.
+///
+/// ```
+/// use grid_core::{Budget, Limit, Outcome};
+///
+/// let budget = Budget::unlimited().memory(1 << 20);
+/// let report = budget.search(|meter| {
+///     meter.prove(7);
+///     meter.filled(2 << 20, 0u8).map(Some)
+/// });
+/// assert!(matches!(report.outcome, Outcome::GaveUp { at_least: 7, limit: Limit::Memory, .. }));
+/// ```
+pub struct Budget {
+    pub(super) time: Option<Duration>,
+    pub(super) states: u64,
+    pub(super) watcher: Option<Watcher>,
+    pub(super) pool: Arc<Pool>,
+}
+
+impl Budget {
+    /// No limits.
+    #[must_use]
+    pub fn unlimited() -> Self {
+        Self::drawing_on(Arc::new(Pool::new(usize::MAX)))
+    }
+
+    fn drawing_on(pool: Arc<Pool>) -> Self {
+        Self { time: None, states: u64::MAX, watcher: None, pool }
+    }
+
+    /// A budget whose searches draw on this one's memory, and have no other limit.
+    #[doc(hidden)]
+    pub fn share_memory(&self) -> Self {
+        Self::drawing_on(Arc::clone(&self.pool))
+    }
+
+    /// Limits each search's time.
+    #[must_use]
+    pub fn time(self, limit: Duration) -> Self {
+        Self { time: Some(limit), ..self }
+    }
+
+    /// Limits the memory of all searches together, a table's growth included.
+    #[must_use]
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { pool: Arc::new(Pool::new(bytes)), ..self }
+    }
+
+    /// Limits each search's states. Unlike time, this ends the same way on every machine.
+    #[must_use]
+    pub fn states(self, limit: u64) -> Self {
+        Self { states: limit, ..self }
+    }
+
+    /// Calls `watcher` every few thousand states. It stops the search by returning `Break`.
+    #[must_use]
+    pub fn watch(
+        self,
+        watcher: impl Fn(&Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { watcher: Some(Box::new(watcher)), ..self }
+    }
+
+    /// Runs `search` under these limits. It may be called twice, if it is crowded out.
+    pub fn search<T>(&self, mut search: impl FnMut(&mut Meter<'_>) -> Found<T>) -> Report<T> {
+        let mut whole_pool = None;
+        loop {
+            let mut meter = Meter::new(self, whole_pool.is_some());
+            let found = search(&mut meter);
+            if !meter.is_crowded_out() {
+                let outcome = Outcome::of(found, meter.at_least());
+                return Report { outcome, stats: meter.stats() };
+            }
+            // The other searches can only finish, and let this one in, once it holds nothing.
+            drop(found);
+            drop(meter);
+            whole_pool = Some(self.pool.enter_alone());
+        }
+    }
+}
+
+impl Default for Budget {
+    /// 2 GiB of memory, and no other limit.
+    fn default() -> Self {
+        Self::unlimited().memory(2 << 30)
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("time", &self.time)
+            .field("memory", &self.pool.limit)
+            .field("states", &self.states)
+            .finish_non_exhaustive()
+    }
+}

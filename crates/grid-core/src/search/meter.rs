@@ -1,0 +1,320 @@
+//! One search's account with its [`Budget`].
+
+use std::sync::RwLockReadGuard;
+
+use web_time::Instant;
+
+use super::shared::{SharedMeter, Totals};
+use crate::{Budget, Cost, Limit, Progress, Stats};
+
+/// States between looks at the clock.
+pub(super) const CHECK_EVERY: u64 = 4096;
+/// Memory that a search may hold without telling the other threads, so that small searches share
+/// no cache line.
+const UNSHARED_BYTES: usize = 64 << 10;
+
+/// Counts a search's states and memory, and says when it must give up.
+///
+/// A search claims memory *before* it allocates, and passes every `Err` up to its caller.
+#[derive(Debug)]
+pub struct Meter<'b> {
+    budget: &'b Budget,
+    /// The search's totals, if this meter is one of its threads'.
+    totals: Option<&'b Totals>,
+    /// When the search began, if a limit or a watcher needs to know.
+    began: Option<Instant>,
+    stats: Stats,
+    /// The count of states at which the limits are next looked at.
+    next_check: u64,
+    most_states: u64,
+    /// The states that have been added to `totals`.
+    reported_states: u64,
+    at_least: Cost,
+    /// The bound on the main question, while the search has turned [aside](Self::aside).
+    main_bound: Option<Cost>,
+    /// The most memory that this meter may hold.
+    ceiling: usize,
+    held: usize,
+    /// The part of `held` that has been taken from the pool.
+    taken: usize,
+    standing: Standing<'b>,
+}
+
+/// A search's standing among those that share its pool of memory.
+#[derive(Debug)]
+enum Standing<'b> {
+    /// It has not yet needed the pool.
+    Outside,
+    Inside {
+        _guard: RwLockReadGuard<'b, ()>,
+    },
+    /// It has the pool to itself, or is a thread of a search that has entered.
+    Admitted,
+    /// It was refused memory that other searches hold, and must run again after them.
+    CrowdedOut,
+}
+
+impl<'b> Meter<'b> {
+    #[inline]
+    pub(super) fn new(budget: &'b Budget, is_alone: bool) -> Self {
+        let needs_clock = budget.time.is_some() || budget.watcher.is_some();
+        Self::starting_at(budget, needs_clock.then(Instant::now), is_alone)
+    }
+
+    #[inline]
+    fn starting_at(budget: &'b Budget, began: Option<Instant>, is_admitted: bool) -> Self {
+        Self {
+            budget,
+            totals: None,
+            began,
+            stats: Stats::default(),
+            next_check: CHECK_EVERY.min(budget.states),
+            most_states: budget.states,
+            reported_states: 0,
+            at_least: 0,
+            main_bound: None,
+            ceiling: budget.pool.limit,
+            held: 0,
+            taken: 0,
+            standing: if is_admitted { Standing::Admitted } else { Standing::Outside },
+        }
+    }
+
+    /// The meter of one thread of a search.
+    pub(super) fn of_thread(shared: &'b SharedMeter<'_>) -> Self {
+        let mut meter = Self::starting_at(shared.budget, shared.began, true);
+        meter.totals = Some(&shared.totals);
+        meter.most_states = shared.most_states;
+        meter.main_bound = shared.main_bound;
+        meter.ceiling = shared.totals.ceiling;
+        meter
+    }
+
+    /// Records that `states` more states were searched.
+    #[inline]
+    pub fn count(&mut self, states: u64) -> Result<(), Limit> {
+        self.stats.states += states;
+        if self.stats.states > self.next_check { self.check() } else { Ok(()) }
+    }
+
+    /// Records a proof that no route costs less than `cost`.
+    #[inline]
+    pub fn prove(&mut self, cost: Cost) {
+        self.at_least = self.at_least.max(cost);
+    }
+
+    /// The best lower bound that has been proven.
+    #[inline]
+    pub fn at_least(&self) -> Cost {
+        self.at_least
+    }
+
+    /// The work done so far.
+    #[inline]
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    /// Bytes that this search could still claim if it were alone.
+    #[inline]
+    pub fn spare_bytes(&self) -> usize {
+        self.ceiling.saturating_sub(self.held)
+    }
+
+    /// Asks for `bytes` more memory.
+    #[inline]
+    pub fn claim(&mut self, bytes: usize) -> Result<(), Limit> {
+        if bytes > self.spare_bytes() {
+            return Err(Limit::Memory);
+        }
+        let wanted = self.held + bytes;
+        if wanted > self.taken + UNSHARED_BYTES {
+            self.take(wanted - self.taken)?;
+        }
+        self.held = wanted;
+        self.stats.peak_bytes = self.stats.peak_bytes.max(wanted);
+        Ok(())
+    }
+
+    /// Gives back memory that was claimed, and has been freed.
+    #[inline]
+    pub fn release(&mut self, bytes: usize) {
+        self.held = self.held.saturating_sub(bytes);
+        if self.taken > self.held + UNSHARED_BYTES {
+            self.give_back(self.taken - self.held);
+        }
+    }
+
+    /// Runs a part of a search that frees all that it claims before it returns.
+    #[inline]
+    pub fn scoped<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.held;
+        let result = part(self);
+        self.release(self.held.saturating_sub(before));
+        result
+    }
+
+    /// Like [`scoped`](Self::scoped), for a search of some other question. Returns the bound that
+    /// it proved, which is not taken as a bound on this one, nor shown to the budget's watcher.
+    pub fn aside<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> (T, Cost) {
+        let ours = std::mem::take(&mut self.at_least);
+        let outer = self.main_bound;
+        self.main_bound = outer.or(Some(ours));
+        let result = self.scoped(part);
+        self.main_bound = outer;
+        let theirs = std::mem::replace(&mut self.at_least, ours);
+        (result, theirs)
+    }
+
+    /// Like [`aside`](Self::aside), where the other bound is of no interest.
+    #[doc(hidden)]
+    pub fn apart<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> T {
+        let (result, _bound) = self.aside(part);
+        result
+    }
+
+    /// Runs a part of a search that is refused any more than `states` further states.
+    #[doc(hidden)]
+    pub fn within_states<T>(&mut self, states: u64, part: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.most_states;
+        self.most_states = outer.min(self.all_states().saturating_add(states));
+        self.next_check = self.next_check.min(self.stats.states.saturating_add(states));
+        let result = part(self);
+        self.most_states = outer;
+        result
+    }
+
+    /// Opens this search's account to the threads that `work` starts. Their states and bounds
+    /// become this search's, and so does the memory that they still hold when they end.
+    #[doc(hidden)]
+    pub fn share<T>(&mut self, work: impl FnOnce(&SharedMeter<'b>) -> T) -> T {
+        assert!(self.totals.is_none(), "only a search's own meter can be shared");
+        self.enter_pool();
+        let shared = SharedMeter {
+            budget: self.budget,
+            began: self.began,
+            most_states: self.most_states,
+            main_bound: self.main_bound,
+            totals: Totals::new(self.stats.states, self.at_least, self.spare_bytes()),
+        };
+        let result = work(&shared);
+        let sums = shared.totals.into_sums();
+        self.stats.states = sums.states;
+        self.stats.peak_bytes = self.stats.peak_bytes.max(self.held + sums.peak_bytes);
+        self.at_least = sums.at_least;
+        self.held += sums.held;
+        self.taken += sums.taken;
+        if sums.is_crowded_out {
+            self.standing = Standing::CrowdedOut;
+        }
+        result
+    }
+
+    /// Whether other searches hold memory that this one needed. Its result will be thrown away and
+    /// it will be run again, so it may as well stop.
+    #[doc(hidden)]
+    #[inline]
+    pub fn is_crowded_out(&self) -> bool {
+        matches!(self.standing, Standing::CrowdedOut)
+    }
+
+    fn enter_pool(&mut self) {
+        if let Standing::Outside = self.standing {
+            let spent = self.began.map(|began| began.elapsed());
+            self.standing = Standing::Inside { _guard: self.budget.pool.enter() };
+            // Waiting for another search to run alone is not this search's time.
+            self.began = spent.map(|spent| Instant::now() - spent);
+        }
+    }
+
+    /// Takes `bytes` from the memory that all threads share.
+    #[cold]
+    fn take(&mut self, bytes: usize) -> Result<(), Limit> {
+        self.enter_pool();
+        if let Some(totals) = self.totals {
+            // The search's own threads have used up the limit, so running alone would not help.
+            totals.take(bytes)?;
+        }
+        if self.is_crowded_out() || !self.budget.pool.take(bytes) {
+            self.standing = Standing::CrowdedOut;
+            if let Some(totals) = self.totals {
+                totals.give_back(bytes);
+                totals.crowd_out();
+            }
+            return Err(Limit::Memory);
+        }
+        self.taken += bytes;
+        Ok(())
+    }
+
+    #[cold]
+    fn give_back(&mut self, bytes: usize) {
+        self.taken -= bytes;
+        self.budget.pool.give_back(bytes);
+        if let Some(totals) = self.totals {
+            totals.give_back(bytes);
+        }
+    }
+
+    /// The states of the whole search, on all its threads.
+    fn all_states(&mut self) -> u64 {
+        let Some(totals) = self.totals else { return self.stats.states };
+        let unreported = self.stats.states - self.reported_states;
+        self.reported_states = self.stats.states;
+        totals.add_states(unreported)
+    }
+
+    /// Looks at the limits on states and time, and calls the watcher.
+    #[cold]
+    pub(super) fn check(&mut self) -> Result<(), Limit> {
+        let states = self.all_states();
+        if states > self.most_states {
+            return Err(Limit::States);
+        }
+        if self.totals.is_some_and(Totals::is_crowded_out) {
+            return Err(Limit::Memory);
+        }
+        if let Some(began) = self.began {
+            let progress = self.progress(began, states);
+            if self.budget.time.is_some_and(|limit| progress.elapsed >= limit) {
+                return Err(Limit::Time);
+            }
+            if self.budget.watcher.as_ref().is_some_and(|watch| watch(&progress).is_break()) {
+                return Err(Limit::Stopped);
+            }
+        }
+        self.next_check = self.stats.states + CHECK_EVERY.min(self.most_states - states);
+        Ok(())
+    }
+
+    fn progress(&self, began: Instant, states: u64) -> Progress {
+        let mut at_least = self.main_bound.unwrap_or(self.at_least);
+        let mut bytes = self.held;
+        if let Some(totals) = self.totals {
+            if self.main_bound.is_none() {
+                at_least = totals.prove(at_least);
+            }
+            bytes = self.budget.pool.limit - totals.spare_bytes();
+        }
+        Progress { elapsed: began.elapsed(), states, bytes, at_least }
+    }
+
+    /// Leaves all that a thread has counted and still holds to its search.
+    #[cold]
+    fn hand_over(&mut self, totals: &Totals) {
+        self.all_states();
+        totals.prove(self.at_least);
+        totals.inherit(self.held, self.stats.peak_bytes);
+    }
+}
+
+impl Drop for Meter<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        match self.totals {
+            Some(totals) => self.hand_over(totals),
+            None if self.taken > 0 => self.give_back(self.taken),
+            None => {}
+        }
+    }
+}

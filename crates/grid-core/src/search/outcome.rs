@@ -1,0 +1,122 @@
+//! How a search ends.
+
+use crate::{Limit, Pos};
+
+/// What a puzzle minimises: seconds, moves, placements or rolls.
+pub type Cost = u64;
+
+/// A search's result: an optimal answer, `None` if there is none, or the limit that it reached.
+pub type Found<T> = Result<Option<T>, Limit>;
+
+/// A way from a start to the goal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Route<M> {
+    /// The total cost of the moves.
+    pub cost: Cost,
+    /// Where the first move begins.
+    pub start: Pos,
+    /// The moves, in order.
+    pub moves: Vec<M>,
+}
+
+impl<M> Route<M> {
+    /// A route of `moves` from `start`.
+    #[must_use]
+    pub fn new(cost: Cost, start: Pos, moves: Vec<M>) -> Self {
+        Self { cost, start, moves }
+    }
+}
+
+/// The three ways in which a search can end. Giving up is never reported as unsolvable.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[must_use]
+pub enum Outcome<T> {
+    /// An optimal answer.
+    Solved(T),
+    /// It is proven that there is no route.
+    Unsolvable,
+    /// The search reached a limit.
+    #[non_exhaustive]
+    GaveUp {
+        /// It is proven that no route costs less.
+        at_least: Cost,
+        /// The limit that it reached.
+        limit: Limit,
+    },
+}
+
+impl<T> Outcome<T> {
+    /// The outcome of a search that ended in `found`, having proven `at_least`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn of(found: Found<T>, at_least: Cost) -> Self {
+        match found {
+            Ok(Some(answer)) => Outcome::Solved(answer),
+            Ok(None) => Outcome::Unsolvable,
+            Err(limit) => Outcome::GaveUp { at_least, limit },
+        }
+    }
+
+    /// The answer, if there is one.
+    #[must_use]
+    pub fn solved(self) -> Option<T> {
+        match self {
+            Outcome::Solved(answer) => Some(answer),
+            _ => None,
+        }
+    }
+
+    /// The answer or the proof that there is none, or else the limit that was reached.
+    pub fn into_result(self) -> Result<Option<T>, Limit> {
+        match self {
+            Outcome::Solved(answer) => Ok(Some(answer)),
+            Outcome::Unsolvable => Ok(None),
+            Outcome::GaveUp { limit, .. } => Err(limit),
+        }
+    }
+
+    /// Borrows the answer.
+    pub fn as_ref(&self) -> Outcome<&T> {
+        match *self {
+            Outcome::Solved(ref answer) => Outcome::Solved(answer),
+            Outcome::Unsolvable => Outcome::Unsolvable,
+            Outcome::GaveUp { at_least, limit } => Outcome::GaveUp { at_least, limit },
+        }
+    }
+
+    /// Converts the answer.
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Outcome<U> {
+        match self {
+            Outcome::Solved(answer) => Outcome::Solved(convert(answer)),
+            Outcome::Unsolvable => Outcome::Unsolvable,
+            Outcome::GaveUp { at_least, limit } => Outcome::GaveUp { at_least, limit },
+        }
+    }
+}
+
+/// The work that a search did. The figures may change between versions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Stats {
+    /// States searched.
+    pub states: u64,
+    /// The most memory that the search's tables held at once, in bytes.
+    pub peak_bytes: usize,
+}
+
+/// An outcome, and the work that it took.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[must_use]
+#[non_exhaustive]
+pub struct Report<T> {
+    /// How the search ended.
+    pub outcome: Outcome<T>,
+    /// The work done.
+    pub stats: Stats,
+}

@@ -1,0 +1,69 @@
+//! A set of states.
+
+use std::ops::Range;
+
+use bitvec::vec::BitVec;
+use grid_core::{Limit, Meter};
+use rustc_hash::FxHashMap;
+
+use super::Space;
+
+/// A set of states: a bit each if they are numbered, and a hash table if not.
+pub struct StateSet<S: Space> {
+    numbered: BitVec,
+    hashed: FxHashMap<S::Node, ()>,
+    count: u64,
+}
+
+impl<S: Space> StateSet<S> {
+    /// An empty set.
+    pub fn new(space: &S, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+        let words = meter.filled(space.numbers().div_ceil(usize::BITS as usize), 0)?;
+        // On a 32-bit target, a `BitVec` is too short for the largest puzzles.
+        let numbered = BitVec::try_from_vec(words).map_err(|_| Limit::Memory)?;
+        Ok(Self { numbered, hashed: FxHashMap::default(), count: 0 })
+    }
+
+    /// How many states it holds.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// Whether it holds the state with this [number](Space::number).
+    pub fn has_number(&self, number: usize) -> bool {
+        self.numbered[number]
+    }
+
+    /// Whether it holds a state with any of these numbers.
+    pub fn has_any_number(&self, numbers: Range<usize>) -> bool {
+        self.numbered[numbers].any()
+    }
+
+    /// Whether it holds `node`.
+    #[inline]
+    pub fn contains(&self, space: &S, node: S::Node) -> bool {
+        match space.number(node) {
+            Some(number) => self.numbered[number],
+            None => self.hashed.contains_key(&node),
+        }
+    }
+
+    /// Adds `node`, and returns whether it is new.
+    #[inline]
+    pub fn insert(
+        &mut self,
+        space: &S,
+        node: S::Node,
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Limit> {
+        let is_new = match space.number(node) {
+            Some(number) => !self.numbered.replace(number, true),
+            None => {
+                meter.reserve_entry(&mut self.hashed)?;
+                self.hashed.insert(node, ()).is_none()
+            }
+        };
+        self.count += u64::from(is_new);
+        Ok(is_new)
+    }
+}

@@ -1,0 +1,137 @@
+//! Someone's output for a file of cases.
+
+use grid_core::text::{Text, Unreadable, lex, quoted};
+use grid_core::{Budget, Describe, Limit, Meter, Outcome, Solve};
+
+use super::{Comparer, Judge, Names, Splitter, Verdict, json};
+
+/// An output as text, in which every line ends in LF.
+#[derive(Debug)]
+pub struct Submission {
+    text: String,
+}
+
+impl Submission {
+    /// The kind of line end is not held against `output`, nor is a missing last one.
+    pub fn new(output: String) -> Self {
+        let mut text = output.into_bytes();
+        remove_carriage_returns(&mut text);
+        if text.last().is_some_and(|&last| last != b'\n') {
+            text.reserve_exact(1);
+            text.push(b'\n');
+        }
+        Self { text: String::from_utf8(text).expect("only ASCII was added or removed") }
+    }
+
+    /// An answer for each of `count` cases, which are numbered from `first` and have these `names`.
+    /// The output is JSON if its first line is a JSON object.
+    pub fn answers<'t, P: Judge>(
+        &'t self,
+        first: usize,
+        count: usize,
+        names: Names<'t>,
+        budget: &Budget,
+    ) -> Result<Answers<'t>, Limit> {
+        if !json::is_json(&self.text) {
+            return Ok(Answers(Form::Text(Box::new(P::split_output(&self.text, count, names)))));
+        }
+        let index = |meter: &mut Meter<'_>| json::Index::new(&self.text, first, count, meter);
+        let report = budget.share_memory().search(|meter| index(meter).map(Some));
+        let index = report.outcome.into_result()?.expect("an index is never unsolvable");
+        Ok(Answers(Form::Json(index)))
+    }
+}
+
+/// A program's output as text. Whatever it is, it is to get a verdict and not an error. Plain UTF-8
+/// is used where it lies, so that a large output is not held twice.
+pub fn decode(mut bytes: Vec<u8>) -> String {
+    let text = match Text::decode(&bytes) {
+        Ok(text) => text,
+        Err(Unreadable::Empty) => return String::new(),
+        Err(_) => return String::from_utf8_lossy(&bytes).into_owned(),
+    };
+    let start = text.bytes().first().and_then(|first| bytes.element_offset(first));
+    match start {
+        Some(start) if str::from_utf8(text.bytes()).is_ok() => {
+            bytes.truncate(start + text.bytes().len());
+            bytes.drain(..start);
+            String::from_utf8(bytes).expect("it was found to be UTF-8")
+        }
+        _ => lex::chars(text.bytes()).map(|(_, c)| c).collect(),
+    }
+}
+
+/// Turns each CRLF into LF, in place.
+fn remove_carriage_returns(text: &mut Vec<u8>) {
+    let mut kept = 0;
+    for index in 0..text.len() {
+        if !text[index..].starts_with(b"\r\n") {
+            text[kept] = text[index];
+            kept += 1;
+        }
+    }
+    text.truncate(kept);
+}
+
+/// The answers of a submission, taken one case at a time.
+pub struct Answers<'t>(Form<'t>);
+
+enum Form<'t> {
+    Text(Box<dyn Splitter<'t> + 't>),
+    Json(json::Index<'t>),
+}
+
+impl<'t> Answers<'t> {
+    /// The answer to the next case.
+    pub fn next_answer(&mut self) -> Answer<'t> {
+        match &mut self.0 {
+            Form::Text(splitter) => match splitter.next_answer() {
+                blank if blank.trim().is_empty() => Answer::Missing,
+                text => Answer::Text(text),
+            },
+            Form::Json(index) => index.next_line().map_or(Answer::Missing, Answer::Json),
+        }
+    }
+
+    /// Once every answer has been taken, a description of any output that answers no case.
+    pub fn surplus(&self) -> Option<String> {
+        let line = match &self.0 {
+            Form::Text(splitter) => splitter.rest().trim_start().lines().next(),
+            Form::Json(index) => index.surplus,
+        }?;
+        Some(format!("more output than there are cases: {}", quoted(line.as_bytes())))
+    }
+}
+
+/// Someone's answer to one case.
+#[derive(Clone, Copy, Debug)]
+pub enum Answer<'t> {
+    /// There is none.
+    Missing,
+    /// Text in the judge's format.
+    Text(&'t str),
+    /// A line of the JSON format.
+    Json(&'t str),
+}
+
+impl Answer<'_> {
+    /// Solves `puzzle`, and judges this answer to it.
+    pub fn judge<P: Judge + Solve + Describe>(
+        self,
+        puzzle: &P,
+        options: P::Options,
+        meter: &mut Meter<'_>,
+    ) -> Result<Verdict, Limit> {
+        let given = match self {
+            Answer::Missing => return Ok(Verdict::Missing),
+            Answer::Json(line) => return json::judge(line, puzzle, options, meter),
+            Answer::Text(given) => given,
+        };
+        let best = puzzle.find_answer(options, meter)?;
+        let outcome = best.as_ref().map_or(Outcome::Unsolvable, Outcome::Solved);
+        if Comparer::of(given, |out| puzzle.write_answer(options, outcome, out)).is_equal() {
+            return Ok(Verdict::Right);
+        }
+        puzzle.judge(options, best.as_ref(), given, meter)
+    }
+}

@@ -1,0 +1,74 @@
+//! What is to be said of one answer.
+
+use grid_core::Limit;
+use grid_core::text::quoted;
+
+use super::Comparer;
+
+/// What is to be said of one answer. Any of the output that it quotes is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It is right.
+    Right,
+    /// It is right, but not written as the judge wants.
+    Misformatted(String),
+    /// It is wrong.
+    Wrong(String),
+    /// There is none.
+    Missing,
+    /// The true answer could not be found within a limit.
+    Undecided(Limit),
+}
+
+impl Verdict {
+    /// The verdict on an answer that is right in substance, given how its text compares.
+    pub fn on_format(comparison: &Comparer<'_>) -> Self {
+        if comparison.is_equal() {
+            return Verdict::Right;
+        }
+        let shared = comparison.shared();
+        let line = shared.split('\n').count();
+        let column = shared.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        let wanted = first_thing(&comparison.wanted_rest());
+        let given = first_thing(comparison.given_rest());
+        Verdict::Misformatted(format!(
+            "expected {wanted}, found {given} (line {line} of this answer, column {column})"
+        ))
+    }
+
+    /// Whether the answer is known to be at fault.
+    pub fn is_fault(&self) -> bool {
+        !matches!(self, Verdict::Right | Verdict::Undecided(_))
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Verdict::Right => "right",
+            Verdict::Misformatted(_) => "badly formatted",
+            Verdict::Wrong(_) => "wrong",
+            Verdict::Missing => "missing",
+            Verdict::Undecided(_) => "undecided",
+        }
+    }
+
+    /// The reason for it.
+    pub fn detail(&self) -> Option<String> {
+        match self {
+            Verdict::Right => None,
+            Verdict::Misformatted(detail) | Verdict::Wrong(detail) => Some(detail.clone()),
+            Verdict::Missing => Some("the output has no answer to it".to_owned()),
+            Verdict::Undecided(limit) => Some(format!("the solver gave up at {limit}")),
+        }
+    }
+}
+
+/// What `text` begins with, in words.
+fn first_thing(text: &str) -> String {
+    match text.chars().next() {
+        None => "the end of the answer".to_owned(),
+        Some('\n') => "a line break".to_owned(),
+        Some(' ') => "a space".to_owned(),
+        Some(_) => quoted(text.split(['\n', ' ']).next().unwrap_or(text).as_bytes()),
+    }
+}

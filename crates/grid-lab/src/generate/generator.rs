@@ -1,0 +1,138 @@
+//! Chains of annealing. One that fails is followed by a longer one.
+
+use std::cmp::Reverse;
+
+use grid_core::{Budget, Meter, Solve};
+
+use super::anneal::{Annealer, Entrant};
+use super::{Candidate, Generate, Spec};
+use crate::{Analyze, Deadline, Rng};
+
+/// The work of the first chain, in states. Each next chain has twice as much, up to a limit.
+const FIRST_CHAIN: u64 = 1 << 18;
+const MOST_DOUBLINGS: u32 = 12;
+/// About how many of the first chains one core runs in a second.
+const FIRST_CHAINS_A_SECOND: f64 = 150.0;
+/// The drafts that compete in each stage of a chain for the hardest puzzle.
+const STAGES: [usize; 5] = [48, 20, 8, 4, 2];
+/// The drafts and puzzles that one chain has in hand: the present, the next and the best; and a
+/// puzzle from an earlier chain.
+const IN_HAND: usize = 3;
+/// The memory that a chain's drafts may take without a claim. Those of a contest's size do.
+const UNCLAIMED_BYTES: usize = 512 << 10;
+
+/// Searches for puzzles that meet a spec.
+pub struct Generator<'g, P: Generate> {
+    spec: &'g Spec<P>,
+    deadline: &'g Deadline,
+    budget: Budget,
+}
+
+impl<'g, P: Generate + Solve + Analyze> Generator<'g, P> {
+    /// A generator that draws on the memory of `budget`, and stops at `deadline`.
+    pub fn new(spec: &'g Spec<P>, deadline: &'g Deadline, budget: &Budget) -> Self {
+        Self { spec, deadline, budget: deadline.bounding(budget) }
+    }
+
+    /// The memory that a chain claims for its drafts, before any search.
+    pub fn draft_bytes(spec: &Spec<P>) -> usize {
+        let footprint = P::footprint(&spec.style);
+        let entrants = if spec.hardest { IN_HAND + STAGES[0] } else { IN_HAND };
+        let held = entrants.saturating_mul(footprint.draft + footprint.puzzle);
+        held.saturating_add(footprint.scratch).saturating_sub(UNCLAIMED_BYTES)
+    }
+
+    /// The puzzle numbered `index`, from 0; or the nearest miss, once the deadline has passed.
+    /// `on_best` sees each chain's best so far.
+    pub fn make(
+        &self,
+        index: usize,
+        on_best: &dyn Fn(&Candidate<P>),
+    ) -> Result<P, Option<Candidate<P>>> {
+        let mut rng = Rng::new(self.spec.request.seed, index as u64);
+        let mut nearest: Option<Candidate<P>> = None;
+        for round in (0..).take_while(|_| !self.deadline.has_passed()) {
+            let Some(mut best) = self.chain(round, &mut rng, on_best) else { continue };
+            if best.merit.will_do {
+                best.puzzle.set_number(index + 1);
+                return Ok(best.puzzle);
+            }
+            if nearest.as_ref().is_none_or(|nearest| best.merit >= nearest.merit) {
+                nearest = Some(best);
+            }
+        }
+        Err(nearest)
+    }
+
+    /// The round whose chains suit a search for the `count` hardest puzzles: long, but short enough
+    /// that one or two cool down before the time is up.
+    pub fn round_for_hardest(&self, count: usize) -> u32 {
+        let seconds = self.spec.request.duration.as_secs_f64() / count as f64;
+        let first_chains = (seconds * FIRST_CHAINS_A_SECOND / 2.0) as u64;
+        first_chains.max(1).ilog2()
+    }
+
+    /// The best that one chain finds. A later `round` has a longer chain.
+    pub fn chain(
+        &self,
+        round: u32,
+        rng: &mut Rng,
+        on_best: &dyn Fn(&Candidate<P>),
+    ) -> Option<Candidate<P>> {
+        let work = FIRST_CHAIN << round.min(MOST_DOUBLINGS);
+        // A chain that is crowded out runs again, and must then make the same choices.
+        let first_rng = rng.clone();
+        let report = self.budget.search(|meter| {
+            meter.claim(Self::draft_bytes(self.spec))?;
+            let Self { spec, deadline, .. } = *self;
+            let mut annealer = Annealer { spec, deadline, rng: first_rng.clone(), on_best };
+            let best = if spec.hardest {
+                tournament(&mut annealer, work, meter)
+            } else {
+                from_new_sketch(&mut annealer, work, meter)
+            };
+            *rng = annealer.rng;
+            Ok(best.map(|entrant| entrant.candidate))
+        });
+        report.outcome.solved()
+    }
+}
+
+fn from_new_sketch<P: Generate + Solve + Analyze>(
+    annealer: &mut Annealer<'_, P>,
+    work: u64,
+    meter: &mut Meter<'_>,
+) -> Option<Entrant<P>> {
+    let sketch = P::sketch(annealer.spec, &mut annealer.rng)?;
+    annealer.anneal(sketch, work, meter)
+}
+
+/// Most sketches lead nowhere, so many compete briefly, and the better go on for longer.
+fn tournament<P: Generate + Solve + Analyze>(
+    annealer: &mut Annealer<'_, P>,
+    work: u64,
+    meter: &mut Meter<'_>,
+) -> Option<Entrant<P>> {
+    let work_for_each = |entrants: usize| work / (STAGES.len() * entrants) as u64;
+    let [first_stage, later_stages @ ..] = STAGES;
+    let mut field = Vec::new();
+    for _ in 0..first_stage {
+        if annealer.must_stop(meter) {
+            break;
+        }
+        field.extend(from_new_sketch(annealer, work_for_each(first_stage), meter));
+    }
+    for entrants in later_stages {
+        field.sort_by_key(|entrant| Reverse(entrant.candidate.merit));
+        field.truncate(entrants);
+        for entrant in &mut field {
+            let further = annealer.anneal(entrant.sketch.clone(), work_for_each(entrants), meter);
+            if let Some(further) = further
+                && further.candidate.merit >= entrant.candidate.merit
+            {
+                *entrant = further;
+            }
+        }
+    }
+    field.into_iter().max_by_key(|entrant| entrant.candidate.merit)
+}

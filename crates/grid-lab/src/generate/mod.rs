@@ -1,0 +1,112 @@
+//! Making puzzles to order.
+//!
+//! A puzzle says how to sketch a draft and how to change one a little. The search for a draft that
+//! meets a [`Spec`] is written once, in [`Generator`].
+
+mod anneal;
+mod generator;
+mod spec;
+
+use std::fmt::Debug;
+
+use grid_core::{Budget, Cost, Describe, Limit, Meter, Request, Rules, Size, Solve, Unmet};
+
+use crate::{Analyze, Deadline, Rng};
+pub use anneal::{Candidate, Merit};
+pub use generator::Generator;
+pub use spec::Spec;
+
+/// A puzzle that can be generated.
+pub trait Generate: Rules {
+    /// What may be asked of a puzzle's looks, such as its size.
+    type Style: Clone + Debug + Default + Send + Sync;
+    /// A puzzle in a form that is easy to change.
+    type Draft: Clone;
+
+    /// Why no puzzle can be made, if that is plain without a search.
+    fn impossibility(spec: &Spec<Self>) -> Option<String>;
+
+    /// The most memory that drafts and puzzles in this style take.
+    fn footprint(style: &Self::Style) -> Footprint;
+
+    /// A first draft, if this attempt at one succeeds.
+    fn sketch(spec: &Spec<Self>, rng: &mut Rng) -> Option<Sketch<Self::Draft>>;
+
+    /// A draft that is a little different, if this attempt at one succeeds.
+    fn mutate(
+        draft: &Self::Draft,
+        spec: &Spec<Self>,
+        rng: &mut Rng,
+        meter: &mut Meter<'_>,
+    ) -> Option<Self::Draft>;
+
+    /// The puzzle that a draft stands for, if it is one.
+    fn realize(draft: &Self::Draft) -> Option<Self>;
+
+    /// Whether it keeps any promise that the contest makes and that takes a search to check.
+    fn is_sound(&self, _: Self::Options, _: &mut Meter<'_>) -> Result<bool, Limit> {
+        Ok(true)
+    }
+
+    /// How hard it is to refute, given that the solver searched `states` states to do so.
+    fn resistance(&self, _: Self::Options, states: u64, _: &mut Meter<'_>) -> Result<u64, Limit> {
+        Ok(states)
+    }
+
+    /// Gives it its place in a file, counted from 1, if puzzles of its kind are named.
+    fn set_number(&mut self, _: usize) {}
+}
+
+/// A first draft, and the scale of the search that it needs.
+#[derive(Clone, Debug)]
+pub struct Sketch<D> {
+    /// The draft.
+    pub draft: D,
+    /// The scale.
+    pub scale: Scale,
+}
+
+/// The magnitudes of one draft's puzzle, which tune the search.
+#[derive(Clone, Copy, Debug)]
+pub struct Scale {
+    /// A cost that makes it interesting, when none is asked for.
+    pub par: Cost,
+    /// The [resistance](Generate::resistance) that counts as a real search.
+    pub real_search: u64,
+    /// The loss of cost that the search accepts half the time at first.
+    pub heat: Cost,
+    /// What one try costs besides its search, in states.
+    pub try_work: u64,
+    /// The most states that one try may take.
+    pub most_states: u64,
+}
+
+/// The memory that generating takes besides its searches, in bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct Footprint {
+    /// One draft.
+    pub draft: usize,
+    /// One puzzle.
+    pub puzzle: usize,
+    /// What sketching or realising a draft takes for a moment.
+    pub scratch: usize,
+}
+
+/// Why `size` cannot be asked for, if it is empty or over `limit`.
+pub fn impossible_size(size: Size, limit: Size) -> Option<String> {
+    let is_possible = size.area() > 0 && size.fits(limit);
+    (!is_possible).then(|| format!("the size must be from 1 × 1 to {limit}"))
+}
+
+/// Generates the puzzle that `request` names, on the calling thread.
+pub fn generate<P: Generate + Solve + Analyze + Describe>(
+    style: &P::Style,
+    options: P::Options,
+    request: &Request,
+) -> Result<P, Unmet> {
+    let spec = Spec::new(style.clone(), options, request.clone());
+    spec.check()?;
+    let deadline = Deadline::after(request.duration);
+    let generator = Generator::new(&spec, &deadline, &Budget::unlimited());
+    generator.make(0, &|_| {}).map_err(|nearest| spec.out_of_time(nearest.as_ref()))
+}

@@ -1,0 +1,133 @@
+//! What the kinds of test are made with.
+
+use std::cell::Cell;
+
+use grid_core::{Budget, Cost, Found, Limit, Meter, Parse, Request, Route, Solve};
+
+use super::{Slot, Suite};
+use crate::generate::{Generator, Spec};
+use crate::validate::Validator;
+use crate::{Analyze, Deadline, Generate, Rng, Validate};
+
+/// The attempts at one test.
+const ATTEMPTS: usize = 100_000;
+/// A kind of test is given up once this many of its searches have run out of memory.
+const MOST_SHORTAGES: usize = 50;
+
+/// Why a test was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoTest {
+    /// The deadline passed, or every attempt came up empty.
+    NotFound,
+    /// Its searches need more memory than the limit.
+    Memory,
+}
+
+/// Makes legal and fair tests.
+pub struct TestMaker<'m, P: Validate> {
+    /// Its random choices.
+    pub rng: Rng,
+    /// The rules.
+    pub options: P::Options,
+    /// The task that the tests are for.
+    pub task: P::Task,
+    seed: u64,
+    deadline: &'m Deadline,
+    budget: Budget,
+    /// How many searches for the present test have run out of memory.
+    shortages: Cell<usize>,
+}
+
+impl<'m, P: Suite + Parse + Solve + Analyze + Generate> TestMaker<'m, P> {
+    /// A maker that draws on the memory of `budget`, and stops at `deadline`.
+    pub fn new(
+        seed: u64,
+        options: P::Options,
+        task: P::Task,
+        deadline: &'m Deadline,
+        budget: &Budget,
+    ) -> Self {
+        let budget = deadline.bounding(budget);
+        Self { rng: Rng::new(seed, 0), options, task, seed, deadline, budget, shortages: 0.into() }
+    }
+
+    /// The cases of one input file. They depend only on the seed and the slot.
+    pub fn make(&mut self, slot: &Slot<P>) -> Result<Vec<P>, NoTest> {
+        self.rng = Rng::new(self.seed, slot.index as u64);
+        self.shortages.set(0);
+        let mut cases = Vec::new();
+        for _ in 0..ATTEMPTS {
+            if self.must_stop() {
+                break;
+            }
+            let Some(mut case) = (slot.kind.attempt)(self) else { continue };
+            case.set_number(cases.len() + 1);
+            if self.is_usable(std::slice::from_ref(&case)) {
+                cases.push(case);
+            }
+            if cases.len() == slot.kind.cases {
+                return Ok(cases);
+            }
+        }
+        Err(if self.shortages.get() > 0 { NoTest::Memory } else { NoTest::NotFound })
+    }
+
+    /// Whether `cases` make a file that may be sent to a contest's solution.
+    pub fn is_usable(&self, cases: &[P]) -> bool {
+        let is_fair = |case: &P| {
+            self.search(|meter| case.is_fair(self.options, meter).map(Some)) == Ok(Some(true))
+        };
+        if !cases.iter().all(is_fair) {
+            return false;
+        }
+        let validator =
+            Validator::<P> { options: self.options, task: self.task, budget: &self.budget };
+        validator.is_legal(cases).unwrap_or_else(|| {
+            self.note_shortage();
+            false
+        })
+    }
+
+    /// One chain's attempt at a puzzle. `wish` says what is wanted; a greater `effort` tries longer.
+    pub fn generate(
+        &mut self,
+        style: P::Style,
+        effort: u32,
+        wish: impl FnOnce(Request) -> Request,
+    ) -> Option<P> {
+        let spec = Spec::new(style, self.options, wish(Request::new(self.seed)));
+        spec.check().ok()?;
+        let generator = Generator::new(&spec, self.deadline, &self.budget);
+        let best = generator.chain(effort, &mut self.rng, &|_| {})?;
+        best.merit.will_do.then_some(best.puzzle)
+    }
+
+    /// Runs a search that a kind of test depends on.
+    pub fn search<T>(&self, search: impl FnMut(&mut Meter<'_>) -> Found<T>) -> Found<T> {
+        let found = self.budget.search(search).outcome.into_result();
+        if let Err(Limit::Memory) = found {
+            self.note_shortage();
+        }
+        found
+    }
+
+    /// The puzzle's least cost.
+    pub fn cost(&self, puzzle: &P) -> Found<Cost> {
+        self.search(|meter| puzzle.find_cost(self.options, meter))
+    }
+
+    /// The puzzle's best route, if one is found.
+    pub fn route(&self, puzzle: &P) -> Option<Route<P::Move>> {
+        self.search(|meter| puzzle.find_route(self.options, meter)).ok()?
+    }
+
+    fn note_shortage(&self) {
+        if !self.deadline.has_passed() {
+            self.shortages.set(self.shortages.get() + 1);
+        }
+    }
+
+    fn must_stop(&self) -> bool {
+        self.deadline.has_passed() || self.shortages.get() >= MOST_SHORTAGES
+    }
+}

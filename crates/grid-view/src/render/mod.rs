@@ -1,0 +1,16 @@
+//! A story as text, as a picture and as a page.
+//!
+//! Each renderer writes as it goes, so that its memory does not grow with its output.
+
+pub mod page;
+pub mod picture;
+mod svg;
+pub mod text;
+
+use crate::story::Story;
+
+/// The outcome in sentences, with the meaning of any marks in a drawing of it.
+fn caption(story: &Story<'_>) -> String {
+    let legend = if story.reached.is_empty() { "" } else { " Circles mark what can be reached." };
+    format!("{}{legend}", story.summary)
+}

@@ -1,0 +1,125 @@
+//! A still picture: for each case a heading, and the panels that show its route.
+
+mod section;
+
+use std::io::{self, Write};
+
+use grid_core::{Budget, Describe, Solve, TooLargeToDraw};
+use svg::node::element::{Rectangle, Style, Text, Title};
+
+use super::svg::{self as drawing, BASE_CSS, MARGIN, Symbols, Theme};
+use crate::story::{self, Panel, Playback, Story};
+use crate::{Looks, Narrate};
+use section::{LINE, PADDING, Section};
+
+/// Solves one puzzle, and draws the outcome.
+pub fn of_puzzle<P: Solve + Describe + Looks + Narrate>(
+    puzzle: &P,
+    options: P::Options,
+    budget: &Budget,
+) -> Result<String, TooLargeToDraw> {
+    story::check_cells(puzzle.size().area())?;
+    let mut obstacle = None;
+    let report = budget.search(|meter| story::solve(puzzle, options, &mut obstacle, meter));
+    let story = Story::new(1, puzzle, options, report.outcome.as_ref(), obstacle.as_ref());
+    story.check_drawable()?;
+    let mut svg = Vec::new();
+    write(&[story], &mut svg).expect("memory can be written to");
+    Ok(String::from_utf8(svg).expect("only text was written"))
+}
+
+/// Writes the picture of `stories`, each of which is drawable.
+pub fn write(stories: &[Story<'_>], out: &mut dyn Write) -> io::Result<()> {
+    let sections = Vec::from_iter(stories.iter().map(Section::new));
+    let width = sections.iter().map(|section| section.width).max().unwrap_or(0) + 2 * PADDING;
+    let height = PADDING + sections.iter().map(Section::height).sum::<usize>();
+    let titles = stories.iter().map(|story| format!("{}. {}", story.title, story.summary));
+    writeln!(
+        out,
+        "<svg height=\"{height}\" role=\"img\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" \
+         xmlns=\"http://www.w3.org/2000/svg\">"
+    )?;
+    writeln!(out, "{}", Title::new(Vec::from_iter(titles).join(" ")))?;
+    writeln!(out, "{}", Style::new(format!("{BASE_CSS}{}", drawing::css(Theme::Light))))?;
+    let paper = Rectangle::new().set("width", width).set("height", height).set("class", "f-paper");
+    writeln!(out, "{paper}")?;
+    let mut painter = Painter { symbols: Symbols::default(), top: PADDING, out };
+    for (index, section) in sections.iter().enumerate() {
+        painter.section(section, &format!("s{index}"))?;
+    }
+    painter.symbols.define(painter.out)?;
+    writeln!(out, "</svg>")
+}
+
+/// Works down the picture.
+struct Painter<'o> {
+    symbols: Symbols,
+    /// How far down it has come, in pixels.
+    top: usize,
+    out: &'o mut dyn Write,
+}
+
+impl Painter<'_> {
+    fn section(&mut self, section: &Section<'_>, scenery_id: &str) -> io::Result<()> {
+        self.paragraph(&section.title, "bold")?;
+        self.paragraph(&section.summary, "normal")?;
+        self.top += PADDING / 2;
+        let mut playback = section.story.playback();
+        writeln!(self.out, "<defs>\n<g id=\"{scenery_id}\">")?;
+        self.symbols.scenery(&playback.scenery(), self.out)?;
+        writeln!(self.out, "</g>\n</defs>")?;
+        for strip in section.panels.chunks(section.across) {
+            for (column, panel) in strip.iter().enumerate() {
+                let left = PADDING + column * section.column_width;
+                if !panel.caption.is_empty() {
+                    let caption = text(&panel.caption, left, self.top).set("font-size", 12);
+                    writeln!(self.out, "{caption}")?;
+                }
+                let top = self.top + section.caption_height;
+                let scale = section.cell_pixels as f32 / 100.0;
+                writeln!(
+                    self.out,
+                    "<g class=\"board\" transform=\"translate({left} {top}) scale({scale}) \
+                     translate({MARGIN} {MARGIN})\">\n<use href=\"#{scenery_id}\"/>"
+                )?;
+                self.panel(section, panel, &mut *playback)?;
+                writeln!(self.out, "</g>")?;
+            }
+            self.top += section.strip_height;
+        }
+        if !section.footnote.is_empty() {
+            self.paragraph(&section.footnote, "normal")?;
+            self.top += PADDING;
+        }
+        Ok(())
+    }
+
+    /// Draws what lies over the scenery in one panel.
+    fn panel(
+        &mut self,
+        section: &Section<'_>,
+        panel: &Panel,
+        playback: &mut dyn Playback,
+    ) -> io::Result<()> {
+        playback.skip_to(panel.moment);
+        for piece in playback.pieces() {
+            self.symbols.place(piece.pos, &piece.look, self.out)?;
+        }
+        drawing::arrows(section.story, &section.places, panel.moves.clone(), self.out)?;
+        drawing::reached_marks(section.story, self.out)
+    }
+
+    fn paragraph(&mut self, lines: &[String], weight: &str) -> io::Result<()> {
+        for line in lines {
+            let line =
+                text(line, PADDING, self.top).set("font-size", 14).set("font-weight", weight);
+            writeln!(self.out, "{line}")?;
+            self.top += LINE;
+        }
+        Ok(())
+    }
+}
+
+fn text(words: &str, left: usize, top: usize) -> Text {
+    Text::new(words).set("x", left).set("y", top + 14).set("class", "f-text")
+}

@@ -1,0 +1,96 @@
+//! Laying out one case's part of a picture. Lengths are in pixels.
+
+use grid_core::Pos;
+
+use crate::render::{caption, svg};
+use crate::scene::CELL;
+use crate::story::{Panel, Story};
+
+pub(super) const PADDING: usize = 16;
+pub(super) const LINE: usize = 20;
+const LEAST_WIDTH: usize = 460;
+const USUAL_WIDTH: usize = 960;
+const WIDEST_PANEL: usize = 2400;
+/// A generous width for one character of the title, of the text, and of a caption.
+const TITLE_CHAR: usize = 9;
+const TEXT_CHAR: usize = 8;
+const CAPTION_CHAR: usize = 7;
+const MOST_PANELS: usize = 200;
+
+pub(super) struct Section<'s> {
+    pub(super) story: &'s Story<'s>,
+    pub(super) places: Vec<Pos>,
+    /// The panels that are shown.
+    pub(super) panels: Vec<Panel>,
+    pub(super) title: Vec<String>,
+    pub(super) summary: Vec<String>,
+    /// What is said of the panels that are left out.
+    pub(super) footnote: Vec<String>,
+    pub(super) cell_pixels: usize,
+    /// How many panels stand side by side in a strip.
+    pub(super) across: usize,
+    pub(super) column_width: usize,
+    pub(super) caption_height: usize,
+    pub(super) strip_height: usize,
+    pub(super) width: usize,
+}
+
+impl<'s> Section<'s> {
+    pub(super) fn new(story: &'s Story<'s>) -> Self {
+        let places = story.places();
+        let mut panels = story.panels(&places);
+        let all_panels = panels.len();
+        panels.truncate(MOST_PANELS);
+
+        let cell = CELL as usize;
+        let [board_width, board_height] = svg::extent(story.size);
+        let cell_pixels =
+            story.appearance.cell_pixels.min(cell * WIDEST_PANEL / board_width).max(1);
+        let caption_chars = panels.iter().map(|panel| panel.caption.chars().count()).max();
+        let caption_width = CAPTION_CHAR * caption_chars.unwrap_or(0);
+        let caption_height = if caption_width > 0 { LINE } else { 0 };
+        let column_width = (board_width * cell_pixels / cell).max(caption_width) + PADDING;
+
+        // Strips are as few as fit the usual width or a square, and then as even as can be.
+        let most_across = ((USUAL_WIDTH + PADDING) / column_width).max(panels.len().isqrt());
+        let across = panels.len().div_ceil(panels.len().div_ceil(most_across));
+        let width = (across * column_width - PADDING).max(LEAST_WIDTH);
+
+        let mut footnote = Vec::new();
+        if all_panels > MOST_PANELS {
+            let words = format!(
+                "These are the first {MOST_PANELS} panels of {all_panels}; \
+                 the page (F.html) has every move."
+            );
+            footnote = wrap(&words, width / TEXT_CHAR);
+        }
+        Self {
+            story,
+            places,
+            panels,
+            title: wrap(&story.title, width / TITLE_CHAR),
+            summary: wrap(&caption(story), width / TEXT_CHAR),
+            footnote,
+            cell_pixels,
+            across,
+            column_width,
+            caption_height,
+            strip_height: caption_height + board_height * cell_pixels / cell + PADDING,
+            width,
+        }
+    }
+
+    pub(super) fn height(&self) -> usize {
+        let heading = LINE * (self.title.len() + self.summary.len()) + PADDING / 2;
+        let strips = self.strip_height * self.panels.len().div_ceil(self.across);
+        let footnote = match self.footnote.len() {
+            0 => 0,
+            lines => LINE * lines + PADDING,
+        };
+        heading + strips + footnote
+    }
+}
+
+fn wrap(words: &str, chars: usize) -> Vec<String> {
+    textwrap::wrap(words, chars).into_iter().map(String::from).collect()
+}

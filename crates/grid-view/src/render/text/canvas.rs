@@ -1,0 +1,179 @@
+//! Part of a board as rows of coloured characters.
+
+use grid_core::{Dir, Grid, Pos, Size};
+
+use super::{Emphasis, Fragment};
+use crate::scene::{Appearance, Ink, Look, Piece, Scenery, Window, heading};
+
+/// The mark of a cell that can be reached.
+pub(super) const REACHED: char = '•';
+/// The colour of arrows and marks.
+const MARKING: Ink = Ink::Blue;
+
+/// One character of the canvas.
+#[derive(Clone, Copy)]
+struct Glyph {
+    symbol: char,
+    ink: Ink,
+    is_landmark: bool,
+    /// A bit for each direction in which the route goes over it.
+    ways: u8,
+}
+
+impl Glyph {
+    const BLANK: Self = Self { symbol: ' ', ink: Ink::Text, is_landmark: false, ways: 0 };
+
+    /// Adds an arrow. One that is used both ways has two heads.
+    fn add_arrow(&mut self, dir: Dir) {
+        self.ways |= 1 << dir as u8;
+        let goes = Dir::ALL.map(|dir| self.ways & (1 << dir as u8) != 0);
+        self.symbol = match goes {
+            [true, false, false, false] => '↑',
+            [false, true, false, false] => '↓',
+            [false, false, true, false] => '←',
+            [false, false, false, true] => '→',
+            [true, true, false, false] => '↕',
+            [false, false, true, true] => '↔',
+            _ => '+',
+        };
+    }
+}
+
+/// A grid of characters that shows some cells of a board.
+pub struct Canvas {
+    appearance: &'static Appearance,
+    window: Window,
+    glyphs: Grid<Glyph>,
+}
+
+impl Canvas {
+    /// The rows and columns of characters that `cells` take.
+    pub fn extent(appearance: &Appearance, cells: Size) -> Size {
+        let pitch = pitch(appearance);
+        let gutter = appearance.gutter_chars;
+        Size::new(cells.rows * pitch.rows - gutter, cells.cols * pitch.cols - gutter)
+    }
+
+    /// The most cells that fit in `chars`, and at least one.
+    pub fn cells_within(appearance: &Appearance, chars: Size) -> Size {
+        let pitch = pitch(appearance);
+        let rows = (chars.rows + appearance.gutter_chars) / pitch.rows;
+        let cols = (chars.cols + appearance.gutter_chars) / pitch.cols;
+        Size::new(rows.max(1), cols.max(1))
+    }
+
+    /// The scenery, with those of `pieces` that are in its window.
+    pub fn new(scenery: &Scenery, pieces: &[Piece]) -> Self {
+        let Scenery { appearance, window, .. } = *scenery;
+        let glyphs = Grid::filled(Self::extent(appearance, window.size), Glyph::BLANK);
+        let mut canvas = Self { appearance, window, glyphs };
+        for (local, look) in scenery.cells.iter() {
+            canvas.put(local, look);
+        }
+        for piece in pieces {
+            if let Some(local) = window.local(piece.pos) {
+                canvas.put(local, &piece.look);
+            }
+        }
+        canvas
+    }
+
+    /// Its rows and columns of characters.
+    pub fn size(&self) -> Size {
+        self.glyphs.size()
+    }
+
+    /// Each row, all of one width.
+    pub fn rows(&self) -> impl Iterator<Item = Vec<Fragment>> {
+        let fragment = |run: &[Glyph]| Fragment {
+            text: run.iter().map(|glyph| glyph.symbol).collect(),
+            emphasis: Emphasis::Ink(run[0].ink),
+        };
+        self.glyphs
+            .rows()
+            .map(move |row| row.chunk_by(|a, b| a.ink == b.ink).map(fragment).collect())
+    }
+
+    /// Draws the route through `places` as arrows: in the gutters if there are any, and otherwise
+    /// over each cell that it leaves or passes.
+    pub(super) fn draw_route(&mut self, places: &[Pos]) {
+        for leg in places.windows(2) {
+            let [Some(from), Some(to)] = [leg[0], leg[1]].map(|pos| self.window.local(pos)) else {
+                continue;
+            };
+            let Some(dir) = heading(from, to) else { continue };
+            let beyond = self.window.size.ray(from, dir).take_while(|&cell| cell != to);
+            for cell in std::iter::once(from).chain(beyond) {
+                if self.appearance.gutter_chars > 0 {
+                    self.draw_in_gutter(cell, dir);
+                } else {
+                    self.draw_over(cell, dir);
+                }
+            }
+        }
+    }
+
+    fn draw_in_gutter(&mut self, cell: Pos, dir: Dir) {
+        let first = self.first_glyph(cell);
+        let middle = first.col + self.appearance.cell_chars / 2;
+        let at = match dir {
+            Dir::Up => Pos::new(first.row - 1, middle),
+            Dir::Down => Pos::new(first.row + 1, middle),
+            Dir::Left => Pos::new(first.row, first.col - 1),
+            Dir::Right => Pos::new(first.row, first.col + self.appearance.cell_chars),
+        };
+        self.glyphs[at].add_arrow(dir);
+        self.glyphs[at].ink = MARKING;
+    }
+
+    fn draw_over(&mut self, cell: Pos, dir: Dir) {
+        let first = self.first_glyph(cell);
+        if !self.glyphs[first].is_landmark {
+            self.glyphs[first].add_arrow(dir);
+            self.recolour(cell);
+        }
+    }
+
+    /// Marks cells as reached: in a spare last character, or else in place of a cell's only one.
+    pub(super) fn mark_reached(&mut self, cells: &[Pos]) {
+        for &pos in cells {
+            let Some(cell) = self.window.local(pos) else { continue };
+            let first = self.first_glyph(cell);
+            let chars = self.appearance.cell_chars;
+            let last = &mut self.glyphs[Pos::new(first.row, first.col + chars - 1)];
+            if last.symbol == ' ' || (chars == 1 && !last.is_landmark) {
+                last.symbol = REACHED;
+            }
+            self.recolour(cell);
+        }
+    }
+
+    fn recolour(&mut self, cell: Pos) {
+        for at in self.glyphs_of(cell) {
+            self.glyphs[at].ink = MARKING;
+        }
+    }
+
+    fn put(&mut self, cell: Pos, look: &Look) {
+        let symbols = look.text.chars().chain(std::iter::repeat(' '));
+        for (at, symbol) in self.glyphs_of(cell).zip(symbols) {
+            self.glyphs[at] =
+                Glyph { symbol, ink: look.ink, is_landmark: look.is_landmark, ways: 0 };
+        }
+    }
+
+    fn first_glyph(&self, cell: Pos) -> Pos {
+        let pitch = pitch(self.appearance);
+        Pos::new(cell.row * pitch.rows, cell.col * pitch.cols)
+    }
+
+    fn glyphs_of(&self, cell: Pos) -> impl Iterator<Item = Pos> + use<> {
+        let Pos { row, col } = self.first_glyph(cell);
+        (col..col + self.appearance.cell_chars).map(move |col| Pos::new(row, col))
+    }
+}
+
+/// The characters from one cell to the next.
+fn pitch(appearance: &Appearance) -> Size {
+    Size::new(1 + appearance.gutter_chars, appearance.cell_chars + appearance.gutter_chars)
+}

@@ -1,0 +1,157 @@
+//! A story as lines of text. It reads the same without its colours.
+
+mod canvas;
+mod storyboard;
+
+use std::io;
+
+use grid_core::text::counted;
+
+use crate::scene::Ink;
+use crate::story::Story;
+pub use canvas::Canvas;
+use canvas::REACHED;
+
+const INDENT: &str = "  ";
+/// The tallest board that is shown.
+const MOST_ROWS: usize = 100;
+/// The most lines of steps that are listed beside a board, and without one.
+const MOST_LINES: usize = 500;
+const MOST_LINES_UNSEEN: usize = 40;
+/// How many are listed when there are more.
+const FIRST_LINES: usize = 10;
+
+/// How some characters stand out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    /// Not at all.
+    Plain,
+    /// As a heading.
+    Heading,
+    /// By their colour.
+    Ink(Ink),
+}
+
+/// Part of a line.
+#[derive(Clone, Debug)]
+pub struct Fragment {
+    /// Its characters, which are safe to print.
+    pub text: String,
+    /// How they stand out.
+    pub emphasis: Emphasis,
+}
+
+impl Fragment {
+    fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), emphasis: Emphasis::Plain }
+    }
+}
+
+/// Gives `on_line` each line of the explanation, in at most `width` columns.
+pub fn write(
+    story: &Story<'_>,
+    width: usize,
+    on_line: &mut dyn FnMut(&[Fragment]) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut writer = Writer { story, width, on_line };
+    writer.line(vec![Fragment { text: story.title.clone(), emphasis: Emphasis::Heading }])?;
+    writer.paragraph(&story.summary, "", "")?;
+    writer.blank_line()?;
+    let extent = Canvas::extent(story.appearance, story.size);
+    let is_shown = extent.rows <= MOST_ROWS && INDENT.len() + extent.cols <= width;
+    if is_shown { writer.board() } else { writer.pointer() }?;
+    if let Some(route_len) = story.route_len {
+        writer.blank_line()?;
+        writer.steps(route_len, if is_shown { MOST_LINES } else { MOST_LINES_UNSEEN })?;
+        if is_shown && story.appearance.has_storyboard {
+            writer.blank_line()?;
+            writer.storyboard()?;
+        }
+    }
+    Ok(())
+}
+
+struct Writer<'w> {
+    story: &'w Story<'w>,
+    width: usize,
+    on_line: &'w mut dyn FnMut(&[Fragment]) -> io::Result<()>,
+}
+
+impl Writer<'_> {
+    /// Writes a line without the blanks at its end.
+    fn line(&mut self, mut line: Vec<Fragment>) -> io::Result<()> {
+        while line.pop_if(|last| last.text.trim_end().is_empty()).is_some() {}
+        if let Some(last) = line.last_mut() {
+            last.text.truncate(last.text.trim_end().len());
+        }
+        (self.on_line)(&line)
+    }
+
+    fn blank_line(&mut self) -> io::Result<()> {
+        self.line(Vec::new())
+    }
+
+    /// Wraps `words`, with `first` before the first line and `hanging` before the others.
+    fn paragraph(&mut self, words: &str, first: &str, hanging: &str) -> io::Result<()> {
+        let options =
+            textwrap::Options::new(self.width).initial_indent(first).subsequent_indent(hanging);
+        let lines = textwrap::wrap(words, options);
+        lines.into_iter().try_for_each(|line| self.line(vec![Fragment::plain(line)]))
+    }
+
+    /// Says where to see a board that is too large for text.
+    fn pointer(&mut self) -> io::Result<()> {
+        let better = if self.story.check_drawable().is_ok() {
+            "`--output F.html` or `--output F.svg` draws it"
+        } else if self.story.route_len.is_some() {
+            "`solve --format json` gives its whole route"
+        } else {
+            "`analyze` says more about it"
+        };
+        let words = format!("The {} is too large to show here; {better}.", self.story.noun);
+        self.paragraph(&words, "", "")
+    }
+
+    fn board(&mut self) -> io::Result<()> {
+        let story = self.story;
+        let mut playback = story.playback();
+        let mut canvas = Canvas::new(&playback.scenery(), &playback.pieces());
+        canvas.draw_route(&story.places());
+        canvas.mark_reached(story.reached);
+        for mut row in canvas.rows() {
+            row.insert(0, Fragment::plain(INDENT));
+            self.line(row)?;
+        }
+        self.blank_line()?;
+        let mut legend = story.appearance.legend.to_owned();
+        if story.route_len.is_some() {
+            legend += "; arrows are the route";
+        } else if !story.reached.is_empty() {
+            legend += &format!("; {REACHED} can be reached");
+        }
+        self.paragraph(&legend, INDENT, INDENT)
+    }
+
+    /// The steps in words, each line after the cost so far; or the first few, if over `most` lines.
+    fn steps(&mut self, route_len: usize, most: usize) -> io::Result<()> {
+        let story = self.story;
+        let listed = if story.lines().nth(most).is_some() { FIRST_LINES } else { most };
+        let heading = format!("{}s", story.unit);
+        let mut playback = story.playback();
+        playback.skip_to(route_len);
+        let column = playback.total().to_string().len().max(heading.len());
+        let hanging = " ".repeat(INDENT.len() + column + 2);
+        self.line(vec![Fragment::plain(format!("{INDENT}{heading:>column$}"))])?;
+        let mut untold = route_len;
+        for line in story.lines().take(listed) {
+            self.paragraph(&line.text, &format!("{INDENT}{:>column$}  ", line.total), &hanging)?;
+            untold -= line.moves;
+        }
+        if untold > 0 {
+            let more = counted(untold, "more move");
+            let words = format!("… and {more}; `--format json` lists them all");
+            self.paragraph(&words, &hanging, &hanging)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,151 @@
+//! A case's outcome, ready for any renderer.
+//!
+//! A story keeps its route's moves and no states. Whoever needs those plays it back.
+
+mod narrate;
+mod panels;
+mod playback;
+
+use grid_core::text::printable;
+use grid_core::{Describe, Found, Meter, Outcome, Pos, Route, Size, Solve, TooLargeToDraw};
+
+use crate::Looks;
+use crate::scene::{Appearance, MOST_DRAWN_CELLS};
+pub use narrate::{Narrate, Obstacle};
+pub(crate) use panels::Panel;
+pub use playback::{Line, Playback};
+use playback::{Script, ScriptOf};
+
+/// The most moves of a route that are told.
+const MOST_TOLD_MOVES: usize = 200_000;
+/// The longest route that a picture or a page shows.
+const MOST_DRAWN_MOVES: usize = 20_000;
+/// How much of a name a title shows.
+const NAME_CHARS: usize = 60;
+
+/// `Case 2: NAME, a maze of 4 × 7`, safe to print.
+pub fn title<P: Describe>(number: usize, puzzle: &P) -> String {
+    let mut title = format!("Case {number}: ");
+    if let Some(name) = puzzle.given_name() {
+        let shown: String = name.chars().take(NAME_CHARS).collect();
+        title += &printable(&shown);
+        title += if shown.len() < name.len() { "…, " } else { ", " };
+    }
+    title + &format!("a {} of {}", P::noun(), puzzle.size())
+}
+
+/// Searches for the best route. If there is none, it goes on to look for the `obstacle`.
+pub fn solve<P: Solve + Narrate>(
+    puzzle: &P,
+    options: P::Options,
+    obstacle: &mut Option<Obstacle>,
+    meter: &mut Meter<'_>,
+) -> Found<Route<P::Move>> {
+    let route = meter.scoped(|meter| puzzle.find_route(options, meter))?;
+    if route.is_none() {
+        *obstacle = meter.apart(|meter| puzzle.obstacle(options, meter)).ok();
+    }
+    Ok(route)
+}
+
+/// Whether so many cells fit in a picture or a page.
+pub fn check_cells(cells: usize) -> Result<(), TooLargeToDraw> {
+    if cells > MOST_DRAWN_CELLS { Err(TooLargeToDraw::Cells(MOST_DRAWN_CELLS)) } else { Ok(()) }
+}
+
+/// One case, and how its search ended. All its text is safe to print.
+pub struct Story<'p> {
+    /// Its heading.
+    pub title: String,
+    /// The outcome, in sentences.
+    pub summary: String,
+    /// The number of moves in the route, if there is one.
+    pub route_len: Option<usize>,
+    /// The cells that can be reached, if there is no route.
+    pub(crate) reached: &'p [Pos],
+    pub(crate) size: Size,
+    pub(crate) appearance: &'static Appearance,
+    /// What a case is called.
+    pub(crate) noun: &'static str,
+    /// What a unit of cost is called.
+    pub(crate) unit: &'static str,
+    script: Box<dyn Script + 'p>,
+}
+
+impl<'p> Story<'p> {
+    /// The story of case `number`, given what [`solve`] found.
+    pub fn new<P: Describe + Looks + Narrate>(
+        number: usize,
+        puzzle: &'p P,
+        options: P::Options,
+        outcome: Outcome<&'p Route<P::Move>>,
+        obstacle: Option<&'p Obstacle>,
+    ) -> Self {
+        let route = outcome.clone().solved();
+        let script = ScriptOf::new(puzzle, options, route);
+        let summary = match outcome {
+            Outcome::Solved(route) => {
+                let total = P::units(options, route.cost);
+                let sum = script.sum().map(|sum| format!(": {sum}")).unwrap_or_default();
+                format!("Solved in {total}{sum}. {}", script.opening())
+            }
+            Outcome::Unsolvable => match obstacle {
+                Some(obstacle) => format!("No solution. {}", obstacle.reason),
+                None => "No solution. The search for the reason reached a limit.".to_owned(),
+            },
+            Outcome::GaveUp { at_least, limit, .. } => {
+                let bound = P::units(options, at_least);
+                format!("Gave up at {limit}. Any route takes at least {bound}.")
+            }
+        };
+        Self {
+            title: title(number, puzzle),
+            summary,
+            route_len: route.map(|route| route.moves.len()),
+            reached: obstacle.map_or(&[], |obstacle| &obstacle.reached),
+            size: puzzle.size(),
+            appearance: P::APPEARANCE,
+            noun: P::noun(),
+            unit: P::unit(options),
+            script: Box::new(script),
+        }
+    }
+
+    /// A playback that stands before the first move. It ends early on a very long route.
+    pub fn playback(&self) -> Box<dyn Playback + '_> {
+        self.script.playback()
+    }
+
+    /// Whether there is a route, and a playback goes through all of it.
+    pub fn is_whole(&self) -> bool {
+        self.route_len.is_some_and(|len| len <= MOST_TOLD_MOVES)
+    }
+
+    /// Whether it fits in a picture or a page.
+    pub fn check_drawable(&self) -> Result<(), TooLargeToDraw> {
+        check_cells(self.size.area())?;
+        match self.route_len {
+            Some(len) if len > MOST_DRAWN_MOVES => Err(TooLargeToDraw::Moves(MOST_DRAWN_MOVES)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The route in words, with like steps folded into one line.
+    pub fn lines(&self) -> impl Iterator<Item = Line> {
+        let mut playback = self.playback();
+        std::iter::from_fn(move || {
+            let moves = playback.alike_ahead();
+            (moves > 0).then(|| playback.tell(moves))
+        })
+    }
+
+    /// Where the player is at the start, and after each move.
+    pub(crate) fn places(&self) -> Vec<Pos> {
+        let mut playback = self.playback();
+        let mut places = vec![playback.place()];
+        while playback.step() {
+            places.push(playback.place());
+        }
+        places
+    }
+}

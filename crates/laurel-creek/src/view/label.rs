@@ -1,0 +1,55 @@
+//! The short names of stumps and gaps.
+
+use std::fmt;
+
+use grid_core::Pos;
+
+use crate::gap::Gap;
+use crate::{Board, Cell};
+
+/// `B` and `E` are taken, and `S` would look like a stump without a name.
+const LETTERS: &[u8] = b"ACDFGHIJKLMNOPQRTUVWXYZ";
+/// What follows the letter, once the letters have run out.
+const SUFFIXES: [&str; 11] = ["", "1", "2", "3", "4", "5", "6", "7", "8", "9", "a"];
+
+/// A stump's short name.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Label {
+    Begin,
+    End,
+    /// The plain stump with this many before it in reading order.
+    Plain(usize),
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Label::Begin => f.write_str("B"),
+            Label::End => f.write_str("E"),
+            Label::Plain(index) => {
+                let letter = char::from(LETTERS[index % LETTERS.len()]);
+                write!(f, "{letter}{}", SUFFIXES[index / LETTERS.len()])
+            }
+        }
+    }
+}
+
+impl Board {
+    pub(super) fn label_at(&self, stump: Pos) -> Label {
+        match self.grid()[stump] {
+            Cell::Begin => Label::Begin,
+            Cell::End => Label::End,
+            _ => {
+                let before = self.stumps().partition_point(|&other| other < stump);
+                let named = usize::from(self.begin() < stump) + usize::from(self.end() < stump);
+                Label::Plain(before - named)
+            }
+        }
+    }
+
+    /// `A–C`.
+    pub(super) fn name_of(&self, gap: Gap) -> String {
+        let [first, second] = self.ends(gap).map(|stump| self.label_at(stump));
+        format!("{first}–{second}")
+    }
+}

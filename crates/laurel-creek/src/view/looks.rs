@@ -1,0 +1,74 @@
+//! A board as a scene.
+
+use grid_core::{Pos, Rules};
+use grid_view::scene::{Appearance, Ink, Leg, Look, Shape};
+use grid_view::{Looks, Moment};
+
+use super::tile::{Tile, Wood};
+use crate::gap::Gap;
+use crate::{Board, Cell};
+
+#[doc(hidden)]
+impl Looks for Board {
+    type Tile = Tile;
+
+    const APPEARANCE: &'static Appearance = &Appearance {
+        cell_chars: 2,
+        gutter_chars: 0,
+        cell_pixels: 18,
+        backdrop: Ink::Sky,
+        arrow: beside_the_log,
+        arrow_lasts: Some(4),
+        reached_mark: |centre| Shape::circle(centre, 72).stroke(Ink::Blue, 14),
+        has_storyboard: true,
+        legend: "letters are stumps, - and | logs, @ you",
+        piece_legend: "= and ║ the log just carried, ~ and : where it lay, & you with a log in hand",
+    };
+
+    fn scenery(&self, pos: Pos) -> Tile {
+        match self.grid()[pos] {
+            cell if cell.is_stump() => Tile::Stump(self.label_at(pos)),
+            cell if self.flaws.is_loose(pos) => {
+                Tile::Wood { wood: Wood::Loose, is_across: cell == Cell::Across }
+            }
+            _ => Tile::Water,
+        }
+    }
+
+    fn pieces(&self, moment: Moment<'_, Self>) -> Vec<(Pos, Tile)> {
+        let now = moment.state;
+        // At the finish, the last placement is old news.
+        let is_news = !self.is_goal(now) || now.carried().is_some();
+        let handling = self.latest_handling(moment).filter(|_| is_news);
+        let mut pieces = Vec::new();
+        if let Some(handling) = handling {
+            let traces = wood_in(handling.from, Wood::Lifted);
+            pieces.extend(traces.filter(|&(pos, _)| now.grid()[pos] == Cell::Water));
+        }
+        for &gap in self.gaps.iter().filter(|gap| gap.has_log(now.grid())) {
+            let is_just_placed = handling.is_some_and(|handling| handling.to == Some(gap));
+            pieces
+                .extend(wood_in(gap, if is_just_placed { Wood::JustPlaced } else { Wood::Lying }));
+        }
+        let player = Tile::Player { on: self.label_at(now.at()), carried: now.carried() };
+        pieces.push((now.at(), player));
+        pieces
+    }
+
+    fn look(tile: Tile) -> Look {
+        tile.look()
+    }
+}
+
+fn wood_in(gap: Gap, wood: Wood) -> impl Iterator<Item = (Pos, Tile)> {
+    gap.cells().map(move |pos| (pos, Tile::Wood { wood, is_across: gap.dir.is_sideways() }))
+}
+
+/// An arrow from stump to stump. It keeps to the right, so a walk back has room.
+fn beside_the_log(leg: &Leg) -> Vec<Shape> {
+    const ASIDE: i32 = 46;
+    const WIDTH: i32 = 10;
+    let tip = leg.length - 50;
+    let shaft = Shape::path(&[leg.point(55, ASIDE), leg.point(tip - 3 * WIDTH, ASIDE)]);
+    vec![shaft.stroke(Ink::Blue, WIDTH), leg.arrowhead(tip, ASIDE, WIDTH).fill(Ink::Blue)]
+}

@@ -1,0 +1,46 @@
+//! How a board is shown, told and played.
+
+mod handling;
+mod label;
+mod looks;
+mod narrate;
+mod obstacle;
+mod tile;
+
+use grid_core::{Budget, Dir, TooLargeToDraw};
+use grid_view::Play;
+use grid_view::render::picture;
+
+use crate::{Board, Move, Options, State};
+
+/// Solves a board and draws its storyboard, or else the stumps that can be reached, as an SVG
+/// document. This needs the `view` feature.
+///
+/// ```
+/// use laurel_creek::{Board, Budget, Options, draw_svg};
+///
+/// let board: Board = "1 5\nB-S.E".parse()?;
+/// let svg = draw_svg(&board, Options::default(), &Budget::default())?;
+/// assert!(svg.starts_with("<svg") && svg.contains("Solved in 4 moves"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn draw_svg(
+    board: &Board,
+    options: Options,
+    budget: &Budget,
+) -> Result<String, TooLargeToDraw> {
+    picture::of_puzzle(board, options, budget)
+}
+
+#[doc(hidden)]
+impl Play for Board {
+    const ACTION: Option<&'static str> = Some("pick up or put down a log");
+
+    fn move_for(state: &State, dir: Dir, is_action: bool) -> Move {
+        match (is_action, state.carried()) {
+            (false, _) => Move::Walk(dir),
+            (true, None) => Move::PickUp(dir),
+            (true, Some(_)) => Move::PutDown(dir),
+        }
+    }
+}

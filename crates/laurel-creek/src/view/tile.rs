@@ -1,0 +1,91 @@
+//! How the parts of a board look.
+
+use grid_view::scene::{Ink, Look, Point, Shape};
+
+use super::label::Label;
+
+/// What has become of the wood in a cell.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Wood {
+    Lying,
+    /// It was carried here by the latest placement.
+    JustPlaced,
+    /// It lay here until it was last picked up.
+    Lifted,
+    Loose,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Water,
+    Stump(Label),
+    Wood {
+        wood: Wood,
+        is_across: bool,
+    },
+    Player {
+        on: Label,
+        /// The length of any log in hand.
+        carried: Option<usize>,
+    },
+}
+
+impl Tile {
+    pub(super) fn look(self) -> Look {
+        match self {
+            Tile::Water => Look::new(".", Ink::Sky, []),
+            Tile::Stump(label) => stump(label).landmark(),
+            Tile::Wood { wood, is_across } => log(wood, is_across),
+            Tile::Player { on, carried } => player(on, carried).landmark(),
+        }
+    }
+}
+
+fn stump(label: Label) -> Look {
+    let name = label.to_string();
+    let text = Shape::label([50, 50], if name.len() == 1 { 66 } else { 50 }, &name);
+    if let Label::Plain(_) = label {
+        let top = Shape::circle([50, 50], 50).fill(Ink::Tan).stroke(Ink::Brown, 11);
+        Look::new(name, Ink::Text, [top, text.fill(Ink::Black)])
+    } else {
+        let top = Shape::rect([-2, -2], [104, 104], 24).fill(Ink::Green).stroke(Ink::Black, 6);
+        Look::new(name, Ink::Green, [top, text.fill(Ink::White)])
+    }
+}
+
+fn log(wood: Wood, is_across: bool) -> Look {
+    let turned = |[along, aside]: Point| if is_across { [along, aside] } else { [aside, along] };
+    let bar = |from, length, half_width: i32, ink| {
+        Shape::rect(turned([from, 50 - half_width]), turned([length, 2 * half_width]), 0).fill(ink)
+    };
+    let text = |across, along| if is_across { across } else { along };
+    // A log's bar is a little longer than its cell, so that no seam shows between two.
+    match wood {
+        Wood::Lying => Look::new(text("-", "|"), Ink::Brown, [bar(-2, 104, 20, Ink::Brown)]),
+        Wood::JustPlaced => {
+            let outlined = [bar(-2, 104, 27, Ink::Black), bar(-4, 108, 19, Ink::Orange)];
+            Look::new(text("=", "║"), Ink::Orange, outlined)
+        }
+        Wood::Lifted => {
+            let dashes = [bar(12, 26, 7, Ink::Brown), bar(62, 26, 7, Ink::Brown)];
+            Look::new(text("~", ":"), Ink::Orange, dashes)
+        }
+        Wood::Loose => Look::new(text("-", "|"), Ink::Faint, [bar(12, 76, 12, Ink::Faint)]),
+    }
+}
+
+/// A pawn at the stump's shoulder, so that the label stays readable, with any log in its arms.
+fn player(on: Label, carried: Option<usize>) -> Look {
+    let body = Shape::path(&[[72, 38], [84, -8], [108, -8], [120, 38], [72, 38]]);
+    let head = Shape::circle([96, -22], 20);
+    let mut shapes = [body, head].map(|part| part.fill(Ink::Blue).stroke(Ink::White, 6)).to_vec();
+    if let Some(len) = carried {
+        let half = 30 + 10 * len.min(5) as i32;
+        let log = Shape::rect([90 - half, -4], [2 * half, 24], 10);
+        shapes.push(log.fill(Ink::Orange).stroke(Ink::Black, 5));
+    }
+    let name = on.to_string();
+    let mark = if carried.is_some() { "&" } else { "@" };
+    let text = if name.len() == 1 { name + mark } else { mark.to_owned() };
+    Look::new(text, Ink::Blue, shapes)
+}
