@@ -1,74 +1,87 @@
 //! Driving a page in headless Chromium.
 
 use std::fs;
-use std::io::Write;
+use std::path::Path;
 use std::process::Command;
 
-use grid_lab::Judge;
+use grid_cli::App;
 
-use crate::Program;
 use crate::fixtures::read;
+use crate::{Program, tools};
 
-/// The browser that `CHROMIUM` names, or one on the path.
-fn browser() -> Option<String> {
-    let usual = ["chromium", "chromium-browser", "google-chrome"].map(str::to_owned);
-    let runs = |name: &String| {
-        Command::new(name).arg("--version").output().is_ok_and(|output| output.status.success())
-    };
-    std::env::var("CHROMIUM").into_iter().chain(usual).find(runs)
+/// Chromium's flags for a run that prints the page, once its timers have run, and uses no network.
+const FLAGS: [&str; 9] = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--virtual-time-budget=20000",
+    "--dump-dom",
+];
+
+/// A window to try a page in.
+struct Viewport {
+    width: usize,
+    scheme: &'static str,
+    /// Chromium's number for that colour scheme.
+    scheme_code: u8,
 }
 
-/// Runs the checks of `browser.js` on the page for `input`, in light and dark, wide and narrow.
-///
-/// Without a browser it says so and passes, unless `REQUIRE_BROWSER` is set.
+const VIEWPORTS: [Viewport; 2] = [
+    Viewport { width: 1100, scheme: "light", scheme_code: 1 },
+    Viewport { width: 340, scheme: "dark", scheme_code: 0 },
+];
+
+/// Runs the checks of `browser.js` on the page for `input`, in light and dark, wide and narrow. The
+/// browser is the one that `CHROMIUM` names, or one on the path.
 pub fn assert_page_works(program: &Program, input: &str) {
-    let Some(browser) = browser() else {
-        assert!(std::env::var_os("REQUIRE_BROWSER").is_none(), "no Chromium was found");
-        // Straight to the stream, which the test harness does not capture.
-        let notice = b"skipped: this test needs Chromium on the path, or in CHROMIUM\n";
-        return std::io::stderr().write_all(notice).unwrap();
+    let named = std::env::var("CHROMIUM").unwrap_or("chromium".to_owned());
+    let Some(browser) = tools::find(&[&named, "chromium-browser", "google-chrome"], "--version")
+    else {
+        return;
     };
     let folder = tempfile::tempdir().unwrap();
-    let [page, frame] = ["page.html", "frame.html"].map(|name| folder.path().join(name));
+    let page = folder.path().join("page.html");
     program.output(&["explain", "--output", page.to_str().unwrap()], input);
-    // A frame can be as narrow as a phone, which a window cannot.
     let page = fs::read_to_string(page).unwrap().replace('&', "&amp;").replace('"', "&quot;");
-    for (width, scheme, code) in [(1100, "light", 1), (340, "dark", 0)] {
+    for Viewport { width, scheme, scheme_code } in VIEWPORTS {
+        // A frame can be as narrow as a phone, which a window cannot.
+        let frame = folder.path().join("frame.html");
         let script = include_str!("browser.js");
-        fs::write(&frame, format!("<meta charset=utf-8><script>{script}</script><iframe width={width} height=640 onload=\"check(this, '{scheme}')\" srcdoc=\"{page}\"></iframe>")).unwrap();
+        let html = format!(
+            "<meta charset=utf-8><script>{script}</script><iframe width={width} height=640 \
+             onload=\"check(this, '{scheme}')\" srcdoc=\"{page}\"></iframe>"
+        );
+        fs::write(&frame, html).unwrap();
         let mut command = Command::new(&browser);
-        command.args([
-            "--headless",
-            "--disable-gpu",
-            "--disable-quic",
-            "--no-first-run",
-            "--disable-background-networking",
-        ]);
-        command.args([
-            "--disable-component-update",
-            "--disable-sync",
-            "--virtual-time-budget=20000",
-            "--dump-dom",
-        ]);
+        command.args(FLAGS);
         command.arg(format!("--user-data-dir={}", folder.path().join(scheme).display()));
-        command.arg(format!("--blink-settings=preferredColorScheme={code}"));
-        // Chromium's sandbox refuses to run as root.
-        #[cfg(unix)]
-        command.args(
-            (std::os::unix::fs::MetadataExt::uid(&fs::metadata(&frame).unwrap()) == 0)
-                .then_some("--no-sandbox"),
-        );
+        command.arg(format!("--blink-settings=preferredColorScheme={scheme_code}"));
+        if is_owned_by_root(&frame) {
+            // Chromium's sandbox refuses to run as root.
+            command.arg("--no-sandbox");
+        }
         let dom = String::from_utf8(command.arg(&frame).output().unwrap().stdout).unwrap();
-        assert!(
-            dom.contains("<body>all checks passed</body>"),
-            "{scheme}: {}",
-            dom.rsplit("<body>").next().unwrap()
-        );
+        let body = dom.rsplit("<body>").next().unwrap();
+        assert!(body.starts_with("all checks passed</body>"), "{scheme}: {body}");
     }
 }
 
+#[cfg(unix)]
+fn is_owned_by_root(path: &Path) -> bool {
+    std::os::unix::fs::MetadataExt::uid(&fs::metadata(path).unwrap()) == 0
+}
+
+#[cfg(not(unix))]
+fn is_owned_by_root(_: &Path) -> bool {
+    false
+}
+
 /// The controls work on a page of several cases.
-pub fn the_page_works_in_a_browser<P: Judge>(program: &Program) {
+pub fn the_page_works_in_a_browser<P: App>(program: &Program) {
     let cases = ["pictured.in", "hardest.in"].map(|name| P::parse_one(read::<P>(name)).unwrap());
     assert_page_works(program, &P::write_file(&cases));
 }

@@ -3,104 +3,109 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use grid_lab::Judge;
+use grid_cli::App;
+use grid_core::Cost;
+use grid_lab::check::Splitter;
 
 use crate::{Program, naive};
 
-/// The most states that the naive search is asked to get through.
-const NAIVE_STATES: usize = 40_000;
-
-fn root() -> PathBuf {
+pub(crate) fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
 /// The folder of a puzzle's fixtures.
-pub fn folder<P: Judge>() -> PathBuf {
+pub fn folder<P: App>() -> PathBuf {
     root().join("fixtures").join(P::SLUG)
 }
 
 /// The text of one file there.
-pub fn read<P: Judge>(name: &str) -> String {
+pub fn read<P: App>(name: &str) -> String {
     fs::read_to_string(folder::<P>().join(name)).unwrap()
 }
 
-/// The name of each fixture, in order.
-pub fn names<P: Judge>() -> Vec<String> {
-    let files = fs::read_dir(folder::<P>())
-        .unwrap()
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+/// An input file that holds the cases of another so many `times` over.
+pub fn repeated<P: App>(name: &str, times: usize) -> String {
+    let cases = P::parse_file(read::<P>(name)).unwrap();
+    let once = String::from_iter(cases.iter().map(P::to_string));
+    P::input_opening(times * cases.len()) + &once.repeat(times) + P::INPUT_ENDING
+}
+
+fn cases<P: App>(name: &str) -> Vec<P> {
+    P::parse_file(fs::read(folder::<P>().join(format!("{name}.in"))).unwrap()).unwrap()
+}
+
+/// The stored answer to each case of the fixture `name`.
+pub fn answers<P: App>(name: &str) -> Vec<String> {
+    let cases = cases::<P>(name);
+    let output = read::<P>(&format!("{name}.out"));
+    let names = cases.iter().map(|case| case.given_name().unwrap_or_default().to_owned());
+    let mut splitter = P::split_output(&output, cases.len(), Box::new(names));
+    let answers = cases.iter().map(|_| splitter.next_answer().to_owned()).collect();
+    assert_eq!(splitter.rest(), "", "{name} has more answers than cases");
+    answers
+}
+
+/// The name of each input in `folder`, in order.
+pub(crate) fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let files = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let mut names =
         Vec::from_iter(files.filter_map(|file| Some(file.strip_suffix(".in")?.to_owned())));
     names.sort();
     names
 }
 
+/// The name of each fixture, in order.
+pub fn names<P: App>() -> Vec<String> {
+    names_in(&folder::<P>())
+}
+
 /// The name of each fixture that has no flags and succeeds.
-pub fn plain_names<P: Judge>() -> Vec<String> {
-    let is_plain = |name: &String| {
-        ["flags", "status"]
-            .iter()
-            .all(|kind| !folder::<P>().join(format!("{name}-{kind}")).exists())
-    };
-    names::<P>().into_iter().filter(is_plain).collect()
+pub fn plain_names<P: App>() -> Vec<String> {
+    let has = |name: &str, kind| folder::<P>().join(format!("{name}-{kind}")).exists();
+    names::<P>().into_iter().filter(|name| !has(name, "flags") && !has(name, "status")).collect()
 }
 
 /// What the program says on standard error about each fixture whose name begins with `prefix`.
-pub fn messages<P: Judge>(program: &Program, prefix: &str) -> String {
-    let chosen = names::<P>().into_iter().filter(|name| name.starts_with(prefix));
-    let said = |name: String| {
-        program
-            .command(&[&format!("{name}.in")])
-            .current_dir(folder::<P>())
-            .output()
-            .unwrap()
-            .stderr
-    };
-    chosen.map(|name| String::from_utf8(said(name)).unwrap()).collect()
+pub fn messages<P: App>(program: &Program, prefix: &str) -> String {
+    let mut messages = String::new();
+    for name in names::<P>().iter().filter(|name| name.starts_with(prefix)) {
+        let mut command = program.command(&[&format!("{name}.in")]);
+        let output = command.current_dir(folder::<P>()).output().unwrap();
+        messages += &String::from_utf8(output.stderr).unwrap();
+    }
+    messages
 }
 
-/// The stored answers are the naive search's. The gallery's are confirmed whatever their size.
-pub fn small_fixtures_agree_with_the_naive_search<P: Judge>(_: &Program) {
-    let options = P::Options::default();
-    for name in plain_names::<P>()
-        .iter()
-        .filter(|name| !["large", "wide", "stuck", "dense", "most-states"].contains(&name.as_str()))
-    {
-        let cases =
-            P::parse_file(fs::read(folder::<P>().join(format!("{name}.in"))).unwrap()).unwrap();
-        let answers = read::<P>(&format!("{name}.out"));
-        let (parts, rest) = P::split_output(&cases, &answers);
-        assert_eq!(rest, "", "{name}");
-        for (case, part) in cases.iter().zip(parts) {
-            if name == "hardest"
-                || naive::states(case, options, &case.starts(options)[0])
-                    .nth(NAIVE_STATES)
-                    .is_none()
-            {
-                let written = part
-                    .trim()
-                    .parse()
-                    .ok()
-                    .filter(|&cost| cost > 0 || P::unit(options) == "second");
-                let listed = (part.matches('(').count() as u64).checked_sub(1);
-                assert_eq!(written.or(listed), naive::cost(case, options), "{name}: {case}");
-            }
+/// Asserts that every case of every plain fixture has the naive search's answer, but for the
+/// fixtures that are `too_large` for it. `cost_in` reads the cost from a stored answer.
+pub fn assert_answers_are_naive<P: App>(too_large: &[&str], cost_in: fn(&str) -> Option<Cost>) {
+    let mut names = plain_names::<P>();
+    let all = names.len();
+    names.retain(|name| !too_large.contains(&name.as_str()));
+    assert_eq!(all - names.len(), too_large.len(), "a fixture that is left out does not exist");
+    let mut confirmed = 0;
+    for name in &names {
+        for (case, answer) in cases::<P>(name).iter().zip(answers::<P>(name)) {
+            assert_eq!(
+                cost_in(&answer),
+                naive::cost(case, P::Options::default()),
+                "{name}: {case}"
+            );
+            confirmed += 1;
         }
     }
+    assert!(confirmed > 50, "only {confirmed} cases were found");
 }
 
 /// Set `UPDATE_PICTURES` to write them afresh.
-pub fn pictures_in_the_manual_are_current<P: Judge>(program: &Program) {
+pub fn pictures_in_the_manual_are_current<P: App>(program: &Program) {
     let scratch = tempfile::tempdir().unwrap();
     for name in ["pictured", "hardest"] {
-        let (made, kept) = (
-            scratch.path().join("made.svg"),
-            root().join(format!("docs/pictures/{}-{name}.svg", P::SLUG)),
-        );
-        program.output(
-            &["explain", "--output", made.to_str().unwrap()],
-            read::<P>(&format!("{name}.in")),
-        );
+        let made = scratch.path().join("made.svg");
+        let kept = root().join(format!("docs/pictures/{}-{name}.svg", P::SLUG));
+        let input = read::<P>(&format!("{name}.in"));
+        program.output(&["explain", "--output", made.to_str().unwrap()], input);
         if std::env::var_os("UPDATE_PICTURES").is_some() {
             fs::copy(&made, &kept).unwrap();
         }

@@ -1,15 +1,21 @@
-//! What the three puzzles' tests share: the naive search, untidy forms, and tests of the commands
-//! that are written once and run for each puzzle.
+//! What the three puzzles' tests share: the naive search, untidy forms, and the tests of the
+//! commands, which are written once and run for each puzzle.
 
 pub mod browser;
-pub mod commands;
+pub mod checking;
 pub mod designing;
+pub mod explaining;
 pub mod fixtures;
 pub mod naive;
 pub mod playing;
+pub mod process;
 mod program;
+pub mod released;
 mod safety;
-pub mod stress;
+pub mod solving;
+pub mod storing;
+pub mod terminal;
+mod tools;
 pub mod untidy;
 
 pub use program::{Program, Ran};
@@ -25,23 +31,59 @@ pub fn seeded(cases: u32) -> Config {
 macro_rules! shared_tests {
     ($puzzle:ty, $program:expr) => {
         $crate::shared_tests! { $puzzle, $program,
-            fixtures::{small_fixtures_agree_with_the_naive_search, pictures_in_the_manual_are_current}
-            commands::{
-                json_routes_pass_check, threads_do_not_change_the_output, one_case_can_be_picked,
-                a_limit_gives_up_with_a_bound, unreadable_files_get_plain_messages, sound_cases_before_a_fault_are_answered,
-                a_closed_pipe_is_quiet, bad_usage_is_status_2, completions_name_the_commands,
-                validate_holds_to_the_letter, check_names_each_fault, explain_is_plain_when_piped,
+            fixtures::{
+                pictures_in_the_manual_are_current
+            }
+            released::{
+                released_command_lines_do_the_same,
+                files_saved_by_the_release_still_serve
+            }
+            solving::{
+                json_routes_pass_check,
+                threads_do_not_change_the_output,
+                one_case_can_be_picked,
+                unreadable_files_get_plain_messages,
+                sound_cases_before_a_fault_are_answered,
+                a_closed_pipe_is_quiet,
+                a_full_disk_is_status_2,
+                bad_usage_is_status_2
+            }
+            checking::{
+                validate_holds_to_the_letter,
+                check_names_each_fault,
+                json_answers_may_come_in_any_order,
+                no_move_follows_the_goal,
+                a_verdict_is_reached_though_nobody_reads_it
+            }
+            explaining::{
+                explain_is_plain_when_piped,
                 a_failed_picture_leaves_the_old_file
             }
             designing::{
-                a_seed_names_the_same_legal_puzzles, requests_are_met, an_unmet_request_says_how_near_it_came,
-                the_suite_is_legal_and_right, saving_never_replaces_a_test, hardest_prints_its_best
+                a_seed_names_the_same_legal_puzzles,
+                requests_are_met,
+                an_unmet_request_says_how_near_it_came,
+                the_suite_is_legal_and_right,
+                saving_never_replaces_a_test,
+                all_is_saved_though_nobody_reads_of_it,
+                hardest_prints_its_best
             }
             playing::{
-                hints_and_keys_play_a_perfect_game, undo_redo_and_restart, any_window_will_do,
-                the_built_in_puzzles_have_routes, play_needs_a_terminal
+                hints_and_keys_play_a_perfect_game,
+                undo_redo_and_restart,
+                any_window_will_do,
+                the_built_in_puzzles_have_routes,
+                play_needs_a_terminal
             }
-            browser::{the_page_works_in_a_browser}
+            terminal::{
+                play_works_in_a_terminal_and_restores_it,
+                play_obeys_the_wishes_about_colour,
+                play_takes_a_piped_puzzle_and_any_case_of_a_long_file,
+                completion_works_in_real_shells
+            }
+            browser::{
+                the_page_works_in_a_browser
+            }
         }
     };
     ($puzzle:ty, $program:expr, $($module:ident::{$($test:ident),*})*) => {$($(

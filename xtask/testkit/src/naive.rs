@@ -7,8 +7,6 @@ use std::ops::ControlFlow;
 use std::sync::mpsc;
 
 use grid_core::{Budget, Cost, Outcome, Route, Rules, Solve};
-use grid_lab::Analyze;
-use grid_lab::analysis::{self, Count, Value};
 use pathfinding::prelude::{bfs_reach, dijkstra};
 use proptest::collection::vec;
 use proptest::strategy::Strategy;
@@ -64,6 +62,20 @@ fn routes<P: Rules>(puzzle: &P, options: P::Options, start: &P::State, cost: Cos
         }
     }
     found
+}
+
+/// The number of routes of the least cost, from the first start that has any.
+pub fn optimal_routes<P: Rules>(puzzle: &P, options: P::Options) -> u64 {
+    let Some(best) = cost(puzzle, options) else { return 0 };
+    let starts = puzzle.starts(options);
+    let mut counts = starts.iter().map(|start| routes(puzzle, options, start, best));
+    counts.find(|&count| count > 0).unwrap()
+}
+
+/// The number of states that can be reached, where `options` give one start.
+pub fn state_count<P: Rules>(puzzle: &P, options: P::Options) -> u64 {
+    let [start] = &puzzle.starts(options)[..] else { panic!("there are several starts") };
+    states(puzzle, options, start).count() as u64
 }
 
 /// The first moves of a game, for [`play`]. They shrink toward none.
@@ -174,30 +186,6 @@ pub fn watched_bounds<P: Solve>(puzzle: &P, options: P::Options) -> Vec<Cost> {
         sender.send(progress.at_least).unwrap();
         ControlFlow::Continue(())
     });
-    puzzle.least_cost(options, &budget);
+    let _ = puzzle.least_cost(options, &budget);
     shown.try_iter().collect()
-}
-
-/// The findings about a puzzle, by their keys.
-pub fn findings<P: Analyze>(puzzle: &P, options: P::Options) -> HashMap<&'static str, Value> {
-    let report =
-        Budget::default().search(|meter| Ok(Some(analysis::analyze(puzzle, options, meter).1)));
-    report
-        .outcome
-        .solved()
-        .unwrap()
-        .into_iter()
-        .map(|finding| (finding.key, finding.value.unwrap()))
-        .collect()
-}
-
-/// Holds the counts of routes and states against brute force, where `options` give one start.
-pub fn assert_counts_agree<P: Analyze>(puzzle: &P, options: P::Options) {
-    let (found, start) = (findings(puzzle, options), &puzzle.starts(options)[0]);
-    let best_routes = cost(puzzle, options).map_or(0, |best| routes(puzzle, options, start, best));
-    assert_eq!(found["optimal_routes"], Value::Count(Count::Exactly(best_routes)));
-    assert_eq!(
-        found["reachable_states"],
-        Value::Count(Count::Exactly(states(puzzle, options, start).count() as u64))
-    );
 }

@@ -1,78 +1,92 @@
 //! The game, on ratatui's test backend.
 #![expect(missing_docs, reason = "a test's name says what it pins")]
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use grid_cli::App;
-use grid_cli::play::Player;
+use grid_cli::play::Frontend;
 use grid_core::{Budget, Dir};
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use grid_view::game::{Cases, Player};
+use grid_view::story;
+use ratatui_core::backend::TestBackend;
+use ratatui_core::terminal::Terminal;
 
 use crate::fixtures::read;
 use crate::{Program, naive};
 
+/// The text of each case.
+struct InMemory(Vec<String>);
+
+impl<P: App> Cases<P> for InMemory {
+    fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn title(&mut self, index: usize) -> Option<String> {
+        Some(story::title::<P>(index + 1, &self.load(index)?))
+    }
+
+    fn load(&mut self, index: usize) -> Option<P> {
+        Some(P::parse_one(self.0.get(index)?).unwrap())
+    }
+}
+
 /// A player of the puzzles in `file`.
-pub fn player<P: App>(file: &str) -> Player<P> {
-    Player::new((1..).zip(P::parse_file(file).unwrap()), P::Options::default(), Budget::default())
-        .unwrap()
+pub fn player<P: App>(file: &str) -> Box<dyn Frontend> {
+    let cases = P::parse_file(file).unwrap().iter().map(P::to_string).collect();
+    Box::new(Player::<P>::new(Box::new(InMemory(cases)), P::Options::default(), Budget::default()))
 }
 
 /// The screen after `keys`, in a window of `width` by `height`.
-pub fn screen<P: App>(player: &mut Player<P>, keys: &str, width: u16, height: u16) -> String {
+pub fn screen(player: &mut Box<dyn Frontend>, keys: &str, width: u16, height: u16) -> String {
     assert!(keys.chars().all(|key| player.press(KeyCode::Char(key).into())));
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     terminal.draw(|frame| player.draw(frame)).unwrap();
-    let rows = terminal.backend().buffer().content().chunks(usize::from(width).max(1));
-    rows.map(|row| {
-        String::from_iter(row.iter().map(|cell| cell.symbol())).trim_end().to_owned() + "\n"
-    })
-    .collect()
+    let mut screen = String::new();
+    for row in terminal.backend().buffer().content().chunks(usize::from(width).max(1)) {
+        screen += String::from_iter(row.iter().map(|cell| cell.symbol())).trim_end();
+        screen += "\n";
+    }
+    screen
 }
 
-fn wide<P: App>(player: &mut Player<P>, keys: &str) -> String {
+fn wide(player: &mut Box<dyn Frontend>, keys: &str) -> String {
     screen(player, keys, 200, 60)
 }
 
 /// Presses the key that the hint names.
-fn follow_hint<P: App>(player: &mut Player<P>) {
+fn follow_hint(player: &mut Box<dyn Frontend>) {
     let shown = wide(player, "h");
     let hint = shown.lines().find(|line| line.starts_with("Hint: ")).unwrap();
     let is_action = hint.contains("pick up") || hint.contains("put it down");
-    let names = |dir: &Dir| {
-        hint.contains(&if is_action {
-            format!("({})", dir.word())
-        } else {
-            format!(" {}", dir.word())
-        })
+    let is_named = |dir: &Dir| {
+        let word = dir.word();
+        hint.contains(&if is_action { format!("({word})") } else { format!(" {word}") })
     };
-    let key = [KeyCode::Up, KeyCode::Down, KeyCode::Left, KeyCode::Right]
-        [Dir::ALL.into_iter().find(names).unwrap() as usize];
-    player.press(KeyEvent::new(
-        key,
-        if is_action { KeyModifiers::SHIFT } else { KeyModifiers::NONE },
-    ));
+    let code = match Dir::ALL.into_iter().find(is_named).unwrap() {
+        Dir::Up => KeyCode::Up,
+        Dir::Down => KeyCode::Down,
+        Dir::Left => KeyCode::Left,
+        Dir::Right => KeyCode::Right,
+    };
+    let modifiers = if is_action { KeyModifiers::SHIFT } else { KeyModifiers::NONE };
+    player.press(KeyEvent::new(code, modifiers));
 }
 
 pub fn hints_and_keys_play_a_perfect_game<P: App>(_: &Program) {
     let file = read::<P>("pictured.in");
-    let (mut player, best) = (
-        player::<P>(&file),
-        naive::cost(&P::parse_one(&file).unwrap(), P::Options::default()).unwrap(),
-    );
+    let best = naive::cost(&P::parse_one(&file).unwrap(), P::Options::default()).unwrap();
+    let mut player = player::<P>(&file);
     for _ in 0..=best {
-        if !wide(&mut player, "").contains("Solved") {
-            follow_hint(&mut player);
+        if wide(&mut player, "").contains("Solved") {
+            break;
         }
+        follow_hint(&mut player);
     }
     let shown = wide(&mut player, "");
-    assert!(
-        shown.contains(&format!("Solved in {best} ")) && shown.contains("the best there is"),
-        "{shown}"
-    );
-    assert!(
-        !player.press(KeyCode::Char('q').into())
-            && !player.press(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL))
-    );
+    assert!(shown.contains(&format!("Solved in {best} ")), "{shown}");
+    assert!(shown.contains("the best there is"), "{shown}");
+    assert!(!player.press(KeyCode::Char('q').into()));
+    assert!(!player.press(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
 }
 
 pub fn undo_redo_and_restart<P: App>(_: &Program) {
@@ -91,30 +105,24 @@ pub fn undo_redo_and_restart<P: App>(_: &Program) {
 }
 
 pub fn any_window_will_do<P: App>(_: &Program) {
-    let (mut menu, mut game) = (player::<P>(P::BUILT_IN), player::<P>(&read::<P>("hardest.in")));
-    for (width, height) in [0, 1, 2, 7, 30, 80]
-        .into_iter()
-        .flat_map(|width| [0, 1, 2, 5, 12, 24].map(|height| (width, height)))
-    {
-        let (menu, game) =
-            (screen(&mut menu, "s", width, height), screen(&mut game, "", width, height));
-        let is_usable = width >= 30 && height >= 12;
-        assert!(
-            !is_usable
-                || menu.contains("> Case") && game.contains("Best:") && game.contains(['@', '(']),
-            "{menu}{game}"
-        );
-        assert!((width, height) != (80, 24) || game.contains("Q quit"), "{game}");
+    let mut menu = player::<P>(P::BUILT_IN);
+    let mut game = player::<P>(&read::<P>("hardest.in"));
+    for width in [0, 1, 2, 7, 30, 80] {
+        for height in [0, 1, 2, 5, 12, 24] {
+            let menu = screen(&mut menu, "s", width, height);
+            let game = screen(&mut game, "", width, height);
+            if width >= 30 && height >= 12 {
+                assert!(menu.contains("> Case"), "{menu}");
+                assert!(game.contains("Best:") && game.contains(['@', '(']), "{game}");
+            }
+        }
     }
+    assert!(screen(&mut game, "", 80, 24).contains("Q quit"));
 }
 
 pub fn the_built_in_puzzles_have_routes<P: App>(_: &Program) {
-    let costs = Vec::from_iter(
-        P::parse_file(P::BUILT_IN)
-            .unwrap()
-            .iter()
-            .map(|case| naive::cost(case, P::Options::default())),
-    );
+    let cases = P::parse_file(P::BUILT_IN).unwrap();
+    let costs = Vec::from_iter(cases.iter().map(|case| naive::cost(case, P::Options::default())));
     assert!(costs.len() >= 3 && costs[0].is_some() && costs.is_sorted(), "{costs:?}");
     assert!(wide(&mut player::<P>(P::BUILT_IN), "s n").contains("Case 3"));
 }

@@ -1,7 +1,7 @@
 //! Running a puzzle's program as a user would.
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 
@@ -30,17 +30,14 @@ impl Program {
 
     /// Runs it with `args` on `input`.
     pub fn run(&self, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
-        let mut child = self.command(args).spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
-        std::thread::spawn(move || stdin.write_all(&input));
-        let output = child.wait_with_output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran {
-            status: output.status.code().unwrap_or_else(|| panic!("it was killed: {err}")),
-            out,
-            err,
-        }
+        Ran::of(&mut self.command(args), input.as_ref())
+    }
+
+    /// Runs it with an output that nobody reads.
+    pub fn run_unheard(&self, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        Ran::of(self.command(args).stdout(writer), input.as_ref())
     }
 
     /// Its output, when it must succeed.
@@ -58,22 +55,45 @@ impl Program {
 }
 
 impl Ran {
+    /// Runs `command`, whose standard input is piped, on `input`.
+    pub fn of(command: &mut Command, input: &[u8]) -> Self {
+        let mut child = command.spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.to_vec();
+        std::thread::spawn(move || stdin.write_all(&input));
+        child.wait_with_output().unwrap().into()
+    }
+
     /// Asserts the exit status.
     #[track_caller]
     pub fn expect(self, status: i32) -> Self {
-        assert_eq!(self.status, status, "{self:#?}");
+        assert_eq!(self.status, status, "{}", self.beginnings());
         self
     }
 
     /// Asserts that one stream or the other holds `text`.
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
-        assert!(self.out.contains(text) || self.err.contains(text), "no {text:?} in {self:#?}");
+        let is_said = self.out.contains(text) || self.err.contains(text);
+        assert!(is_said, "no {text:?} in {}", self.beginnings());
         self
     }
 
     /// Each line of its output, as JSON.
     pub fn json(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn beginnings(&self) -> String {
+        format!("the output:\n{:.4000}\nand the errors:\n{:.4000}", self.out, self.err)
+    }
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let out = String::from_utf8(output.stdout).unwrap();
+        let err = String::from_utf8(output.stderr).unwrap();
+        let status = output.status.code().unwrap_or_else(|| panic!("it was killed: {err}"));
+        Self { status, out, err }
     }
 }

@@ -1,14 +1,18 @@
 //! The findings against brute force.
 
-use dice_maze::{Maze, Options, Rules, Square, State};
-use grid_lab::Rng;
-use grid_lab::analysis::Value;
+use dice_maze::{Budget, Count, Maze, Options, Places, Rules, Square, State, analyze};
 use proptest::prelude::*;
 use testkit::naive;
 
+use crate::strategies;
+
+/// Brute force can follow every route among this many states.
+const FEW_STATES: usize = 40;
+
 /// Counts, up to two, the routes that go on from `trail` without repeating a state.
 fn simple_routes(maze: &Maze, trail: &mut Vec<State>) -> usize {
-    let (state, mut routes) = (*trail.last().unwrap(), 0);
+    let state = *trail.last().unwrap();
+    let mut routes = 0;
     for (next, _) in maze.successors(Options::default(), &state) {
         if routes < 2 && !trail.contains(&next) {
             trail.push(next);
@@ -23,14 +27,25 @@ proptest! {
     #![proptest_config(testkit::seeded(4000))]
 
     #[test]
-    fn the_findings_agree_with_brute_force(seed: u64) {
-        let (maze, options) = (crate::solver::any_maze(4, &mut Rng::new(seed, 0)), Options::default());
-        naive::assert_counts_agree(&maze, options);
-        let (found, states) = (naive::findings(&maze, options), Vec::from_iter(naive::states(&maze, options, &maze.starts(options)[0])));
-        let lost = maze.squares().iter().filter(|&(pos, &square)| square != Square::Hole && states.iter().all(|state| state.at() != pos));
-        assert_eq!(found["unvisited_squares"], Value::places(lost.map(|(pos, _)| pos)));
-        if states.len() < 40 {
-            assert_eq!(found["keeps_promise"], Value::Flag(simple_routes(&maze, &mut maze.starts(options)) < 2), "{maze}");
-        }
+    fn the_findings_agree_with_brute_force(maze in strategies::maze(4)) {
+        assert_findings_agree(&maze);
+    }
+}
+
+fn assert_findings_agree(maze: &Maze) {
+    let options = Options::default();
+    let found = analyze(maze, options, &Budget::default());
+    let start = maze.starts(options)[0];
+    let states = Vec::from_iter(naive::states(maze, options, &start));
+    assert_eq!(found.optimal_routes, Ok(Count::Exactly(naive::optimal_routes(maze, options))));
+    assert_eq!(found.reachable_states, Ok(Count::Exactly(states.len() as u64)));
+
+    let squares = maze.squares().iter().filter(|&(_, &square)| square != Square::Hole);
+    let is_unvisited = |&pos: &_| states.iter().all(|state| state.at() != pos);
+    let unvisited = Places::from_iter(squares.map(|(pos, _)| pos).filter(is_unvisited));
+    assert_eq!(found.unvisited_squares, Ok(unvisited));
+
+    if states.len() < FEW_STATES {
+        assert_eq!(found.keeps_promise, Ok(simple_routes(maze, &mut vec![start]) < 2));
     }
 }

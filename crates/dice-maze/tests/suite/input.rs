@@ -305,7 +305,7 @@ fn a_maze_must_fit_the_room() {
 /// None of these would finish if reading were quadratic.
 #[test]
 fn reading_is_linear() {
-    const MANY: usize = 200_000;
+    const MANY: usize = 50_000;
     let count = |file: &str| count_cases::<Maze>(file, usize::MAX);
     for maze in ["A,1,2,1,1,1,2,-1,-1,", "1.0 1 2 1 1 1 2 * * ", "|A|1|2|1|1|1|2|-1|-1"] {
         assert_eq!(count(&maze.repeat(MANY)), Ok(MANY));

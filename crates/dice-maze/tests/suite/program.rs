@@ -1,11 +1,35 @@
 //! What only this puzzle's program does.
 
 use dice_maze::Maze;
-use testkit::{browser, fixtures, playing};
+use testkit::{browser, fixtures, playing, solving};
 
 use crate::PROGRAM;
 
 const TWO_ROUTES: &str = "A\n1 3 1 2 1 2\n-1 -1 -1\nEND\n";
+
+#[test]
+fn a_limit_gives_up_with_a_bound() {
+    solving::assert_limits_give_true_bounds::<Maze>(&PROGRAM, "gives-up-midway.in");
+}
+
+#[test]
+fn every_stored_answer_is_the_naive_one() {
+    // A route lists one square more than it has rolls.
+    let rolls = |answer: &str| (answer.matches('(').count() as u64).checked_sub(1);
+    fixtures::assert_answers_are_naive::<Maze>(&[], rolls);
+}
+
+/// Were a name sought among all the later lines, this would never end.
+#[test]
+fn check_is_linear_when_the_names_are_numbers() {
+    let mut input = String::new();
+    let mut answers = String::new();
+    for name in 1..=100_000 {
+        input += &format!("{name}\n1 2 1 1 1 2\n-1 -1\n");
+        answers += &format!("{name}\n  (1,1),(1,2),(1,1)\n");
+    }
+    PROGRAM.check(&[], &(input + "END\n"), &answers).expect(0).says("case 100000: right");
+}
 
 #[test]
 fn explain_gives_each_top_face_and_its_square() {

@@ -54,7 +54,8 @@ fn first_best_roll(maze: &Maze, state: &State) -> Option<(Dir, State)> {
 
 #[test]
 fn a_search_that_gives_up_proves_no_more_than_is_true() {
-    let bounds = naive::bounds_on_giving_up(strategies::round_trip(), Options::default(), 800, 500);
+    let bounds =
+        naive::bounds_on_giving_up(strategies::round_trip(), Options::default(), 1000, 1000);
     // A bound of 1 takes no search.
     let earned = bounds.iter().filter(|&&bound| bound > 1).count();
     assert!(earned >= 20, "{bounds:?}");
@@ -64,35 +65,4 @@ fn a_search_that_gives_up_proves_no_more_than_is_true() {
 fn the_die_is_right_handed() {
     let die = Die::new(Face::One, Face::Two).unwrap();
     assert_eq!(Dir::ALL.map(|dir| die.rolled(dir).top().pips()), [2, 5, 3, 4]);
-}
-
-// ---- Only `analysis.rs` and `input.rs` use what follows. It does not shrink. ----
-
-pub(crate) use seeded::any_maze;
-
-mod seeded {
-    use dice_maze::{Die, Face, Grid, Maze, Size, Square};
-    use grid_lab::Rng;
-
-    /// A maze of random squares, at most `side` by `side`.
-    pub(crate) fn any_maze(side: usize, rng: &mut Rng) -> Maze {
-        let (size, stars) =
-            (Size::new(rng.between(1, side), rng.between(1, side)), rng.one_of([10, 30, 50]));
-        let mut squares = Grid::from_fn(size, |_| {
-            if rng.chance(stars) { Square::Star } else { Square::new(rng.below(7) as i64).unwrap() }
-        });
-        let start = size.pos(rng.below(size.area()));
-        squares[start] = Square::new(rng.between(0, 7) as i64 - 1).unwrap();
-        let die = std::iter::repeat_with(|| Die::new(rng.one_of(Face::ALL), rng.one_of(Face::ALL)))
-            .flatten()
-            .next()
-            .unwrap();
-        Maze::new(
-            rng.one_of(["A", "MAZE-2", "Bludište", "迷路", "7", "end", "ENDLESS"]),
-            squares,
-            start,
-            die,
-        )
-        .unwrap()
-    }
 }

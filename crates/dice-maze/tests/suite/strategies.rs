@@ -89,7 +89,7 @@ pub(crate) fn round_trip() -> impl Strategy<Value = Maze> {
         squares[Pos::new(1, size.cols - 1)] = Square::Star;
         // The die can neither start downward nor come straight back from its first roll.
         squares[Pos::new(1, 0)] = Square::from(die.front());
-        squares[Pos::new(0, 0)] = Square::from(die.top());
+        squares[Pos::new(0, 0)] = Square::from(die.right());
         Maze::new("TRIP", squares, Pos::new(0, 0), die).unwrap()
     })
 }

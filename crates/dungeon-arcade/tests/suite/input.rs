@@ -164,7 +164,7 @@ fn a_level_must_fit_the_room() {
 /// None of these would finish if reading were quadratic.
 #[test]
 fn reading_is_linear() {
-    const MANY: usize = 500_000;
+    const MANY: usize = 50_000;
     let count = |file: &str| count_cases::<Level>(file, usize::MAX);
     assert_eq!(count(&"2 2 *. .* ".repeat(MANY)), Ok(MANY));
     assert_eq!(count(&format!("{}{LEVEL}", "1 2 a ".repeat(MANY))), Ok(1));

@@ -2,7 +2,9 @@
 
 mod analysis;
 mod input;
+mod library;
 mod program;
+mod released_api;
 mod solver;
 mod strategies;
 

@@ -2,9 +2,35 @@
 
 use dungeon_arcade::Level;
 use testkit::designing::generate;
-use testkit::{fixtures, playing};
+use testkit::{fixtures, playing, solving};
 
 use crate::PROGRAM;
+
+#[test]
+fn a_limit_gives_up_with_a_bound() {
+    solving::assert_limits_give_true_bounds::<Level>(&PROGRAM, "hardest.in");
+}
+
+#[test]
+fn every_stored_answer_is_the_naive_one() {
+    fixtures::assert_answers_are_naive::<Level>(&[], |answer| answer.trim().parse().ok());
+}
+
+#[test]
+fn a_count_that_javascript_would_round_has_an_exact_string() {
+    // Corner to corner over 34 × 34 ladders there are C(66, 33) ways.
+    let ladders = "|".repeat(33);
+    let input = format!("34 34\n*{ladders}\n{}{ladders}*\n", format!("{ladders}|\n").repeat(32));
+    let line = PROGRAM.run(&["analyze", "--format=json"], input).expect(0).json().remove(0);
+    assert_eq!(line["optimal_routes"], 7_219_428_434_016_265_740_u64);
+    assert_eq!(line["optimal_routes_exact"], "7219428434016265740");
+}
+
+#[test]
+fn a_route_may_not_go_on_from_the_far_door() {
+    let claim = r#"{"status":"solved","cost":0,"start":[1,1],"moves":["R","L","R"]}"#;
+    PROGRAM.check(&[], "1 2\n**\n", claim).expect(1).says("move 2, `L` from (1,2), is illegal");
+}
 
 #[test]
 fn explain_gives_the_door_and_the_sum() {

@@ -65,39 +65,3 @@ fn a_watcher_is_shown_only_bounds_that_hold_for_both_doors() {
         assert!(bounds.last() <= Some(&best), "{bounds:?} against {best}");
     }
 }
-
-// ---- Only `analysis.rs` and `input.rs` use what follows. It does not shrink. ----
-
-pub(crate) use seeded::any_level;
-
-mod seeded {
-    use dungeon_arcade::{Cell, Grid, Level, Size};
-    use grid_lab::Rng;
-
-    /// A level of random cells, at most `side` by `side`.
-    pub(crate) fn any_level(side: usize, rng: &mut Rng) -> Level {
-        loop {
-            let (size, ladders, walls) = (
-                Size::new(rng.between(1, side), rng.between(1, side)),
-                rng.between(10, 85),
-                rng.one_of([0, 40, 70]),
-            );
-            let mut grid = Grid::from_fn(size, |_| {
-                if rng.chance(ladders) {
-                    Cell::Ladder
-                } else if rng.chance(walls) {
-                    Cell::Wall
-                } else {
-                    Cell::Air
-                }
-            });
-            for _ in 0..2 {
-                grid[size.pos(rng.below(size.area()))] = Cell::Door;
-            }
-            if let Ok(level) = Level::new(&grid) {
-                assert_eq!(level.to_grid(), grid);
-                return level;
-            }
-        }
-    }
-}

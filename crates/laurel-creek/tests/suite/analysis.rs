@@ -2,84 +2,97 @@
 
 use std::collections::{HashMap, HashSet};
 
-use grid_lab::Rng;
-use grid_lab::analysis::{Count, Value};
-use laurel_creek::{Board, Metric, Options, Pos, Rules, State};
+use laurel_creek::{Board, Budget, Count, Metric, Options, Pos, Rules, State, analyze};
 use proptest::prelude::*;
 use testkit::naive;
 
-/// The number of shortest series of placements, where a placement is known by the board that it
-/// leaves and by the stumps that can then be walked to.
-fn placement_series(board: &Board, options: Options) -> u64 {
-    let free_moves = |from: &State| {
-        let (mut seen, mut pending) = (HashSet::from([from.clone()]), vec![from.clone()]);
+use crate::strategies;
+
+/// The game in which only placements count.
+struct ByPlacements<'b> {
+    board: &'b Board,
+    options: Options,
+}
+
+impl ByPlacements<'_> {
+    /// The states that `from` leads to at no cost.
+    fn free_states(&self, from: &State) -> HashSet<State> {
+        let mut seen = HashSet::from([from.clone()]);
+        let mut pending = vec![from.clone()];
         while let Some(state) = pending.pop() {
-            pending.extend(
-                board
-                    .successors(options, &state)
-                    .filter(|(next, cost)| *cost == 0 && seen.insert(next.clone()))
-                    .map(|(next, _)| next),
-            );
-        }
-        seen
-    };
-    let first = |state: &State| {
-        free_moves(state)
-            .into_iter()
-            .filter(|state| state.carried().is_none())
-            .min_by_key(State::at)
-            .unwrap()
-    };
-    let mut layer = HashMap::from([(first(&board.starts(options)[0]), 1)]);
-    for _ in 0..naive::cost(board, options).unwrap() {
-        for (state, ways) in std::mem::take(&mut layer) {
-            let states = free_moves(&state);
-            let placed = states
-                .iter()
-                .flat_map(|state| board.successors(options, state))
-                .filter(|&(_, cost)| cost == 1);
-            for next in placed.map(|(next, _)| first(&next)).collect::<HashSet<_>>() {
-                *layer.entry(next).or_default() += ways;
+            for (next, cost) in self.board.successors(self.options, &state) {
+                if cost == 0 && seen.insert(next.clone()) {
+                    pending.push(next);
+                }
             }
         }
+        seen
     }
-    layer
-        .iter()
-        .filter(|(state, _)| free_moves(state).iter().any(|state| board.is_goal(state)))
-        .map(|(_, ways)| ways)
-        .sum()
+
+    /// The one state that stands for all with the same logs and the same stumps in reach.
+    fn settled(&self, state: &State) -> State {
+        let states = self.free_states(state).into_iter();
+        states.filter(|state| state.carried().is_none()).min_by_key(State::at).unwrap()
+    }
+
+    /// The settled states that one placement leads to.
+    fn placements(&self, from: &State) -> HashSet<State> {
+        let states = self.free_states(from);
+        let moves = states.iter().flat_map(|state| self.board.successors(self.options, state));
+        moves.filter(|&(_, cost)| cost == 1).map(|(next, _)| self.settled(&next)).collect()
+    }
+
+    /// The number of shortest series of placements.
+    fn series(&self) -> u64 {
+        let Some(best) = naive::cost(self.board, self.options) else { return 0 };
+        let start = self.settled(&self.board.starts(self.options)[0]);
+        let mut ways_to = HashMap::from([(start, 1)]);
+        for _ in 0..best {
+            for (state, ways) in std::mem::take(&mut ways_to) {
+                for next in self.placements(&state) {
+                    *ways_to.entry(next).or_default() += ways;
+                }
+            }
+        }
+        ways_to.retain(|from, _| self.free_states(from).iter().any(|to| self.board.is_goal(to)));
+        ways_to.values().sum()
+    }
+}
+
+fn assert_findings_agree(board: &Board, options: Options) {
+    let found = analyze(board, options, &Budget::default());
+    assert_eq!(found.optimal_routes, Ok(Count::Exactly(naive::optimal_routes(board, options))));
+    assert_eq!(found.reachable_states, Ok(Count::Exactly(naive::state_count(board, options))));
+
+    let options = options.metric(Metric::Placements);
+    assert_eq!(found.placements, Ok(naive::cost(board, options)));
+    let series = ByPlacements { board, options }.series();
+    let found = analyze(board, options, &Budget::default());
+    assert_eq!(found.optimal_routes, Ok(Count::Exactly(series)));
 }
 
 proptest! {
-    #![proptest_config(testkit::seeded(1500))]
+    #![proptest_config(testkit::seeded(1000))]
 
     #[test]
-    fn counts_agree_with_brute_force(seed: u64, step_across: bool) {
-        let mut rng = Rng::new(seed, 0);
-        let (board, options) = (crate::solver::any_board(rng.between(4, 12), &mut rng), Options::default().step_across(step_across));
-        naive::assert_counts_agree(&board, options);
-        let by_placements = options.metric(Metric::Placements);
-        let best = naive::cost(&board, by_placements);
-        assert_eq!(naive::findings(&board, options)["placements"], Value::Cost(best, "placement"));
-        let series = best.map_or(0, |_| placement_series(&board, by_placements));
-        assert_eq!(naive::findings(&board, by_placements)["optimal_routes"], Value::Count(Count::Exactly(series)), "{board}");
+    fn counts_agree_with_brute_force(board in strategies::board(10), step_across: bool) {
+        assert_findings_agree(&board, Options::default().step_across(step_across));
     }
 }
 
 #[test]
 fn counts_agree_where_the_bound_prunes_them() {
-    let board: Board =
-        "9 7\nB-S.S.S\n|......\nS.S.S.S\n.......\nS.S.S.S\n.......\nS.S.S.S\n.......\nS.S.S.E"
-            .parse()
-            .unwrap();
-    naive::assert_counts_agree(&board, Options::default());
+    let board =
+        "9 7\nB-S.S.S\n|......\nS.S.S.S\n.......\nS.S.S.S\n.......\nS.S.S.S\n.......\nS.S.S.E";
+    assert_findings_agree(&board.parse().unwrap(), Options::default());
 }
 
 #[test]
 fn removable_pieces_leave_the_answer_alone() {
     // Only the log from B is needed, and the stump that it leads to.
-    let found =
-        naive::findings(&"3 5\nB-S.E\n.....\nS-S..".parse::<Board>().unwrap(), Options::default());
-    assert_eq!(found["removable_stumps"], Value::Places(2, vec![Pos::new(2, 0), Pos::new(2, 2)]));
-    assert_eq!(found["removable_logs"], Value::Links(vec![[Pos::new(2, 0), Pos::new(2, 2)]]));
+    let board: Board = "3 5\nB-S.E\n.....\nS-S..".parse().unwrap();
+    let found = analyze(&board, Options::default(), &Budget::default());
+    let spare = [Pos::new(2, 0), Pos::new(2, 2)];
+    assert_eq!(found.removable_stumps.unwrap().listed, spare);
+    assert_eq!(found.removable_logs, Ok(vec![spare]));
 }

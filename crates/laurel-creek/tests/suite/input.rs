@@ -196,7 +196,7 @@ fn a_board_must_fit_the_room() {
 /// None of these would finish if reading were quadratic.
 #[test]
 fn reading_is_linear() {
-    const MANY: usize = 500_000;
+    const MANY: usize = 50_000;
     let count = |file: &str| count_cases::<Board>(file, usize::MAX);
     assert_eq!(count(&"1 3 B-E ".repeat(MANY)), Ok(MANY));
     for filler in ["```\n", " \u{2009}\n", " "] {

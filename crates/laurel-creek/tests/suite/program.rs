@@ -2,9 +2,40 @@
 
 use laurel_creek::{Board, Cell, Parse};
 use testkit::designing::generate;
-use testkit::{fixtures, playing};
+use testkit::{fixtures, playing, solving};
 
 use crate::PROGRAM;
+
+/// These fixtures have millions of states. Their answers come from independent solvers.
+const BEYOND_THE_NAIVE_SEARCH: [&str; 2] = ["dense", "large"];
+
+#[test]
+fn a_limit_gives_up_with_a_bound() {
+    solving::assert_limits_give_true_bounds::<Board>(&PROGRAM, "pictured.in");
+}
+
+#[test]
+fn every_stored_answer_is_the_naive_one() {
+    let moves = |answer: &str| answer.trim().parse().ok().filter(|&moves| moves > 0);
+    fixtures::assert_answers_are_naive::<Board>(&BEYOND_THE_NAIVE_SEARCH, moves);
+}
+
+#[test]
+fn a_route_may_not_go_on_from_e_though_walking_is_free() {
+    let claim = r#"{"status":"solved","cost":0,"start":[1,1],"moves":["R","R","L"]}"#;
+    let ran = PROGRAM.check(&["--metric=placements"], "1\n1 5\nB-E-S\n", claim);
+    ran.expect(1).says("move 2, `R` from (1,3), is illegal");
+}
+
+/// The board is refuted at once, but has millions of states.
+#[test]
+fn the_search_for_an_obstacle_keeps_to_the_limits_given() {
+    let input = fixtures::read::<Board>("dense.in");
+    for limit in ["--memory-limit=1M", "--time-limit=0.000001"] {
+        let text = PROGRAM.output(&["explain", "--case=6", limit], &input).replace('\n', " ");
+        assert!(text.contains("No solution") && text.contains("too many positions"), "{text}");
+    }
+}
 
 #[test]
 fn explain_names_each_placement() {

@@ -139,7 +139,9 @@ fn fewest_moves(
 fn a_search_that_gives_up_proves_no_more_than_is_true() {
     for metric in METRICS {
         let options = Options::default().metric(metric);
-        let bounds = naive::bounds_on_giving_up(strategies::designed_board(), options, 120, 150);
+        // The small boards give up in the sweep, and the wide ones in A*.
+        let boards = prop_oneof![strategies::designed_board(), strategies::wide_board()];
+        let bounds = naive::bounds_on_giving_up(boards, options, 30, 200);
         let nonzero = bounds.iter().filter(|&&bound| bound > 0).count();
         assert!(nonzero >= 10, "{metric:?}: {bounds:?}");
     }
@@ -148,7 +150,7 @@ fn a_search_that_gives_up_proves_no_more_than_is_true() {
 /// A count of placements begins with a sweep, whose layers are moves.
 #[test]
 fn a_watcher_is_shown_only_true_bounds() {
-    let board = Board::parse_one(fixtures::read::<Board>("hardest.in")).unwrap();
+    let board = Board::parse_file(fixtures::read::<Board>("wide.in")).unwrap().remove(0);
     for metric in METRICS {
         let options = Options::default().metric(metric);
         let best = board.least_cost(options, &Budget::default()).outcome.solved().unwrap();
@@ -195,46 +197,5 @@ fn large_boards_get_the_stored_answers_with_legal_routes() {
         let best = if answer == "0" { None } else { Some(answer.parse().unwrap()) };
         let route = board.solve(options, &Budget::default()).outcome.into_result().unwrap();
         naive::assert_route(board, options, &board.starts(options)[0], route.as_ref(), best);
-    }
-}
-
-// ---- Only `analysis.rs` and `input.rs` use what follows. It does not shrink. ----
-
-pub(crate) use seeded::any_board;
-
-mod seeded {
-    use grid_lab::Rng;
-    use laurel_creek::{Board, Cell, Dir, Grid, Pos, Size};
-
-    /// A board of up to `stumps` stumps, which may touch, with logs and perhaps loose wood.
-    pub(crate) fn any_board(stumps: usize, rng: &mut Rng) -> Board {
-        loop {
-            let step = rng.one_of([1, 2, 2, 2]);
-            let pegs = Size::new(rng.between(1, 5), rng.between(2, 6));
-            let size = Size::new((pegs.rows - 1) * step + 1, (pegs.cols - 1) * step + 1);
-            let mut grid = Grid::filled(size, Cell::Water);
-            let places = Vec::from_iter(
-                (0..stumps)
-                    .map(|_| Pos::new(rng.below(pegs.rows) * step, rng.below(pegs.cols) * step)),
-            );
-            places.iter().for_each(|&pos| grid[pos] = Cell::Stump);
-            (grid[places[0]], grid[places[1]]) = (Cell::Begin, Cell::End);
-            for from in [places[0]; 2]
-                .into_iter()
-                .chain((0..stumps).map(|_| places[rng.below(stumps)]).collect::<Vec<_>>())
-            {
-                let dir = rng.one_of(Dir::ALL);
-                let water =
-                    Vec::from_iter(size.ray(from, dir).take_while(|&pos| grid[pos] == Cell::Water));
-                if size.ray(from, dir).nth(water.len()).is_some_and(|end| grid[end].is_stump())
-                    || rng.chance(2)
-                {
-                    water.into_iter().for_each(|pos| grid[pos] = Cell::wood(dir));
-                }
-            }
-            if let Ok(board) = Board::new(grid) {
-                return board;
-            }
-        }
     }
 }

@@ -1,25 +1,14 @@
-//! `stress` against a contest solution that can be told to make real mistakes.
+//! A contest solution that can be told to make real mistakes.
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
-use std::process::ExitCode;
 
-use testkit::Program;
-
-const FAULTS: &[&str] = &[
+pub(crate) const MISTAKES: &[&str] = &[
     "b_is_sought_in_r_columns",
     "logs_may_cross",
     "a_depth_first_crossing",
     "no_walking_with_a_log",
     "the_hand_is_kept_between_boards",
 ];
-
-fn main() -> ExitCode {
-    testkit::stress::main::<laurel_creek::Board>(
-        &Program(env!("CARGO_BIN_EXE_laurel-creek")),
-        solve,
-        FAULTS,
-    )
-}
 
 /// A row and a column.
 type Cell = (usize, usize);
@@ -43,19 +32,19 @@ struct State {
 }
 
 struct Solver<'a> {
-    fault: &'a str,
+    mistake: &'a str,
     map: Vec<&'a [u8]>,
     /// What the hand held when the last search ended.
     held: Option<usize>,
 }
 
-fn solve(fault: &str, input: &str) -> String {
-    let mut solver = Solver { fault, map: Vec::new(), held: None };
+pub(crate) fn solve(mistake: &str, input: &str) -> String {
+    let mut solver = Solver { mistake, map: Vec::new(), held: None };
     let mut words = input.split_whitespace().skip(1);
     let mut output = String::new();
     while let (Some(rows), Some(_cols)) = (words.next(), words.next()) {
         solver.map = words.by_ref().take(rows.parse().unwrap()).map(str::as_bytes).collect();
-        if fault != "the_hand_is_kept_between_boards" {
+        if mistake != "the_hand_is_kept_between_boards" {
             solver.held = None;
         }
         output += &format!("{}\n", solver.fewest_moves().unwrap_or(0));
@@ -66,7 +55,7 @@ fn solve(fault: &str, input: &str) -> String {
 impl Solver<'_> {
     fn fewest_moves(&mut self) -> Option<usize> {
         let start = State { stump: self.begin()?, logs: self.logs(), held: self.held, moves: 0 };
-        let is_depth_first = self.fault == "a_depth_first_crossing";
+        let is_depth_first = self.mistake == "a_depth_first_crossing";
         let mut queue = VecDeque::from([start]);
         let mut seen = HashSet::new();
         loop {
@@ -103,12 +92,12 @@ impl Solver<'_> {
 
     fn is_crossed(&self, gap: &Gap, logs: &BTreeSet<Gap>) -> bool {
         let mut wood = logs.iter().flat_map(|log| &log.water);
-        self.fault != "logs_may_cross" && wood.any(|cell| gap.water.contains(cell))
+        self.mistake != "logs_may_cross" && wood.any(|cell| gap.water.contains(cell))
     }
 
     /// The state after a walk across `gap`, if that is legal.
     fn walk(&self, state: &State, gap: &Gap) -> Option<State> {
-        let is_stuck = state.held.is_some() && self.fault == "no_walking_with_a_log";
+        let is_stuck = state.held.is_some() && self.mistake == "no_walking_with_a_log";
         if is_stuck || !state.logs.contains(gap) {
             return None;
         }
@@ -132,7 +121,7 @@ impl Solver<'_> {
 
     fn begin(&self) -> Option<Cell> {
         let (row, col) = self.cells().find(|&cell| self.at(cell) == b'B')?;
-        let is_missed = self.fault == "b_is_sought_in_r_columns" && col >= self.map.len();
+        let is_missed = self.mistake == "b_is_sought_in_r_columns" && col >= self.map.len();
         if is_missed { None } else { Some((row, col)) }
     }
 

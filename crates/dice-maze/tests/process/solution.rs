@@ -1,25 +1,14 @@
-//! `stress` against a contest solution that can be told to make real mistakes.
+//! A contest solution that can be told to make real mistakes.
 
 use std::collections::{HashSet, VecDeque};
-use std::process::ExitCode;
 
-use testkit::Program;
-
-const FAULTS: &[&str] = &[
+pub(crate) const MISTAKES: &[&str] = &[
     "a_mirrored_die",
     "the_start_is_marked_visited",
     "no_line_break_after_18_squares",
     "a_route_buffer_of_110",
     "visited_is_kept_between_mazes",
 ];
-
-fn main() -> ExitCode {
-    testkit::stress::main::<dice_maze::Maze>(
-        &Program(env!("CARGO_BIN_EXE_dice-maze")),
-        solve,
-        FAULTS,
-    )
-}
 
 const STAR: i32 = -1;
 
@@ -85,23 +74,23 @@ fn right_face(top: i32, front: i32) -> i32 {
     ring[(index + 1) % 4]
 }
 
-fn solve(fault: &str, input: &str) -> String {
+pub(crate) fn solve(mistake: &str, input: &str) -> String {
     let mut words = input.split_whitespace();
     let mut output = String::new();
     let mut visited = HashSet::new();
     while let Some(name) = words.next().filter(|&name| name != "END") {
         let mut maze = Maze::read(|| words.next().unwrap().parse().unwrap());
-        if fault == "a_mirrored_die" {
+        if mistake == "a_mirrored_die" {
             maze.start.right = 7 - maze.start.right;
         }
-        if fault != "visited_is_kept_between_mazes" {
+        if mistake != "visited_is_kept_between_mazes" {
             visited.clear();
         }
-        if fault == "the_start_is_marked_visited" {
+        if mistake == "the_start_is_marked_visited" {
             visited.insert(maze.start);
         }
         let answer = match search(&maze, &mut visited) {
-            Some(route) => route_text(fault, route),
+            Some(route) => route_text(mistake, route),
             None => "No Solution Possible".to_owned(),
         };
         output += &format!("{name}\n  {answer}\n");
@@ -131,14 +120,14 @@ fn search(maze: &Maze, visited: &mut HashSet<Die>) -> Option<Vec<Square>> {
 }
 
 /// The squares, nine to a line.
-fn route_text(fault: &str, mut route: Vec<Square>) -> String {
-    if fault == "a_route_buffer_of_110" {
+fn route_text(mistake: &str, mut route: Vec<Square>) -> String {
+    if mistake == "a_route_buffer_of_110" {
         route.truncate(110);
     }
     let mut text = String::new();
     for (index, (row, col)) in route.iter().enumerate() {
         let is_last_of_19 = index == 18 && route.len() == 19;
-        let skips_break = is_last_of_19 && fault == "no_line_break_after_18_squares";
+        let skips_break = is_last_of_19 && mistake == "no_line_break_after_18_squares";
         if index > 0 {
             text += if index % 9 == 0 && !skips_break { ",\n  " } else { "," };
         }

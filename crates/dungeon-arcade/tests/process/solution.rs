@@ -1,26 +1,15 @@
-//! `stress` against a contest solution that can be told to make real mistakes.
+//! A contest solution that can be told to make real mistakes.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
-use std::process::ExitCode;
 
-use testkit::Program;
-
-const FAULTS: &[&str] = &[
+pub(crate) const MISTAKES: &[&str] = &[
     "every_ladder_cell_takes_5",
     "the_edge_is_a_floor",
     "a_ladder_top_is_a_floor",
     "doors_can_be_climbed",
     "fewest_steps_first",
 ];
-
-fn main() -> ExitCode {
-    testkit::stress::main::<dungeon_arcade::Level>(
-        &Program(env!("CARGO_BIN_EXE_dungeon-arcade")),
-        solve,
-        FAULTS,
-    )
-}
 
 const AIR: u8 = b'.';
 const WALL: u8 = b'#';
@@ -56,16 +45,16 @@ struct Visit {
 }
 
 struct Solver<'a> {
-    fault: &'a str,
+    mistake: &'a str,
     map: Vec<&'a [u8]>,
 }
 
-fn solve(fault: &str, input: &str) -> String {
+pub(crate) fn solve(mistake: &str, input: &str) -> String {
     let mut words = input.split_whitespace();
     let mut output = String::new();
     while let (Some(rows), Some(_cols)) = (words.next(), words.next()) {
         let map = words.by_ref().take(rows.parse().unwrap()).map(str::as_bytes).collect();
-        let solver = Solver { fault, map };
+        let solver = Solver { mistake, map };
         match solver.doors().into_iter().filter_map(|door| solver.time_from(door)).min() {
             Some(seconds) => output += &format!("{seconds}\n"),
             None => output += "neda sa\n",
@@ -88,7 +77,7 @@ impl Solver<'_> {
                 continue;
             }
             for to in from.neighbours().into_iter().filter(|&to| self.can_step(from, to)) {
-                let steps = visit.steps + u32::from(self.fault == "fewest_steps_first");
+                let steps = visit.steps + u32::from(self.mistake == "fewest_steps_first");
                 let seconds = visit.seconds + self.seconds(from, to);
                 heap.push(Reverse(Visit { steps, seconds, cell: to }));
             }
@@ -101,7 +90,7 @@ impl Solver<'_> {
         match (here, there) {
             (_, WALL) => false,
             _ if to.row == from.row => there != AIR || self.has_floor(to),
-            (DOOR, DOOR) => self.fault == "doors_can_be_climbed",
+            (DOOR, DOOR) => self.mistake == "doors_can_be_climbed",
             _ => here != AIR && there != AIR,
         }
     }
@@ -109,7 +98,7 @@ impl Solver<'_> {
     fn seconds(&self, from: Cell, to: Cell) -> u32 {
         match self.at(from) {
             Some(DOOR) => 0,
-            Some(LADDER) if self.fault == "every_ladder_cell_takes_5" => 5,
+            Some(LADDER) if self.mistake == "every_ladder_cell_takes_5" => 5,
             _ if to.row == from.row && self.has_floor(from) => 3,
             _ => 5,
         }
@@ -117,8 +106,8 @@ impl Solver<'_> {
 
     fn has_floor(&self, cell: Cell) -> bool {
         match self.at(Cell { row: cell.row + 1, ..cell }) {
-            None => self.fault == "the_edge_is_a_floor",
-            Some(LADDER) => self.fault == "a_ladder_top_is_a_floor" && self.at(cell) == Some(AIR),
+            None => self.mistake == "the_edge_is_a_floor",
+            Some(LADDER) => self.mistake == "a_ladder_top_is_a_floor" && self.at(cell) == Some(AIR),
             Some(below) => below == WALL,
         }
     }

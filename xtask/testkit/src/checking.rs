@@ -1,0 +1,102 @@
+//! The contract of `validate` and `check`. Each function is a test.
+#![expect(missing_docs, reason = "a test's name says what it pins")]
+
+use std::fs;
+
+use grid_cli::App;
+use serde_json::json;
+
+use crate::Program;
+use crate::fixtures::{self, read};
+
+pub fn validate_holds_to_the_letter<P: App>(program: &Program) {
+    let input = read::<P>("sample.in");
+    program.run(&["validate"], &input).expect(0).says(": valid");
+    let mut illegal = fixtures::names::<P>();
+    illegal.retain(|name| name.starts_with("untidy-") || name.starts_with("refused-"));
+    assert!(illegal.len() > 20);
+    for name in illegal {
+        let bytes = fs::read(fixtures::folder::<P>().join(format!("{name}.in"))).unwrap();
+        let ran = program.run(&["validate", "--format=json"], bytes);
+        let has_place = ran.json()[0]["violations"][0]["line"].is_u64();
+        assert!(ran.status == 1 && has_place, "{name}: {ran:?}");
+    }
+    let second_line = input.lines().nth(1).unwrap();
+    let padded = input.replacen(&format!("\n{second_line}\n"), &format!("\n{second_line} \n"), 1);
+    let place = format!("<stdin>:2:{}: ", second_line.len() + 1);
+    program.run(&["validate"], padded).expect(1).says(&place);
+}
+
+pub fn check_names_each_fault<P: App>(program: &Program) {
+    let input = read::<P>("pictured.in");
+    let answer = read::<P>("pictured.out");
+    let with_mark = format!("\u{FEFF}{answer}");
+    for right in [&answer, &answer.replace('\n', "\r\n"), answer.trim_end(), &with_mark] {
+        assert_eq!(program.check(&[], &input, right).expect(0).out, "case 1: right\n");
+    }
+    program.check(&[], &input, &format!("{answer}\n")).expect(1).says("badly formatted");
+    program.check(&[], &input, "").expect(1).says("missing");
+    program.check(&[], &input, &answer.repeat(2)).expect(1).says("case 1: right").says("surplus");
+    let escaping = program.check(&[], &input, "\x1B[2J\n").expect(1).says("wrong").says("expected");
+    assert!(!escaping.out.contains('\x1B'));
+
+    let line = program.run(&["--format=json"], &input).json().remove(0);
+    let moves = line["moves"].as_array().unwrap();
+    for (key, value, fault) in [
+        ("moves", json!(moves[..moves.len() - 1]), "short of the goal"),
+        ("moves", json!(vec![&moves[0]; 99]), "is illegal"),
+        ("moves", json!(["X"]), "move 1, `X`, is not a move"),
+        ("moves", json!([moves[0], 7]), "move 2, `7`, is not a move"),
+        ("moves", json!("R"), "not a list"),
+        ("start", json!([0, 0]), "cannot start"),
+        ("cost", json!(1), "its `cost` is 1"),
+        ("cost", json!("one"), "not an answer in JSON"),
+        ("status", json!("unsolvable"), "says that there is no route"),
+    ] {
+        let mut claim = line.clone();
+        claim[key] = value;
+        program.check(&[], &input, &claim.to_string()).expect(1).says(fault);
+    }
+}
+
+pub fn json_answers_may_come_in_any_order<P: App>(program: &Program) {
+    let input = P::write_file(&P::parse_file(read::<P>("random.in")).unwrap()[..5]);
+    let output = program.output(&["--format=json"], &input);
+    let lines = Vec::from_iter(output.split_inclusive('\n'));
+    let check = |cases: &[usize]| {
+        program.check(&[], &input, &String::from_iter(cases.iter().map(|case| lines[case - 1])))
+    };
+    check(&[4, 5, 1, 3, 2]).expect(0);
+    let verdicts = check(&[1, 2, 2, 3, 5]).expect(1).out;
+    let names =
+        Vec::from_iter(verdicts.lines().map(|line| line.split(": ").take(2).last().unwrap()));
+    assert_eq!(names[..5], ["right", "right", "right", "missing", "right"]);
+    assert!(verdicts.lines().nth(5).unwrap().starts_with("surplus"));
+}
+
+pub fn no_move_follows_the_goal<P: App>(program: &Program) {
+    let input = read::<P>("pictured.in");
+    let mut line = program.run(&["--format=json"], &input).json().remove(0);
+    let moves = line["moves"].as_array_mut().unwrap();
+    let last: grid_core::Dir = moves.last().unwrap().as_str().unwrap().parse().unwrap();
+    moves.extend([json!(last.opposite().to_string()), json!(last.to_string())]);
+    let first_extra = format!("move {}, `{}` from", moves.len() - 1, last.opposite());
+    program.check(&[], &input, &line.to_string()).expect(1).says(&first_extra).says("ended");
+}
+
+pub fn a_verdict_is_reached_though_nobody_reads_it<P: App>(program: &Program) {
+    const COPIES: usize = 5;
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    fs::write(path("many.in"), fixtures::repeated::<P>("random.in", COPIES)).unwrap();
+    let right = read::<P>("random.out").repeat(COPIES);
+    let last_answer = fixtures::answers::<P>("random").pop().unwrap();
+    let without_the_last = right.strip_suffix(&last_answer).unwrap();
+    for (answers, status) in [(&*right, 0), (without_the_last, 1), (&(right.clone() + "7\n"), 1)] {
+        let ran = program.run_unheard(&["check", &path("many.in"), "-"], answers).expect(status);
+        assert_eq!(ran.err, "");
+    }
+    fs::write(path("legal.in"), read::<P>("sample.in")).unwrap();
+    fs::write(path("illegal.in"), read::<P>("untidy-crlf.in")).unwrap();
+    program.run_unheard(&["validate", &path("legal.in"), &path("illegal.in")], "").expect(1);
+}

@@ -1,0 +1,79 @@
+//! What release 0.1.0 did and saved, as `fixtures/released` records it, still holds.
+
+use std::fs;
+use std::path::PathBuf;
+
+use grid_cli::App;
+use serde_json::Value;
+
+use crate::{Program, Ran, fixtures};
+
+/// Fields whose values may change between versions. They must still be there, with their types.
+const FREE_FIELDS: [&str; 10] = [
+    "states", "at_least", "summary", "text", "input", "answer", "runs", "passed", "expected",
+    "detail",
+];
+
+fn folder<P: App>() -> PathBuf {
+    fixtures::root().join("fixtures/released").join(P::SLUG)
+}
+
+/// Each line of `commands.jsonl` has a command's `args` and `status`; and its `stdout`, or its
+/// `json`, where that is promised.
+pub fn released_command_lines_do_the_same<P: App>(program: &Program) {
+    let records = fs::read_to_string(folder::<P>().join("commands.jsonl")).unwrap();
+    assert!(records.lines().count() > 25);
+    let scratch = tempfile::tempdir().unwrap();
+    for record in records.lines() {
+        let record: Value = serde_json::from_str(record).unwrap();
+        let words = record["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
+        let mut command = program.command(&[]);
+        command.args(words.map(|word| word.replace("$SCRATCH", scratch.path().to_str().unwrap())));
+        let ran = Ran::of(command.current_dir(folder::<P>()), b"");
+        assert_eq!(record["status"], ran.status, "{}: {ran:?}", record["args"]);
+        if let Some(stdout) = record["stdout"].as_str() {
+            assert_eq!(ran.out, stdout, "{}", record["args"]);
+        }
+        if let Some(json) = record.get("json") {
+            assert!(keeps(json, &ran.json().into()), "{}: {}", record["args"], ran.out);
+        }
+    }
+}
+
+/// Whether `new` is `old`, but for added fields and the values of free ones.
+fn keeps(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => old.iter().all(|(key, old)| {
+            new.get(key).is_some_and(|new| {
+                let is_free = FREE_FIELDS.contains(&key.as_str());
+                if is_free { same_type(old, new) } else { keeps(old, new) }
+            })
+        }),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| keeps(old, new))
+        }
+        _ => old == new,
+    }
+}
+
+fn same_type(old: &Value, new: &Value) -> bool {
+    std::mem::discriminant(old) == std::mem::discriminant(new)
+}
+
+/// Each `NAME.in` has the `NAME.out` and any `NAME-flags` of `--save`, and its routes in `NAME.json`.
+pub fn files_saved_by_the_release_still_serve<P: App>(program: &Program) {
+    let names = fixtures::names_in(&folder::<P>());
+    assert!(names.len() >= 5);
+    for name in names {
+        let read = |suffix| fs::read_to_string(folder::<P>().join(format!("{name}{suffix}")));
+        let input = read(".in").unwrap();
+        let answers = read(".out").unwrap();
+        let flags = read("-flags").unwrap_or_default();
+        let flags = Vec::from_iter(flags.split_whitespace());
+        assert_eq!(program.output(&flags, &input), answers, "{name}");
+        assert_eq!(P::write_file(&P::parse_file(&input).unwrap()), input, "{name}");
+        program.output(&["validate"], &input);
+        program.check(&flags, &input, &answers).expect(0);
+        program.check(&flags, &input, &read(".json").unwrap()).expect(0);
+    }
+}

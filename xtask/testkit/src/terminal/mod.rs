@@ -1,0 +1,126 @@
+//! The game and the completions, in a real terminal. Each function is a test.
+#![expect(missing_docs, reason = "a test's name says what it pins")]
+
+mod tmux;
+
+use std::fs;
+
+use grid_cli::App;
+use grid_core::Budget;
+
+use crate::fixtures::{self, read};
+use crate::{Program, naive, tools};
+use tmux::Tmux;
+
+/// The key that makes a move, given in the notation of the JSON format.
+fn key_for(action: &str) -> String {
+    let arrow = match action.trim_start_matches(['+', '-']) {
+        "U" => "Up",
+        "D" => "Down",
+        "L" => "Left",
+        _ => "Right",
+    };
+    if action.len() > 1 { format!("S-{arrow}") } else { arrow.to_owned() }
+}
+
+pub fn play_works_in_a_terminal_and_restores_it<P: App>(program: &Program) {
+    let Some(terminal) = Tmux::new() else { return };
+    let input = read::<P>("pictured.in");
+    let puzzle = P::parse_one(&input).unwrap();
+    let options = P::Options::default();
+    fs::write(terminal.folder().join("one.in"), input).unwrap();
+    let slug = P::SLUG;
+    let script = format!(
+        "echo before; stty -g >a; {slug} play one.in && stty -g >b && cmp a b && echo same"
+    );
+    terminal.start(program, &script);
+    assert!(!terminal.wait_for("Best:").contains("before"));
+    terminal.press(&["h"]);
+    terminal.wait_for("Hint: ");
+    for action in puzzle.solve(options, &Budget::default()).outcome.solved().unwrap().moves {
+        terminal.press(&[&key_for(&action.to_string())]);
+    }
+    let best = P::units(options, naive::cost(&puzzle, options).unwrap());
+    terminal.wait_for(&format!("Solved in {best}: the best there is!"));
+    terminal.press(&["u"]);
+    terminal.wait_for("Undone.");
+    terminal.press(&["q"]);
+    let after = terminal.wait_for("ended with");
+    assert!(after.contains("before\nsame\nended with 0") && !after.contains("Best:"), "{after}");
+}
+
+pub fn play_obeys_the_wishes_about_colour<P: App>(program: &Program) {
+    for (setting, has_colour) in
+        [("", true), ("NO_COLOR=1", false), ("CLICOLOR=0", false), ("TERM=dumb", false)]
+    {
+        let Some(terminal) = Tmux::new() else { return };
+        terminal.start(program, &format!("{setting} {} play --case 1", P::SLUG));
+        terminal.wait_for("Q quit");
+        let screen = terminal.styled_screen();
+        assert_eq!(screen.contains("38;5;"), has_colour, "{setting}: {screen:?}");
+        // The player's own piece is bold, where it is not the first thing on its line to be styled.
+        let board = screen.lines().skip(2).take_while(|line| !line.contains("You "));
+        let bold_marks = board.filter(|line| line.contains("[1m") || line.contains(";1m"));
+        assert!(
+            bold_marks.filter(|line| line.contains(['@', '('])).count() > 0,
+            "{setting}: {screen:?}"
+        );
+    }
+}
+
+pub fn play_takes_a_piped_puzzle_and_any_case_of_a_long_file<P: App>(program: &Program) {
+    let Some(terminal) = Tmux::new() else { return };
+    fs::write(terminal.folder().join("many.in"), fixtures::repeated::<P>("pictured.in", 5000))
+        .unwrap();
+    let slug = P::SLUG;
+    let script = format!(
+        "{slug} generate --seed 1 | {slug} play - && {slug} play many.in --case 4321 && {slug} play many.in"
+    );
+    terminal.start(program, &script);
+    terminal.wait_for("Best:");
+    terminal.press(&["q"]);
+    terminal.wait_for("Case 4321: ");
+    terminal.press(&["q"]);
+    terminal.wait_for("> Case 1: ");
+    // The terminal library reads at most 1,024 bytes of one burst.
+    for case in [701, 1401, 2101] {
+        terminal.press(&["-N", "700", "s"]);
+        terminal.wait_for(&format!("> Case {case}: "));
+    }
+    terminal.press(&["Enter", "n"]);
+    terminal.wait_for("Best:");
+    terminal.wait_for("Case 2102: ");
+}
+
+pub fn completion_works_in_real_shells<P: App>(program: &Program) {
+    let slug = P::SLUG;
+    for (shell, set_up) in [
+        ("bash --norc", "source ./script"),
+        ("zsh -f", "autoload -U compinit; compinit -u; source ./script"),
+        ("fish --no-config", "set fish_autosuggestion_enabled 0; source ./script"),
+    ] {
+        let name = shell.split(' ').next().unwrap();
+        let Some(terminal) = tools::find(&[name], "--version").and_then(|_| Tmux::new()) else {
+            continue;
+        };
+        fs::write(terminal.folder().join("script"), program.output(&["completions", name], ""))
+            .unwrap();
+        fs::write(terminal.folder().join("puzzles.in"), "").unwrap();
+        terminal.start(program, shell);
+        terminal.press(&[&format!("{set_up}; expr 6000 + 42"), "Enter"]);
+        terminal.wait_for("6042");
+        for (typed, completed) in [
+            ("gen", "generate"),
+            ("--memory-l", "--memory-limit"),
+            ("generate --min-c", "generate --min-cost"),
+            ("stress --fail", "stress --fail-slow"),
+            ("--stats explain --outp", "--stats explain --output"),
+            ("analyze --format j", "analyze --format json"),
+            ("explain puz", "explain puzzles.in"),
+            ("puz", "puzzles.in"),
+        ] {
+            terminal.press(&["C-u", &format!("{slug} {typed}"), "Tab"]);
+            terminal.wait_for(&format!("{slug} {completed}"));
+        }
+    }
+}
