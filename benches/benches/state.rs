@@ -1,5 +1,7 @@
 //! Laurel Creek's packed state beside the plain grid of cells that the rules use.
 
+mod common;
+
 use std::hash::Hash;
 use std::hint::black_box;
 
@@ -71,7 +73,7 @@ struct Workload {
 impl Workload {
     /// Loads the board, and checks that all three searches get its answer.
     fn checked() -> Self {
-        let [input, answer] = benches::fixture("laurel-creek", "hardest");
+        let common::Workload { input, answer } = common::fixture("laurel-creek", "hardest");
         let answer = Some(answer.trim().parse().unwrap());
         let board = Board::parse_one(input).unwrap();
         let packed = Packed::new(&board).expect("a contest's board fits");
@@ -129,5 +131,5 @@ fn state(criterion: &mut Criterion) {
     workload.time_search(criterion);
 }
 
-criterion_group!(name = all; config = benches::criterion(); targets = state);
+criterion_group!(name = all; config = common::criterion(); targets = state);
 criterion_main!(all);

@@ -14,7 +14,8 @@ const GROUPS: [(&str, &str); 3] = [
 ];
 
 pub fn run() -> Result<()> {
-    let (shell, cargo) = (project::shell()?, project::cargo());
+    let shell = project::shell()?;
+    let cargo = project::cargo();
     let results = project::target_dir()?.join("criterion");
     let command = cmd!(shell, "{cargo} bench --locked --package benches --bench state")
         .env("CRITERION_HOME", &results);

@@ -17,11 +17,10 @@ impl Fixture {
     /// The fixtures in `folder` and below, in the order of their paths.
     pub fn find(folder: &Path) -> Result<Vec<Self>> {
         let cannot_list = || format!("cannot list {}", folder.display());
-        let name =
-            folder.canonicalize().with_context(cannot_list)?.file_name().map(ToOwned::to_owned);
-        let puzzle = PUZZLES
-            .into_iter()
-            .find(|&puzzle| [name.as_deref(), folder.file_name()].contains(&Some(puzzle.as_ref())));
+        // The folder may be a link, or be called `.`, so either of its names will do.
+        let real = folder.canonicalize().with_context(cannot_list)?;
+        let puzzle =
+            PUZZLES.into_iter().find(|name| folder.ends_with(name) || real.ends_with(name));
         let mut entries = fs::read_dir(folder)
             .and_then(Iterator::collect::<Result<Vec<_>, _>>)
             .with_context(cannot_list)?;

@@ -44,11 +44,11 @@ fn main() -> ExitCode {
         Task::Race(race) => race.run(),
         Task::Workloads { folder } => workloads::run(&folder),
     };
-    result.map_or_else(
-        |error| {
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+    }
 }

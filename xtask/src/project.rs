@@ -9,6 +9,9 @@ use xshell::{Shell, cmd};
 
 pub const PUZZLES: [&str; 3] = ["dice-maze", "dungeon-arcade", "laurel-creek"];
 
+/// Each puzzle's program, by the puzzle's name.
+pub type Programs = BTreeMap<String, PathBuf>;
+
 /// The workspace's folder. Cargo names it at run time too, which stays right if it is moved.
 pub fn root() -> PathBuf {
     let xtask = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
@@ -26,30 +29,32 @@ pub fn cargo() -> String {
     std::env::var("CARGO").unwrap_or("cargo".to_owned())
 }
 
-/// Builds the release programs, and returns each one's path by its name.
-pub fn release_binaries() -> Result<BTreeMap<String, PathBuf>> {
-    let (shell, cargo) = (shell()?, cargo());
-    let packages = PUZZLES.map(|puzzle| format!("--package={puzzle}"));
-    let messages = cmd!(
-        shell,
-        "{cargo} build --release --locked --message-format=json-render-diagnostics {packages...}"
-    )
-    .read()?;
-    let binary = |line| {
-        let message: Value = serde_json::from_str(line).ok()?;
-        Some((
-            message["target"]["name"].as_str()?.to_owned(),
-            message["executable"].as_str()?.into(),
-        ))
-    };
-    Ok(messages.lines().filter_map(binary).collect())
+pub fn release_programs() -> Result<Programs> {
+    programs_built_by(&["build", "--release", "--locked"])
+}
+
+/// Runs cargo with `args`, and finds the programs among what it built.
+pub fn programs_built_by(args: &[&str]) -> Result<Programs> {
+    let shell = shell()?;
+    let cargo = cargo();
+    let messages =
+        cmd!(shell, "{cargo} {args...} --message-format=json-render-diagnostics").read()?;
+    Ok(messages.lines().filter_map(program_in).collect())
+}
+
+fn program_in(message: &str) -> Option<(String, PathBuf)> {
+    let message: Value = serde_json::from_str(message).ok()?;
+    let name = message["target"]["name"].as_str().filter(|name| PUZZLES.contains(name))?;
+    let path = message["executable"].as_str()?;
+    Some((name.to_owned(), path.into()))
 }
 
 /// Cargo's folder for what it builds.
 pub fn target_dir() -> Result<PathBuf> {
-    let (shell, cargo) = (shell()?, cargo());
-    let metadata: Value = serde_json::from_str(
-        &cmd!(shell, "{cargo} metadata --no-deps --format-version=1").read()?,
-    )?;
-    Ok(metadata["target_directory"].as_str().context("cargo names no target folder")?.into())
+    let shell = shell()?;
+    let cargo = cargo();
+    let metadata = cmd!(shell, "{cargo} metadata --no-deps --format-version=1").read()?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+    let folder = metadata["target_directory"].as_str().context("cargo names no target folder")?;
+    Ok(folder.into())
 }

@@ -36,14 +36,18 @@ pub struct Race {
 struct Run {
     seconds: f64,
     peak_bytes: u64,
-    output: File,
+}
+
+struct Pair {
+    ours: Run,
+    theirs: Run,
 }
 
 impl Race {
     pub fn run(&self) -> Result<()> {
-        let binary = project::release_binaries()?
+        let binary = project::release_programs()?
             .remove(&self.puzzle)
-            .context("the binary was not built")?;
+            .context("the program was not built")?;
         let ours = [binary.into(), "--jobs".into(), self.jobs.to_string().into()];
         println!(
             "{:>11} {:>11} {:>8} {:>10} {:>10}  input",
@@ -56,59 +60,75 @@ impl Race {
     }
 
     fn race(&self, ours: &[OsString], input: &Path) -> Result<()> {
-        let pair = || {
-            let mut runs = [time(ours, input)?, time(&self.command, input)?];
-            compare(&mut runs).map(|()| runs.map(|run| (run.seconds, run.peak_bytes)))
-        };
         // The first pair only warms the caches.
-        pair()?;
-        let pairs = (0..self.pairs.get()).map(|_| pair()).collect::<Result<Vec<_>>>()?;
-        let [our_time, their_time] =
-            [0, 1].map(|side| 1e3 * median(pairs.iter().map(|pair| pair[side].0)));
-        let [our_peak, their_peak] = [0, 1].map(|side| {
-            pairs.iter().map(|pair| pair[side].1).max().unwrap_or(0) as f64 / f64::from(1 << 20)
-        });
-        let ratio = median(pairs.iter().map(|[ours, theirs]| theirs.0 / ours.0));
+        self.pair(ours, input)?;
+        let mut pairs = Vec::new();
+        for _ in 0..self.pairs.get() {
+            pairs.push(self.pair(ours, input)?);
+        }
+        let our_time = 1e3 * median(pairs.iter().map(|pair| pair.ours.seconds));
+        let their_time = 1e3 * median(pairs.iter().map(|pair| pair.theirs.seconds));
+        let ratio = median(pairs.iter().map(|pair| pair.theirs.seconds / pair.ours.seconds));
+        let our_peak = peak_mebibytes(pairs.iter().map(|pair| &pair.ours));
+        let their_peak = peak_mebibytes(pairs.iter().map(|pair| &pair.theirs));
         println!(
             "{our_time:8.1} ms {their_time:8.1} ms {ratio:7.1}× {our_peak:6.1} MiB {their_peak:6.1} MiB  {}",
             input.display()
         );
         Ok(())
     }
+
+    fn pair(&self, ours: &[OsString], input: &Path) -> Result<Pair> {
+        let our_output = tempfile::tempfile()?;
+        let their_output = tempfile::tempfile()?;
+        let ours = time(ours, input, &our_output)?;
+        let theirs = time(&self.command, input, &their_output)?;
+        compare(lines(our_output)?, lines(their_output)?)?;
+        Ok(Pair { ours, theirs })
+    }
 }
 
-fn time(command: &[OsString], input: &Path) -> Result<Run> {
-    let (name, output) = (command[0].to_string_lossy(), tempfile::tempfile()?);
+fn time(command: &[OsString], input: &Path, output: &File) -> Result<Run> {
+    let name = command[0].to_string_lossy();
     let mut process = Command::new(&command[0]);
     process.args(&command[1..]).stdin(File::open(input)?).stdout(output.try_clone()?);
     let began = Instant::now();
     let usage = process.spawn().with_context(|| format!("cannot start {name}"))?.wait4()?;
     let seconds = began.elapsed().as_secs_f64();
     ensure!(usage.status.success(), "{name} failed: {}", usage.status);
-    Ok(Run { seconds, peak_bytes: usage.rusage.maxrss, output })
+    Ok(Run { seconds, peak_bytes: usage.rusage.maxrss })
+}
+
+fn lines(mut output: File) -> Result<impl BufRead> {
+    output.rewind()?;
+    Ok(BufReader::new(output))
 }
 
 /// Compares line by line, since a child's peak memory is never counted as less than this process's.
-fn compare(runs: &mut [Run; 2]) -> Result<()> {
-    runs.iter_mut().try_for_each(|run| run.output.rewind())?;
-    let [mut ours, mut theirs] =
-        runs.each_ref().map(|run| BufReader::new(&run.output).split(b'\n'));
+fn compare(mut ours: impl BufRead, mut theirs: impl BufRead) -> Result<()> {
+    let shown = |line: Option<String>| line.map_or("nothing".into(), |line| format!("{line:?}"));
     for number in 1.. {
-        let lines = [ours.next().transpose()?, theirs.next().transpose()?];
-        match lines
-            .each_ref()
-            .map(|line| line.as_ref().map(|line| String::from_utf8_lossy(line.trim_ascii_end())))
-        {
-            [None, None] => break,
-            [ours, theirs] if ours == theirs => {}
-            lines => {
-                let [ours, theirs] =
-                    lines.map(|line| line.map_or("nothing".to_owned(), |line| format!("{line:?}")));
-                bail!("the answers differ at line {number}: ours has {ours}, and theirs {theirs}");
-            }
+        match (next_line(&mut ours)?, next_line(&mut theirs)?) {
+            (None, None) => break,
+            (ours, theirs) if ours == theirs => {}
+            (ours, theirs) => bail!(
+                "the answers differ at line {number}: ours has {}, and theirs {}",
+                shown(ours),
+                shown(theirs)
+            ),
         }
     }
     Ok(())
+}
+
+fn next_line(output: &mut impl BufRead) -> Result<Option<String>> {
+    let mut line = Vec::new();
+    let is_end = output.read_until(b'\n', &mut line)? == 0;
+    Ok((!is_end).then(|| String::from_utf8_lossy(line.trim_ascii_end()).into_owned()))
+}
+
+fn peak_mebibytes<'r>(runs: impl Iterator<Item = &'r Run>) -> f64 {
+    runs.map(|run| run.peak_bytes).max().unwrap_or(0) as f64 / f64::from(1 << 20)
 }
 
 fn median(values: impl Iterator<Item = f64>) -> f64 {
@@ -117,16 +137,14 @@ fn median(values: impl Iterator<Item = f64>) -> f64 {
     values[(values.len() - 1) / 2].midpoint(values[values.len() / 2])
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn answers_must_agree() {
-        let echo =
-            |text: &str| time(&["echo".into(), text.into()], Path::new("/dev/null")).unwrap();
-        assert!(compare(&mut [echo("1\n2"), echo("1\r\n2")]).is_ok());
-        let error = compare(&mut [echo("1\n2"), echo("1")]).unwrap_err();
+        assert!(compare(&b"1\n2\n"[..], &b"1\r\n2"[..]).is_ok());
+        let error = compare(&b"1\n2\n"[..], &b"1\n"[..]).unwrap_err();
         assert_eq!(
             error.to_string(),
             "the answers differ at line 2: ours has \"2\", and theirs nothing"

@@ -5,8 +5,14 @@ use xshell::cmd;
 
 use crate::{project, verify};
 
+const TEST: [&str; 6] =
+    ["test", "--locked", "--workspace", "--exclude", "benches", "--all-features"];
+
+/// The fixtures are run on the programs that the tests use, which check for overflow.
 pub fn run() -> Result<()> {
-    let (shell, cargo) = (project::shell()?, project::cargo());
-    cmd!(shell, "{cargo} test --workspace --locked").run()?;
-    verify::run(&[])
+    let programs = project::programs_built_by(&[&TEST[..], &["--no-run"]].concat())?;
+    let shell = project::shell()?;
+    let cargo = project::cargo();
+    cmd!(shell, "{cargo}").args(TEST).run()?;
+    verify::check_all(&verify::find(&[])?, &programs)
 }

@@ -6,15 +6,21 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
+use grid_core::text::printable;
 use similar::TextDiff;
 
 use crate::fixture::Fixture;
-use crate::project;
+use crate::project::{self, Programs};
 
 /// The most lines of one failure's diff that are shown.
 const DIFF_LINES: usize = 40;
 
 pub fn run(folders: &[PathBuf]) -> Result<()> {
+    check_all(&find(folders)?, &project::release_programs()?)
+}
+
+/// The fixtures in `folders`, or else the project's own.
+pub fn find(folders: &[PathBuf]) -> Result<Vec<Fixture>> {
     let own = [project::root().join("fixtures")];
     let mut fixtures = Vec::new();
     for folder in if folders.is_empty() { &own[..] } else { folders } {
@@ -22,27 +28,34 @@ pub fn run(folders: &[PathBuf]) -> Result<()> {
         ensure!(!found.is_empty(), "found no <puzzle>/NAME.in in {}", folder.display());
         fixtures.extend(found);
     }
-    let (binaries, mut failures) = (project::release_binaries()?, Vec::new());
+    Ok(fixtures)
+}
+
+pub fn check_all(fixtures: &[Fixture], programs: &Programs) -> Result<()> {
+    let mut failures = Vec::new();
     println!("{:6} {:>10}  fixture", "result", "time");
-    for fixture in &fixtures {
+    for fixture in fixtures {
         let began = Instant::now();
-        let result = check(fixture, &binaries[fixture.puzzle]);
+        let result = check(fixture, &programs[fixture.puzzle]);
+        let milliseconds = began.elapsed().as_secs_f64() * 1e3;
         let name = fixture.input.strip_prefix(project::root()).unwrap_or(&fixture.input).display();
-        println!(
-            "{:6} {:7.1} ms  {name}",
-            if result.is_ok() { "ok" } else { "FAILED" },
-            began.elapsed().as_secs_f64() * 1e3
-        );
-        failures.extend(result.err().map(|error| format!("\n{name}: {error:#}")));
+        let word = if result.is_ok() { "ok" } else { "FAILED" };
+        println!("{word:6} {milliseconds:7.1} ms  {name}");
+        if let Err(error) = result {
+            failures.push(format!("{name}: {error:#}"));
+        }
     }
-    failures.iter().for_each(|failure| println!("{failure}"));
+    for failure in &failures {
+        println!("\n{failure}");
+    }
     ensure!(failures.is_empty(), "{} of {} fixtures failed", failures.len(), fixtures.len());
     println!("\nall {} fixtures passed", fixtures.len());
     Ok(())
 }
 
 fn check(fixture: &Fixture, binary: &Path) -> Result<()> {
-    let (answer, status) = (fixture.answer()?, fixture.status()?);
+    let answer = fixture.answer()?;
+    let status = fixture.status()?;
     let output =
         Command::new(binary).args(fixture.flags()?).stdin(File::open(&fixture.input)?).output()?;
     let mut faults = Vec::new();
@@ -60,20 +73,15 @@ fn check(fixture: &Fixture, binary: &Path) -> Result<()> {
 }
 
 fn diff(expected: &[u8], actual: &[u8]) -> String {
-    let (expected, actual) = (String::from_utf8_lossy(expected), String::from_utf8_lossy(actual));
+    let expected = String::from_utf8_lossy(expected);
+    let actual = String::from_utf8_lossy(actual);
     let diff = TextDiff::from_lines(&*expected, &*actual)
         .unified_diff()
         .context_radius(2)
         .header("expected", "actual")
         .to_string();
-    let visible =
-        |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
-    Vec::from_iter(
-        diff.split_terminator('\n')
-            .take(DIFF_LINES)
-            .map(|line| String::from_iter(line.chars().map(visible))),
-    )
-    .join("\n")
+    let lines = diff.split_terminator('\n').take(DIFF_LINES);
+    Vec::from_iter(lines.map(printable)).join("\n")
 }
 
 #[cfg(all(test, unix))]
@@ -94,7 +102,8 @@ mod tests {
 
     #[test]
     fn every_part_of_a_fixture_can_fail_it() {
-        let (input, same) = (("a.b.in", "1\n"), ("a.b.out", "1\n"));
+        let input = ("a.b.in", "1\n");
+        let same = ("a.b.out", "1\n");
         assert_eq!(against_cat(&[input, same]), Ok(()));
         assert!(against_cat(&[input, ("a.b.out", "2\n")]).unwrap_err().contains("-2\n+1"));
         assert!(against_cat(&[input]).unwrap_err().contains("cannot read"));

@@ -31,8 +31,12 @@ pub fn run(folder: &Path) -> Result<()> {
 fn batch(rng: &mut Rng) -> String {
     let mut file = String::new();
     for number in 1..=MAZES {
-        let [rows, cols] = [(); 2].map(|()| if rng.chance(75) { 10 } else { rng.between(1, 10) });
-        let (row, col, top) = (rng.between(1, rows), rng.between(1, cols), rng.between(1, 6));
+        let mut side = || if rng.chance(75) { 10 } else { rng.between(1, 10) };
+        let rows = side();
+        let cols = side();
+        let row = rng.between(1, rows);
+        let col = rng.between(1, cols);
+        let top = rng.between(1, 6);
         let fronts = Vec::from_iter((1..=6).filter(|&front| front != top && front + top != 7));
         file +=
             &format!("MAZE{number}\n{rows} {cols} {row} {col} {top} {}\n", fronts[rng.below(4)]);
@@ -80,7 +84,8 @@ fn platforms(rng: &mut Rng) -> Cells {
 fn winding(rng: &mut Rng) -> Cells {
     let mut cells = platforms(rng);
     for wall in 1..9 {
-        let (top, len) = (if wall % 2 == 0 { LEVEL_SIDE / 10 } else { 0 }, LEVEL_SIDE * 9 / 10);
+        let top = if wall % 2 == 0 { LEVEL_SIDE / 10 } else { 0 };
+        let len = LEVEL_SIDE * 9 / 10;
         cells[top..top + len].iter_mut().for_each(|row| row[wall * LEVEL_SIDE / 9] = b'#');
     }
     cells
