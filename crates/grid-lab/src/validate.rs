@@ -75,13 +75,18 @@ impl Validation {
     }
 }
 
-/// The case that was asked for is not in the file.
-#[derive(Clone, Copy, Debug)]
-pub struct NoSuchCase {
-    /// The case that was asked for.
-    pub wanted: NonZeroUsize,
-    /// How many the file holds.
-    pub cases: usize,
+/// Why a file gets no verdict.
+#[derive(Clone, Debug)]
+pub enum NoVerdict {
+    /// The case that was asked for is not in the file.
+    NoSuchCase {
+        /// The case that was asked for.
+        wanted: NonZeroUsize,
+        /// How many the file holds.
+        cases: usize,
+    },
+    /// A case is too large to hold.
+    LackOfMemory(Diagnostic),
 }
 
 /// Holds files to the contest's letter.
@@ -102,7 +107,7 @@ impl<P: Validate + Parse> Validator<'_, P> {
         text: &Text<'_>,
         only: Option<NonZeroUsize>,
         on_search: &mut dyn FnMut(usize, &Report<Vec<Diagnostic>>),
-    ) -> Result<Validation, NoSuchCase> {
+    ) -> Result<Validation, NoVerdict> {
         let mut reader = P::reader(text);
         let mut departures = Departures::all(LISTED_OF_A_KIND);
         let mut validation = Validation::default();
@@ -112,6 +117,9 @@ impl<P: Validate + Parse> Validator<'_, P> {
             let case = match reader.next_case(&mut departures) {
                 Ok(Some(case)) => case,
                 Ok(None) => break None,
+                Err(fault) if fault.is_lack_of_memory => {
+                    return Err(NoVerdict::LackOfMemory(*fault));
+                }
                 Err(fault) => break Some(*fault),
             };
             cases_read += 1;
@@ -137,7 +145,7 @@ impl<P: Validate + Parse> Validator<'_, P> {
             && chosen_span.is_none()
             && fault.is_none()
         {
-            return Err(NoSuchCase { wanted, cases: cases_read });
+            return Err(NoVerdict::NoSuchCase { wanted, cases: cases_read });
         }
         validation.cases = if chosen_span.is_some() { 1 } else { cases_read };
         validation.unlisted = departures.omitted().map(|(_, count)| count).sum();

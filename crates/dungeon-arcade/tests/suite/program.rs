@@ -33,6 +33,14 @@ fn a_route_may_not_go_on_from_the_far_door() {
 }
 
 #[test]
+fn a_level_too_large_to_hold_gets_no_verdict() {
+    let row = format!("{}\n", ".".repeat(20_000));
+    let input = format!("5100 20000\n**{}{}", &row[2..], row.repeat(5099));
+    let ran = PROGRAM.run(&["validate", "--memory-limit=1"], input);
+    assert_eq!(ran.expect(2).says("over the memory limit").out, "");
+}
+
+#[test]
 fn explain_gives_the_door_and_the_sum() {
     let text = PROGRAM.output(&["explain"], fixtures::read::<Level>("sample.in"));
     assert!(text.contains("16 × 3 s + 10 × 5 s = 98 s") && text.contains("first door"));

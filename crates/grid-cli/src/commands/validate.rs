@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use grid_core::Outcome;
-use grid_core::text::counted;
-use grid_lab::validate::{Validation, Validator, Violation};
+use grid_core::text::{Unreadable, counted};
+use grid_lab::validate::{NoVerdict, Validation, Validator, Violation};
 
 use crate::App;
-use crate::input::{Input, no_such_case};
+use crate::input::{Input, no_such_case, refuse};
 use crate::output::{Buffer, json};
 use crate::process::{Failure, Status};
 use crate::work::Context;
@@ -37,6 +37,7 @@ fn examine<P: App>(
 ) -> Result<Validation, Failure> {
     let text = match input.decode() {
         Ok(text) => text,
+        Err(Unreadable::OutOfMemory) => input.text()?,
         Err(cause) => return Ok(Validation::of_unreadable(cause)),
     };
     let validator = Validator::<P> { options: context.options, task, budget: &context.budget };
@@ -47,7 +48,12 @@ fn examine<P: App>(
             out.print_so_far();
         }
     });
-    validation.map_err(|missing| no_such_case(&input.name, missing.wanted, missing.cases, P::NOUN))
+    validation.map_err(|reason| match reason {
+        NoVerdict::NoSuchCase { wanted, cases } => {
+            no_such_case(&input.name, wanted, cases, P::NOUN)
+        }
+        NoVerdict::LackOfMemory(fault) => refuse(input, &text, &fault),
+    })
 }
 
 fn write_json(input: &Input, validation: &Validation, out: &mut Buffer<'_>) {

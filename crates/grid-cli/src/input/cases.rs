@@ -123,3 +123,11 @@ impl Messages<'_> {
         console::say_styled(snippet);
     }
 }
+
+/// Shows a `fault` in `text` as an error.
+pub(crate) fn refuse(input: &Input, text: &Text<'_>, fault: &Diagnostic) -> Failure {
+    let text = text.bytes();
+    let locator = &mut Locator::new(text);
+    console::say_styled(snippet::render(Level::ERROR, fault, &input.name, text, locator));
+    Failure::Shown
+}

@@ -17,6 +17,8 @@ const FIRST_READ: usize = 1 << 16;
 enum Bytes {
     Mapped(Mmap),
     Copied(Vec<u8>),
+    /// UTF-16 is decoded at once, and the text takes the place of the file's bytes.
+    Decoded(Result<Text<'static>, Unreadable>),
 }
 
 /// A whole file, or all of standard input.
@@ -33,7 +35,11 @@ pub(crate) struct Input {
 impl Input {
     /// Reads `path`, where `-` is standard input. Reading it as text may take `room` more bytes.
     pub(crate) fn open(path: &Path, room: usize) -> Result<Self, Failure> {
-        Self::read(path, room, true)
+        let mut input = Self::read(path, room, true)?;
+        if is_utf16(input.bytes()) {
+            input.bytes = Bytes::Decoded(Text::decode(input.bytes()).map(Text::into_owned));
+        }
+        Ok(input)
     }
 
     fn read(path: &Path, room: usize, may_map: bool) -> Result<Self, Failure> {
@@ -45,8 +51,8 @@ impl Input {
         };
         let bytes =
             bytes.map_err(|error| Failure::io(format_args!("cannot read {name}"), &error))?;
-        let mut input = Self { path: named, name, bytes, room };
-        input.make_room_to_decode()?;
+        let input = Self { path: named, name, bytes, room };
+        input.check_room_to_decode()?;
         Ok(input)
     }
 
@@ -58,7 +64,11 @@ impl Input {
 
     /// Its text, or why it has none.
     pub(crate) fn decode(&self) -> Result<Text<'_>, Unreadable> {
-        Ok(Text::decode(self.bytes())?.with_room(self.room))
+        let text = match &self.bytes {
+            Bytes::Decoded(text) => text.as_ref().map_err(|&cause| cause)?.borrowed(),
+            _ => Text::decode(self.bytes())?,
+        };
+        Ok(text.with_room(self.room))
     }
 
     pub(crate) fn text(&self) -> Result<Text<'_>, Failure> {
@@ -69,29 +79,32 @@ impl Input {
         match &self.bytes {
             Bytes::Mapped(bytes) => bytes,
             Bytes::Copied(bytes) => bytes,
+            Bytes::Decoded(text) => text.as_ref().map_or(&[], Text::bytes),
         }
     }
 
     /// UTF-16 is copied when it is decoded, at about a byte a character.
-    fn make_room_to_decode(&mut self) -> Result<(), Failure> {
-        let is_utf16 = matches!(self.bytes(), [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
-        let copy = if is_utf16 { self.bytes().len() / 2 } else { 0 };
-        self.room = self.room.checked_sub(copy).ok_or_else(|| {
-            format!(
-                "{}: decoding its UTF-16 needs {}; save it as UTF-8, or raise --memory-limit",
-                self.name,
-                figures::bytes(copy)
-            )
-        })?;
+    fn check_room_to_decode(&self) -> Result<(), String> {
+        let copy = self.bytes().len() / 2;
+        if is_utf16(self.bytes()) && copy > self.room {
+            let need = figures::bytes(copy);
+            let mend = "save it as UTF-8, or raise --memory-limit";
+            return Err(format!("{}: decoding its UTF-16 needs {need}; {mend}", self.name));
+        }
         Ok(())
     }
 }
 
+fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
+}
+
 /// The bytes of `path`, in memory that may be changed.
 pub(crate) fn read_whole(path: &Path, room: usize) -> Result<Vec<u8>, Failure> {
-    Ok(match Input::read(path, room, false)?.bytes {
+    let input = Input::read(path, room, false)?;
+    Ok(match input.bytes {
         Bytes::Copied(bytes) => bytes,
-        Bytes::Mapped(bytes) => bytes.to_vec(),
+        _ => input.bytes().to_vec(),
     })
 }
 
@@ -155,4 +168,19 @@ fn from_stream(stream: &mut dyn Read) -> io::Result<Bytes> {
         }
     }
     Err(io::Error::other(Unreadable::TooLarge))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A search may use the whole limit, so there is no room to hold both.
+    #[test]
+    fn decoded_text_takes_the_place_of_a_utf16_file() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, b"\xFF\xFEa\0b\0").unwrap();
+        let input = Input::open(file.path(), 100).unwrap();
+        assert_eq!(input.bytes(), b"ab");
+        assert_eq!(input.decode().unwrap().bytes().as_ptr(), input.bytes().as_ptr());
+    }
 }

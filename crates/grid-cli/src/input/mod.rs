@@ -4,5 +4,5 @@ mod cases;
 mod file;
 mod snippet;
 
-pub(crate) use cases::{CaseStream, Numbered, no_such_case, reread, warn_of_no_cases};
+pub(crate) use cases::{CaseStream, Numbered, no_such_case, refuse, reread, warn_of_no_cases};
 pub(crate) use file::{Input, read_whole};

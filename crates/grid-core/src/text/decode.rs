@@ -75,6 +75,20 @@ impl<'b> Text<'b> {
         Self { room: bytes, ..self }
     }
 
+    /// A text that owns its bytes, so that the file's can be freed.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn into_owned(self) -> Text<'static> {
+        Text { bytes: Cow::Owned(self.bytes.into_owned()), ..self }
+    }
+
+    /// The same text, without a copy of its bytes.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn borrowed(&self) -> Text<'_> {
+        Text { bytes: Cow::Borrowed(&self.bytes), ..*self }
+    }
+
     /// The text, which spans index.
     #[inline]
     #[must_use]

@@ -18,13 +18,15 @@ pub struct Diagnostic {
     pub help: Option<String>,
     /// Another place that bears on it, and how.
     pub related: Option<(Span, String)>,
+    /// The text may be sound, but there is too little memory to hold what it describes.
+    pub is_lack_of_memory: bool,
 }
 
 impl Diagnostic {
     /// A message about `span`.
     #[must_use]
     pub fn new(span: Span, message: impl Into<String>) -> Self {
-        Self { span, message: message.into(), help: None, related: None }
+        Self { span, message: message.into(), help: None, related: None, is_lack_of_memory: false }
     }
 
     /// Adds the likely mend.

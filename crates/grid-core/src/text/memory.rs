@@ -32,7 +32,7 @@ impl Shortage {
                     .help("free some memory, or raise the system's limit on this program")
             }
         };
-        diagnostic.into()
+        Diagnostic { is_lack_of_memory: true, ..diagnostic }.into()
     }
 }
 
