@@ -32,4 +32,12 @@ pub trait Describe: Rules {
     fn units(options: Self::Options, cost: Cost) -> String {
         counted(cost, Self::unit(options))
     }
+
+    /// What is known of the best route's cost: `at least 44 moves`, or `between 44 and 52 moves`.
+    fn bounds(options: Self::Options, at_least: Cost, at_most: Option<Cost>) -> String {
+        match at_most {
+            Some(at_most) => format!("between {at_least} and {}", Self::units(options, at_most)),
+            None => format!("at least {}", Self::units(options, at_least)),
+        }
+    }
 }

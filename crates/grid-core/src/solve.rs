@@ -7,7 +7,7 @@ use crate::{Budget, Cost, Found, Meter, Report, Route, Rules};
 pub trait Solve: Rules {
     /// An optimal route from the start.
     fn solve(&self, options: Self::Options, budget: &Budget) -> Report<Route<Self::Move>> {
-        budget.search(|meter| self.find_route(options, meter))
+        budget.search_for_route(|meter| self.find_route(options, meter))
     }
 
     /// An optimal route from the middle of a game.
@@ -17,7 +17,7 @@ pub trait Solve: Rules {
         state: &Self::State,
         budget: &Budget,
     ) -> Report<Route<Self::Move>> {
-        budget.search(|meter| self.find_route_from(options, state, meter))
+        budget.search_for_route(|meter| self.find_route_from(options, state, meter))
     }
 
     /// The cost of an optimal route, which may be quicker to find than the route.

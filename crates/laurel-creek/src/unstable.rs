@@ -1,11 +1,15 @@
 //! The solver's insides, for the benchmarks and the tests. **None of this is a stable API.**
 
-use grid_core::{Budget, Dir, Report, Route};
+use grid_core::{Budget, Count, Dir, Report, Route};
+use grid_lab::Rng;
 
 use crate::gap::{Extent, Gap};
-use crate::solve;
 use crate::solve::graph::{self, FIRST_GAP, Graph, Position};
+use crate::solve::refine::Schedule;
 use crate::solve::river::{Link, River, Stump};
+use crate::solve::scout::greedy::{self, Strategy};
+use crate::solve::scout::shorten::Shortener;
+use crate::solve::{self, symbolic};
 use crate::{Board, Metric, Move, Options, State};
 
 const WORDS: usize = 64 / usize::BITS as usize;
@@ -43,11 +47,48 @@ impl Packed {
     }
 }
 
+/// The states that can be reached from `state`, counted by decision diagrams.
+pub fn count_symbolically(board: &Board, options: Options, state: &State) -> Report<Count> {
+    let mut river = River::at(board, state, options.step_across);
+    river.flood();
+    Budget::default().search(|meter| Ok(Some(symbolic::census(&river, meter)?.states)))
+}
+
+/// Whether there is a route from `state`, decided by decision diagrams.
+pub fn decide_symbolically(board: &Board, options: Options, state: &State) -> Report<bool> {
+    let river = River::at(board, state, options.step_across);
+    Budget::default().search(|meter| symbolic::has_route(&river, meter).map(Some))
+}
+
+/// Some route from `state`, found by the greedy search, and then the same after some shortening.
+pub fn scout(board: &Board, options: Options, state: &State) -> Report<[Route<Move>; 2]> {
+    const SHORTENINGS: usize = 6;
+    Budget::default().search(|meter| {
+        let mut river = River::at(board, state, options.step_across);
+        if !river.simplify() {
+            return Ok(None);
+        }
+        let rng = &mut Rng::new(0, 0);
+        let Some(first) = greedy::search(&river, options.metric, Strategy::Wandering, rng, meter)?
+        else {
+            return Ok(None);
+        };
+        let mut shortener = Shortener::default();
+        let mut last = first.clone();
+        for _ in 0..SHORTENINGS {
+            last = shortener.step(&river, options.metric, &last, rng, meter)?.unwrap_or(last);
+        }
+        Ok(Some([first, last].map(|solution| solution.into_route(state.at()))))
+    })
+}
+
 /// The search for large boards, set up to run on a board of any size.
 #[derive(Clone, Copy, Debug)]
 pub struct AStar {
     /// The nodes that it searches before it first pauses to build a pattern.
     pub first_round: usize,
+    /// Whether the scout has a turn in every pause, and not only in those of a long search.
+    pub scouts: bool,
     /// Whether the board is cut down first.
     pub simplifies: bool,
     /// A width of state to spread the stumps and gaps over: 128, 256 or 512 bits.
@@ -68,7 +109,14 @@ impl AStar {
                 let needed = graph::bits_needed(&river);
                 assert!(bits / 2 < needed && needed <= bits, "{needed} bits are not about {bits}");
             }
-            let found = solve::by_astar(&river, options.metric, self.first_round.max(1), meter)?;
+            let schedule = Schedule {
+                first_round: self.first_round.max(1),
+                scout_from: if self.scouts { 0 } else { usize::MAX },
+                refute_from: 0,
+                improve_from: 0,
+                last_turn: 0,
+            };
+            let found = solve::by_astar(&river, options.metric, schedule, meter)?;
             Ok(found.map(|solution| solution.into_route(state.at())))
         })
     }

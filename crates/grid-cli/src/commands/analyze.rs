@@ -52,6 +52,9 @@ fn write_table(
     const BEST: &str = "best route";
     let width = findings.iter().map(|finding| finding.label.len()).fold(BEST.len(), usize::max);
     let best = match best {
+        Outcome::GaveUp { at_least, at_most: Some(at_most), limit, .. } => {
+            format!("between {at_least} and {} (gave up at {limit})", counted(at_most, unit))
+        }
         Outcome::GaveUp { at_least, limit, .. } => {
             format!("at least {} (gave up at {limit})", counted(at_least, unit))
         }

@@ -23,8 +23,9 @@ pub(super) struct Solution<P: App> {
 impl<P: App> Solution<P> {
     pub(super) fn find(context: &Context<P>, puzzle: &P) -> Self {
         let mut obstacle = None;
-        let report = context
-            .search(puzzle, |meter| story::solve(puzzle, context.options, &mut obstacle, meter));
+        let report = context.search_for_route(puzzle, |meter| {
+            story::solve(puzzle, context.options, &mut obstacle, meter)
+        });
         Self { report, obstacle }
     }
 
@@ -34,7 +35,7 @@ impl<P: App> Solution<P> {
         number: usize,
         puzzle: &'s P,
     ) -> Story<'s> {
-        Story::new(number, puzzle, options, self.report.outcome.as_ref(), self.obstacle.as_ref())
+        Story::new(number, puzzle, options, &self.report, self.obstacle.as_ref())
     }
 }
 
@@ -48,7 +49,7 @@ pub(super) fn tell<P: App>(context: &Context<P>, path: PathBuf) {
         if context.wants_json {
             json::line(out, input.path.as_deref(), |line| {
                 line.case(*number, puzzle.json_label(context.options), &solution.report.outcome);
-                line.route(&solution.report.outcome);
+                line.route(&solution.report);
                 add_words(&story, line);
             });
             return;

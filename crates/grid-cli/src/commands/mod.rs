@@ -17,7 +17,7 @@ use crate::App;
 use crate::args::{self, Cli, Command, Format, Matches, Shared, completions};
 use crate::output::{Printer, Purpose, console, progress};
 use crate::process::{Failure, Status, memory, signals};
-use crate::work::Context;
+use crate::work::{Context, OnCtrlC};
 
 /// Runs the program for puzzle `P` on the process's arguments.
 pub fn run<P: App>() -> ExitCode {
@@ -35,7 +35,11 @@ fn run_command<P: App>(matches: &Matches) -> Result<Status, Failure> {
     let began = Instant::now();
     let (command, shared) = command_of(matches.global())?;
     let options = P::options(&matches.global());
-    let context = Context::<P>::new(options, &shared, purpose(&command, &shared));
+    let on_ctrl_c = match command {
+        Command::Solve(_) | Command::Explain { .. } => OnCtrlC::StopSearches,
+        _ => OnCtrlC::AsUsual,
+    };
+    let context = Context::<P>::new(options, &shared, purpose(&command, &shared), on_ctrl_c);
     let task = || P::task(&matches.of_command());
     match command {
         Command::Solve(files) => solve::run(&context, &files.paths),

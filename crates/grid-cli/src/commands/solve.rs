@@ -35,11 +35,12 @@ fn write_route<P: App>(
     Numbered { number, puzzle }: &Numbered<P>,
     out: &mut Buffer<'_>,
 ) {
-    let report = context.search(puzzle, |meter| puzzle.find_route(context.options, meter));
+    let report =
+        context.search_for_route(puzzle, |meter| puzzle.find_route(context.options, meter));
     context.record(input, *number, &report, out);
     json::line(out, input.path.as_deref(), |line| {
         line.case(*number, puzzle.json_label(context.options), &report.outcome);
-        line.route(&report.outcome);
+        line.route(&report);
         line.field("states", report.stats.states);
     });
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use grid_core::text::is_unprintable;
-use grid_core::{Outcome, Route};
+use grid_core::{Outcome, Report, Route};
 use grid_lab::check::Label;
 use serde_core::{Serialize, Serializer};
 use serde_json::ser::Formatter;
@@ -106,13 +106,19 @@ impl<'b> Object<'_, 'b> {
         }
     }
 
-    /// Adds the cost, the start and the moves, if there is a route.
-    pub(crate) fn route<M: Display>(&mut self, outcome: &Outcome<Route<M>>) {
-        if let Outcome::Solved(route) = outcome {
-            self.field("cost", route.cost);
-            self.field("start", route.start.one_based());
-            self.field("moves", Moves(&route.moves));
+    /// Adds the optimal route, or else under `best` the best that was found, if there is either.
+    pub(crate) fn route<M: Display>(&mut self, report: &Report<Route<M>>) {
+        if let Outcome::Solved(route) = &report.outcome {
+            self.route_fields(route);
+        } else if let Some(route) = &report.best_so_far {
+            self.object("best", |best| best.route_fields(route));
         }
+    }
+
+    fn route_fields<M: Display>(&mut self, route: &Route<M>) {
+        self.field("cost", route.cost);
+        self.field("start", route.start.one_based());
+        self.field("moves", Moves(&route.moves));
     }
 
     #[inline]

@@ -5,7 +5,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use grid_core::Progress;
-use grid_core::text::counted;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::figures;
@@ -44,14 +43,14 @@ pub(crate) fn show(message: String) {
 }
 
 /// Shows how far a search has come, if it is a long one.
-pub(crate) fn show_search(progress: &Progress, unit: &str) {
+pub(crate) fn show_search(progress: &Progress, bounds: &dyn Fn() -> String) {
     if progress.elapsed >= PATIENCE {
         show(format!(
-            "{} s: {} states, {}, at least {}",
+            "{} s: {} states, {}, {}",
             progress.elapsed.as_secs(),
             figures::count(progress.states),
             figures::bytes(progress.bytes),
-            counted(progress.at_least, unit),
+            bounds(),
         ));
     }
 }

@@ -11,6 +11,9 @@ pub(super) fn score<P: App>(game: &Game<P>) -> String {
     let best = match game.best() {
         Outcome::Solved(best) => best.to_string(),
         Outcome::Unsolvable => "no route".to_owned(),
+        Outcome::GaveUp { at_least, at_most: Some(at_most), .. } => {
+            format!("{at_least} to {at_most}")
+        }
         Outcome::GaveUp { at_least, .. } => format!("at least {at_least}"),
     };
     format!("You: {}   Best: {best}", P::units(game.options(), game.cost()))
@@ -34,9 +37,14 @@ pub(super) fn message<P: App>(game: &Game<P>, event: &Event<P>, is_armed: bool) 
         Event::NothingToUndo => "Nothing to undo.".to_owned(),
         Event::NothingToRedo => "Nothing to redo.".to_owned(),
         Event::Restarted => "Back at the start; redo replays your moves.".to_owned(),
-        Event::Hint(Ok(Some(Hint { action, to_go }))) => {
+        Event::Hint(Ok(Some(Hint { action, to_go, is_optimal }))) => {
             let to_go = P::units(game.options(), *to_go);
-            format!("Hint: {}. At best, {to_go} to go.", tell(game, now, *action))
+            let advice = tell(game, now, *action);
+            if *is_optimal {
+                format!("Hint: {advice}. At best, {to_go} to go.")
+            } else {
+                format!("Hint: {advice}. That way, {to_go} to go; there may be a shorter one.")
+            }
         }
         Event::Hint(Ok(None)) => "There is no route from here.".to_owned(),
         Event::Hint(Err(limit)) => format!("No hint: the solver gave up at {limit}."),

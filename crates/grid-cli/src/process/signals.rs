@@ -1,7 +1,7 @@
 //! Noticing Ctrl-C and its kin, for commands that must tidy up before they end.
 
 use std::ffi::c_int;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
 use signal_hook::consts::{SIGINT, TERM_SIGNALS};
@@ -36,6 +36,22 @@ impl Interrupt {
     pub(crate) fn dismiss(self) {
         SIGNAL.store(NONE, Relaxed);
     }
+}
+
+/// Whether Ctrl-C has asked searches to stop, and to give what they have found.
+///
+/// Until this is first called Ctrl-C ends the program as usual, and so does a second one.
+pub(crate) fn searches_must_stop() -> bool {
+    static MUST_STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+        let flag = Arc::default();
+        if to_catch().any(|signal| signal == SIGINT) {
+            // If this is refused, Ctrl-C just ends the program.
+            let _ = signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&flag))
+                .and_then(|_| signal_hook::flag::register(SIGINT, Arc::clone(&flag)));
+        }
+        flag
+    });
+    MUST_STOP.load(Relaxed)
 }
 
 /// Ends the process by Ctrl-C if that was caught, since only then does a shell stop its script.

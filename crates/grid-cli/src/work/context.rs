@@ -5,14 +5,26 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use grid_core::{Budget, Cost, Found, Limit, Meter, Outcome, Report};
+use grid_core::{Budget, Found, Limit, Meter, Outcome, Report, Route};
 
 use super::{Limits, batches};
 use crate::App;
 use crate::args::{Format, Shared};
 use crate::input::{CaseStream, Input, Numbered, warn_of_no_cases};
 use crate::output::{Buffer, Pairs, Printer, Purpose, Tally, progress};
-use crate::process::{Failure, Status};
+use crate::process::{Failure, Status, signals};
+
+/// A search that has run this long, or has found a route, has something to say if it is stopped.
+const LONG_SEARCH: Duration = Duration::from_secs(1);
+
+/// What Ctrl-C does once a search has become a long one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum OnCtrlC {
+    /// Long searches give up, and the command goes on to its end.
+    StopSearches,
+    /// It is left to the command.
+    AsUsual,
+}
 
 pub(crate) struct Context<P: App> {
     pub(crate) options: P::Options,
@@ -27,14 +39,28 @@ pub(crate) struct Context<P: App> {
 }
 
 impl<P: App> Context<P> {
-    pub(crate) fn new(options: P::Options, flags: &Shared, purpose: Purpose) -> Self {
+    pub(crate) fn new(
+        options: P::Options,
+        flags: &Shared,
+        purpose: Purpose,
+        on_ctrl_c: OnCtrlC,
+    ) -> Self {
         let mut budget = Budget::unlimited().memory(flags.memory_limit);
         if let Some(limit) = flags.time_limit {
             budget = budget.time(limit);
         }
-        if progress::is_visible() {
+        let shows_progress = progress::is_visible();
+        if shows_progress || on_ctrl_c == OnCtrlC::StopSearches {
             budget = budget.watch(move |search| {
-                progress::show_search(search, P::unit(options));
+                if shows_progress {
+                    progress::show_search(search, &|| {
+                        P::bounds(options, search.at_least, search.at_most)
+                    });
+                }
+                let is_long = search.at_most.is_some() || search.elapsed >= LONG_SEARCH;
+                if on_ctrl_c == OnCtrlC::StopSearches && is_long && signals::searches_must_stop() {
+                    return ControlFlow::Break(());
+                }
                 ControlFlow::Continue(())
             });
         }
@@ -110,13 +136,31 @@ impl<P: App> Context<P> {
         puzzle: &P,
         mut search: impl FnMut(&mut Meter<'_>) -> Found<T>,
     ) -> Report<T> {
-        let for_case = self.limits.claim_for_a_case(puzzle.bytes());
         self.budget.search(|meter| {
-            if for_case > 0 {
-                meter.claim(for_case)?;
-            }
+            self.claim_case(puzzle, meter)?;
             search(meter)
         })
+    }
+
+    /// Like [`search`](Self::search), and keeps the best route so far if the search gives up.
+    #[inline]
+    pub(crate) fn search_for_route(
+        &self,
+        puzzle: &P,
+        mut search: impl FnMut(&mut Meter<'_>) -> Found<Route<P::Move>>,
+    ) -> Report<Route<P::Move>> {
+        self.budget.search_for_route(|meter| {
+            self.claim_case(puzzle, meter)?;
+            search(meter)
+        })
+    }
+
+    #[inline]
+    fn claim_case(&self, puzzle: &P, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        match self.limits.claim_for_a_case(puzzle.bytes()) {
+            0 => Ok(()),
+            bytes => meter.claim(bytes),
+        }
     }
 
     /// Adds a search's work to `out`, and a warning if it gave up.
@@ -129,19 +173,15 @@ impl<P: App> Context<P> {
         out: &mut Buffer<'_>,
     ) {
         out.tally().count(report.stats);
-        if let Outcome::GaveUp { at_least, limit, .. } = report.outcome {
-            out.warn(self.giving_up(input, number, limit, at_least));
+        if let Outcome::GaveUp { at_least, at_most, limit, .. } = report.outcome {
+            let subject = if at_most.is_some() { "the best route" } else { "any route" };
+            let bounds = P::bounds(self.options, at_least, at_most);
+            let name = &input.name;
+            out.warn(format!(
+                "{name}, case {number}: gave up at {limit}; {subject} takes {bounds}"
+            ));
             out.tally().raise(Status::GaveUp);
         }
-    }
-
-    #[cold]
-    fn giving_up(&self, input: &Input, number: usize, limit: Limit, at_least: Cost) -> String {
-        let bound = P::units(self.options, at_least);
-        format!(
-            "{}, case {number}: gave up at {limit}; any route takes at least {bound}",
-            input.name
-        )
     }
 
     /// The judge's answers to `cases`, unless a search gives up.

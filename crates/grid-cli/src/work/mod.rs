@@ -5,6 +5,6 @@ mod context;
 mod limits;
 mod ordered;
 
-pub(crate) use context::Context;
+pub(crate) use context::{Context, OnCtrlC};
 pub(crate) use limits::Limits;
 pub(crate) use ordered::{Held, on_each_thread, ordered};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::pool::Pool;
-use crate::{Cost, Found, Meter, Outcome, Report};
+use crate::{Cost, Found, Meter, Report, Route};
 
 /// Why a search gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -40,6 +40,8 @@ pub struct Progress {
     pub bytes: usize,
     /// It is proven that no route costs less.
     pub at_least: Cost,
+    /// The cost of the best route so far, if the search has one.
+    pub at_most: Option<Cost>,
 }
 
 type Watcher = Box<dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync>;
@@ -118,14 +120,29 @@ impl Budget {
             let mut meter = Meter::new(self, whole_pool.is_some());
             let found = search(&mut meter);
             if !meter.is_crowded_out() {
-                let outcome = Outcome::of(found, meter.at_least());
-                return Report { outcome, stats: meter.stats() };
+                let outcome = meter.outcome(found);
+                return Report { outcome, best_so_far: None, stats: meter.stats() };
             }
             // The other searches can only finish, and let this one in, once it holds nothing.
             drop(found);
             drop(meter);
             whole_pool = Some(self.pool.enter_alone());
         }
+    }
+
+    /// Like [`search`](Self::search), and keeps the best route so far if the search gives up.
+    #[doc(hidden)]
+    pub fn search_for_route<M: Clone + 'static>(
+        &self,
+        mut search: impl FnMut(&mut Meter<'_>) -> Found<Route<M>>,
+    ) -> Report<Route<M>> {
+        let mut best_so_far = None;
+        let report = self.search(|meter| {
+            let found = search(meter);
+            best_so_far = if found.is_err() { meter.offered() } else { None };
+            found
+        });
+        Report { best_so_far, ..report }
     }
 }
 

@@ -1,11 +1,12 @@
 //! One search's account with its [`Budget`].
 
+use std::any::Any;
 use std::sync::RwLockReadGuard;
 
 use web_time::Instant;
 
 use super::shared::{SharedMeter, Totals};
-use crate::{Budget, Cost, Limit, Progress, Stats};
+use crate::{Budget, Cost, Found, Limit, Outcome, Progress, Route, Stats};
 
 /// States between looks at the clock.
 pub(super) const CHECK_EVERY: u64 = 4096;
@@ -32,12 +33,21 @@ pub struct Meter<'b> {
     at_least: Cost,
     /// The bound on the main question, while the search has turned [aside](Self::aside).
     main_bound: Option<Cost>,
+    best: Option<Offer>,
     /// The most memory that this meter may hold.
     ceiling: usize,
     held: usize,
     /// The part of `held` that has been taken from the pool.
     taken: usize,
     standing: Standing<'b>,
+}
+
+/// A route that is not known to be the best.
+#[derive(Debug)]
+struct Offer {
+    cost: Cost,
+    /// A [`Route`] of the puzzle's moves.
+    route: Box<dyn Any + Send + Sync>,
 }
 
 /// A search's standing among those that share its pool of memory.
@@ -57,8 +67,7 @@ enum Standing<'b> {
 impl<'b> Meter<'b> {
     #[inline]
     pub(super) fn new(budget: &'b Budget, is_alone: bool) -> Self {
-        let needs_clock = budget.time.is_some() || budget.watcher.is_some();
-        Self::starting_at(budget, needs_clock.then(Instant::now), is_alone)
+        Self::starting_at(budget, budget.time.is_some().then(Instant::now), is_alone)
     }
 
     #[inline]
@@ -73,6 +82,7 @@ impl<'b> Meter<'b> {
             reported_states: 0,
             at_least: 0,
             main_bound: None,
+            best: None,
             ceiling: budget.pool.limit,
             held: 0,
             taken: 0,
@@ -109,10 +119,49 @@ impl<'b> Meter<'b> {
         self.at_least
     }
 
+    /// Records a route to fall back on if the search gives up, unless a cheaper one is known. A
+    /// route that is found [aside](Self::aside) answers another question, and is ignored.
+    #[doc(hidden)]
+    pub fn offer<M: Send + Sync + 'static>(&mut self, route: Route<M>) {
+        if self.main_bound.is_none() && self.at_most().is_none_or(|cost| route.cost < cost) {
+            self.best = Some(Offer { cost: route.cost, route: Box::new(route) });
+        }
+    }
+
+    /// The cost of the best route that has been offered.
+    #[inline]
+    fn at_most(&self) -> Option<Cost> {
+        self.best.as_ref().map(|best| best.cost)
+    }
+
+    /// The best route that has been offered, if its moves are of the type `M`.
+    pub(super) fn offered<M: Clone + 'static>(&self) -> Option<Route<M>> {
+        self.best.as_ref()?.route.downcast_ref().cloned()
+    }
+
+    /// The outcome of this search, if it ends in `found`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn outcome<T>(&self, found: Found<T>) -> Outcome<T> {
+        match found {
+            Ok(Some(answer)) => Outcome::Solved(answer),
+            Ok(None) => Outcome::Unsolvable,
+            Err(limit) => {
+                Outcome::GaveUp { at_least: self.at_least, at_most: self.at_most(), limit }
+            }
+        }
+    }
+
     /// The work done so far.
     #[inline]
     pub fn stats(&self) -> Stats {
         self.stats
+    }
+
+    /// Whether its budget limits its time.
+    #[doc(hidden)]
+    pub fn has_time_limit(&self) -> bool {
+        self.budget.time.is_some()
     }
 
     /// Bytes that this search could still claim if it were alone.
@@ -274,6 +323,10 @@ impl<'b> Meter<'b> {
         if self.totals.is_some_and(Totals::is_crowded_out) {
             return Err(Limit::Memory);
         }
+        if self.budget.watcher.is_some() {
+            // A watcher's clock starts here, since most searches end before their first check.
+            self.began.get_or_insert_with(Instant::now);
+        }
         if let Some(began) = self.began {
             let progress = self.progress(began, states);
             if self.budget.time.is_some_and(|limit| progress.elapsed >= limit) {
@@ -296,7 +349,7 @@ impl<'b> Meter<'b> {
             }
             bytes = self.budget.pool.limit - totals.spare_bytes();
         }
-        Progress { elapsed: began.elapsed(), states, bytes, at_least }
+        Progress { elapsed: began.elapsed(), states, bytes, at_least, at_most: self.at_most() }
     }
 
     /// Leaves all that a thread has counted and still holds to its search.

@@ -44,23 +44,14 @@ pub enum Outcome<T> {
     GaveUp {
         /// It is proven that no route costs less.
         at_least: Cost,
+        /// The cost of the best route that it found, if it found any.
+        at_most: Option<Cost>,
         /// The limit that it reached.
         limit: Limit,
     },
 }
 
 impl<T> Outcome<T> {
-    /// The outcome of a search that ended in `found`, having proven `at_least`.
-    #[doc(hidden)]
-    #[inline]
-    pub fn of(found: Found<T>, at_least: Cost) -> Self {
-        match found {
-            Ok(Some(answer)) => Outcome::Solved(answer),
-            Ok(None) => Outcome::Unsolvable,
-            Err(limit) => Outcome::GaveUp { at_least, limit },
-        }
-    }
-
     /// The answer, if there is one.
     #[must_use]
     pub fn solved(self) -> Option<T> {
@@ -84,7 +75,9 @@ impl<T> Outcome<T> {
         match *self {
             Outcome::Solved(ref answer) => Outcome::Solved(answer),
             Outcome::Unsolvable => Outcome::Unsolvable,
-            Outcome::GaveUp { at_least, limit } => Outcome::GaveUp { at_least, limit },
+            Outcome::GaveUp { at_least, at_most, limit } => {
+                Outcome::GaveUp { at_least, at_most, limit }
+            }
         }
     }
 
@@ -93,7 +86,9 @@ impl<T> Outcome<T> {
         match self {
             Outcome::Solved(answer) => Outcome::Solved(convert(answer)),
             Outcome::Unsolvable => Outcome::Unsolvable,
-            Outcome::GaveUp { at_least, limit } => Outcome::GaveUp { at_least, limit },
+            Outcome::GaveUp { at_least, at_most, limit } => {
+                Outcome::GaveUp { at_least, at_most, limit }
+            }
         }
     }
 }
@@ -117,6 +112,9 @@ pub struct Stats {
 pub struct Report<T> {
     /// How the search ended.
     pub outcome: Outcome<T>,
+    /// If [`solve`](crate::Solve::solve) or [`solve_from`](crate::Solve::solve_from) gave up, the
+    /// best route that it found. That is legal, but not proven to be optimal.
+    pub best_so_far: Option<T>,
     /// The work done.
     pub stats: Stats,
 }

@@ -108,7 +108,10 @@ fn threads_leave_their_states_and_bounds_to_the_search() {
         Err(Limit::Stopped)
     });
     assert_eq!(report.stats.states, 10_021);
-    assert_eq!(report.outcome, Outcome::GaveUp { at_least: 9, limit: Limit::Stopped });
+    assert_eq!(
+        report.outcome,
+        Outcome::GaveUp { at_least: 9, at_most: None, limit: Limit::Stopped }
+    );
 }
 
 #[test]
@@ -161,5 +164,8 @@ fn a_watcher_is_not_shown_a_bound_on_another_question() {
             endless(meter)
         })
     });
-    assert_eq!(report.outcome, Outcome::GaveUp { at_least: 3, limit: Limit::Stopped });
+    assert_eq!(
+        report.outcome,
+        Outcome::GaveUp { at_least: 3, at_most: None, limit: Limit::Stopped }
+    );
 }

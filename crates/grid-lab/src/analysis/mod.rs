@@ -111,5 +111,5 @@ pub fn best_routes<P: Solve + Analyze>(
         Ok(None) => Ok(Count::Exactly(0)),
         Err(limit) => Err(limit),
     };
-    (Outcome::of(best, meter.at_least()), routes)
+    (meter.outcome(best), routes)
 }

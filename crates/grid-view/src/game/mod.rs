@@ -5,7 +5,7 @@
 
 mod player;
 
-use grid_core::{Budget, Cost, Dir, Limit, Outcome, Rules, Solve};
+use grid_core::{Budget, Cost, Dir, Limit, Outcome, Route, Rules, Solve};
 
 use crate::Moment;
 pub use player::{Cases, Key, Player};
@@ -50,10 +50,12 @@ pub enum Event<P: Rules> {
 /// The way on from where the player stands.
 #[derive(Debug)]
 pub struct Hint<P: Rules> {
-    /// The next move of an optimal route.
+    /// The next move of the best route that was found.
     pub action: P::Move,
     /// The cost of that route.
     pub to_go: Cost,
+    /// Whether that route is proven to be optimal.
+    pub is_optimal: bool,
 }
 
 /// One game of one puzzle.
@@ -67,6 +69,15 @@ pub struct Game<P: Rules> {
     made: usize,
     state: P::State,
     cost: Cost,
+    /// The route that hints follow while none is proven best.
+    plan: Option<Plan<P>>,
+}
+
+/// Each search that gives up may find another route, so hints that did not keep to one could lead
+/// round in circles.
+struct Plan<P: Rules> {
+    from: P::State,
+    route: Route<P::Move>,
 }
 
 impl<P: Rules> Game<P> {
@@ -145,6 +156,7 @@ impl<P: Solve + Play> Game<P> {
             moves: Vec::new(),
             made: 0,
             cost: 0,
+            plan: None,
         }
     }
 
@@ -163,14 +175,33 @@ impl<P: Solve + Play> Game<P> {
     }
 
     /// Looks for the best way on.
-    pub fn hint(&self, budget: &Budget) -> Event<P> {
+    pub fn hint(&mut self, budget: &Budget) -> Event<P> {
         if self.is_won() {
             return Event::Won;
         }
-        let found = self.puzzle.solve_from(self.options, &self.state, budget).outcome.into_result();
+        let report = self.puzzle.solve_from(self.options, &self.state, budget);
+        let mut found = report.outcome.into_result();
+        let is_optimal = found.is_ok();
+        let known = self.rest_of_plan().into_iter().chain(report.best_so_far);
+        if !is_optimal && let Some(route) = known.min_by_key(|route| route.cost) {
+            self.plan = Some(Plan { from: self.state.clone(), route: route.clone() });
+            found = Ok(Some(route));
+        }
         Event::Hint(found.map(|route| {
             let route = route?;
-            Some(Hint { action: *route.moves.first()?, to_go: route.cost })
+            Some(Hint { action: *route.moves.first()?, to_go: route.cost, is_optimal })
         }))
+    }
+
+    /// The plan from where the player stands, if that is on it.
+    fn rest_of_plan(&self) -> Option<Route<P::Move>> {
+        let Plan { from, route } = self.plan.as_ref()?;
+        if *from == self.state {
+            return Some(route.clone());
+        }
+        let steps = self.puzzle.replay(self.options, from, &route.moves).flatten();
+        let (index, step) = steps.enumerate().find(|(_, step)| step.after == self.state)?;
+        let moves = route.moves[index + 1..].to_vec();
+        Some(Route::new(route.cost - step.total, P::position(&self.state), moves))
     }
 }

@@ -7,7 +7,7 @@ mod panels;
 mod playback;
 
 use grid_core::text::printable;
-use grid_core::{Describe, Found, Meter, Outcome, Pos, Route, Size, Solve, TooLargeToDraw};
+use grid_core::{Describe, Found, Meter, Outcome, Pos, Report, Route, Size, Solve, TooLargeToDraw};
 
 use crate::Looks;
 use crate::scene::{Appearance, MOST_DRAWN_CELLS};
@@ -78,10 +78,11 @@ impl<'p> Story<'p> {
         number: usize,
         puzzle: &'p P,
         options: P::Options,
-        outcome: Outcome<&'p Route<P::Move>>,
+        report: &'p Report<Route<P::Move>>,
         obstacle: Option<&'p Obstacle>,
     ) -> Self {
-        let route = outcome.clone().solved();
+        let outcome = report.outcome.as_ref();
+        let route = outcome.clone().solved().or(report.best_so_far.as_ref());
         let script = ScriptOf::new(puzzle, options, route);
         let summary = match outcome {
             Outcome::Solved(route) => {
@@ -93,9 +94,17 @@ impl<'p> Story<'p> {
                 Some(obstacle) => format!("No solution. {}", obstacle.reason),
                 None => "No solution. The search for the reason reached a limit.".to_owned(),
             },
-            Outcome::GaveUp { at_least, limit, .. } => {
-                let bound = P::units(options, at_least);
-                format!("Gave up at {limit}. Any route takes at least {bound}.")
+            Outcome::GaveUp { at_least, at_most, limit, .. } => {
+                let bounds = P::bounds(options, at_least, at_most);
+                match route {
+                    Some(route) => format!(
+                        "Gave up at {limit}. This route of {} is not proven best: the best takes \
+                         {bounds}. {}",
+                        P::units(options, route.cost),
+                        script.opening()
+                    ),
+                    None => format!("Gave up at {limit}. Any route takes {bounds}."),
+                }
             }
         };
         Self {

@@ -13,6 +13,10 @@ use crate::{Board, Metric, Options};
 pub(crate) use reach::Reach;
 use space::{Moves, Placements};
 
+/// Without a time limit, each finding about a larger board than this gets only so many states.
+const MOST_UNRATIONED_STUMPS: usize = 16;
+const STATES_A_FINDING: u64 = 6_000_000;
+
 /// What [`analyze`] finds. A finding whose search reached a limit is that limit.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -34,7 +38,8 @@ pub struct Analysis {
     pub reachable_states: Result<Count, Limit>,
 }
 
-/// Analyses a board. One search's time in `budget` covers all the findings.
+/// Analyses a board. One search's time in `budget` covers all the findings. If it has no time
+/// limit, each finding about a board of over 16 stumps gives up after 6 million states.
 ///
 /// ```
 /// use laurel_creek::{Board, Budget, Count, Options, Pos, analyze};
@@ -52,23 +57,33 @@ pub fn analyze(board: &Board, options: Options, budget: &Budget) -> Analysis {
 
 impl Analysis {
     fn of(board: &Board, options: Options, meter: &mut Meter<'_>) -> Self {
-        let (best, optimal_routes) = analysis::best_routes(board, options, meter);
+        let is_rationed = board.stumps().len() > MOST_UNRATIONED_STUMPS && !meter.has_time_limit();
+        let ration = if is_rationed { STATES_A_FINDING } else { u64::MAX };
+        let (best, optimal_routes) =
+            meter.within_states(ration, |meter| analysis::best_routes(board, options, meter));
         let answer = best.clone().into_result();
         let mut cost_by = |metric| {
             if metric == options.metric {
                 return answer;
             }
-            analysis::part(meter, |meter| board.find_cost(options.metric(metric), meter))
+            meter.within_states(ration, |meter| {
+                analysis::part(meter, |meter| board.find_cost(options.metric(metric), meter))
+            })
         };
         let moves = cost_by(Metric::Moves);
         let placements = cost_by(Metric::Placements);
         let stumps = board.stumps().iter().map(|&stump| (stump, board.without_stump(stump)));
-        let removable_stumps = removable(stumps, options, answer, meter).map(Places::from_iter);
+        let removable_stumps = meter
+            .within_states(ration, |meter| removable(stumps, options, answer, meter))
+            .map(Places::from_iter);
         let logs = board.logs().map(|log| (board.ends(log), board.without_log(log)));
-        let removable_logs = removable(logs, options, answer, meter);
+        let removable_logs =
+            meter.within_states(ration, |meter| removable(logs, options, answer, meter));
         // This one comes last, since on a large board it is the one that reaches a limit.
-        let reach = analysis::part(meter, |meter| Reach::new(board, options, meter));
-        let reachable_states = reach.map(|reach| Count::Exactly(reach.states));
+        let reach = meter.within_states(ration, |meter| {
+            analysis::part(meter, |meter| Reach::new(board, options, meter))
+        });
+        let reachable_states = reach.map(|reach| reach.states);
         Self {
             best,
             optimal_routes,

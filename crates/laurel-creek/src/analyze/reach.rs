@@ -1,21 +1,26 @@
 //! What a player can get to.
 
-use grid_core::{Limit, Meter, Pos};
+use grid_core::{Count, Limit, Meter, Pos};
 use grid_lab::analysis;
 
 use super::space::Moves;
-use crate::solve::river::River;
+use crate::solve::river::{River, Stump};
+use crate::solve::scout::try_within;
+use crate::solve::symbolic::{self, Census};
 use crate::solve::with_graph;
 use crate::{Board, Metric, Options};
 
+/// Up to about this many states are quicker to visit than to describe.
+const MOST_VISITED: u64 = 200_000;
+
 pub(crate) struct Reach {
-    pub(crate) states: u64,
+    pub(crate) states: Count,
     #[cfg_attr(not(feature = "view"), expect(dead_code, reason = "only a story shows them"))]
     pub(crate) stumps: Vec<Pos>,
 }
 
 impl Reach {
-    /// Visits every state. Unlike the solver, it does not leave out moves that are merely useless.
+    /// Counts every state. Unlike the solver, it does not leave out moves that are merely useless.
     pub(crate) fn new(
         board: &Board,
         options: Options,
@@ -23,13 +28,20 @@ impl Reach {
     ) -> Result<Self, Limit> {
         let mut river = River::at_start(board, options.step_across);
         river.flood();
-        meter.scoped(|meter| {
-            with_graph!(&river, Metric::Moves, |graph| {
-                let mut moves = Moves::new(&graph);
-                let states = analysis::flood(&mut moves, &[graph.start], meter)?.count();
-                let stumps = moves.stood_on.iter().map(|stump| board.stumps()[stump]).collect();
-                Ok(Self { states, stumps })
-            })
-        })
+        let census = match try_within(MOST_VISITED, meter, |meter| visit_all(&river, meter))? {
+            Some(census) => census,
+            None => symbolic::census(&river, meter)?,
+        };
+        let stumps = census.stumps.iter().map(|&stump| board.stumps()[usize::from(stump)]);
+        Ok(Self { states: census.states, stumps: stumps.collect() })
     }
+}
+
+fn visit_all(river: &River, meter: &mut Meter<'_>) -> Result<Census, Limit> {
+    with_graph!(river, Metric::Moves, |graph| {
+        let mut moves = Moves::new(&graph);
+        let states = analysis::flood(&mut moves, &[graph.start], meter)?.count();
+        let stumps = moves.stood_on.iter().map(|stump| stump as Stump).collect();
+        Ok(Census { states: Count::Exactly(states), stumps })
+    })
 }

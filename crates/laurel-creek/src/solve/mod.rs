@@ -3,21 +3,26 @@
 //! Every position is first cut down to the gaps that can matter ([`river`]), which alone refutes
 //! most hopeless boards. If what is left is about the size of a contest's board, a breadth-first
 //! [`sweep`] over a table of all its states is the fastest way through. Anything larger goes to A*
-//! ([`astar`]), whose state is as many words wide as the board needs.
+//! ([`astar`]), whose state is as many words wide as the board needs. If that takes long, a
+//! [`scout`] looks for some route beside it, or for a [`symbolic`] proof that there is none.
 
 mod astar;
 pub(crate) mod bits;
 pub(crate) mod graph;
 mod pattern;
-mod refine;
+pub(crate) mod refine;
 pub(crate) mod river;
+pub(crate) mod scout;
 pub(crate) mod sweep;
+pub(crate) mod symbolic;
 pub(crate) mod walkways;
 
-use grid_core::{Cost, Found, Meter, Pos, Route, Solve};
+use grid_core::{Cost, Found, Limit, Meter, Pos, Route, Solve};
 
 use crate::{Board, Metric, Move, Options, State};
+use refine::Schedule;
 use river::River;
+use scout::{News, Scout};
 use sweep::Sweep;
 
 /// Evaluates `$body` with `$graph` bound to the narrowest [`graph::Graph`] that holds `$river`.
@@ -48,6 +53,7 @@ enum Wanted {
 }
 
 /// What a search finds.
+#[derive(Clone)]
 pub(crate) struct Solution {
     cost: Cost,
     /// They may be left out unless [`Wanted::Route`] was asked for.
@@ -110,18 +116,26 @@ fn search(
             return Ok(None);
         }
     }
-    by_astar(&river, metric, refine::FIRST_ROUND, meter)
+    by_astar(&river, metric, Schedule::USUAL, meter)
 }
 
-/// Searches by A*, which first pauses to build a pattern after `first_round` nodes.
+/// Searches by A*, with pauses for patterns and for the scout.
 #[inline(never)]
 pub(crate) fn by_astar(
     river: &River,
     metric: Metric,
-    first_round: usize,
+    schedule: Schedule,
     meter: &mut Meter<'_>,
 ) -> Found<Solution> {
-    meter.scoped(|meter| {
-        with_graph!(river, metric, |graph| refine::solve(&graph, first_round, meter))
-    })
+    let mut scout = Scout::new(river, metric, schedule);
+    let found = meter.scoped(|meter| {
+        with_graph!(river, metric, |graph| refine::solve(&graph, schedule, &mut scout, meter))
+    });
+    if matches!(found, Err(Limit::Memory)) && !meter.is_crowded_out() {
+        // The scout needs little memory, and A* has now freed its own.
+        if scout.take_turn(schedule.last_turn, meter)? == News::NoRoute {
+            return Ok(None);
+        }
+    }
+    found
 }

@@ -6,6 +6,9 @@
 //!
 //! The next length to track is one that the present pattern's best route cheats with, if any such
 //! can be afforded, and among those the one whose logs have the fewest arrangements.
+//!
+//! In the pauses of a long search the [`Scout`] has a turn too. Once it has a route, A* looks only
+//! for cheaper ones, and if there is none then that route is a best one.
 
 use grid_core::{Found, Limit, Meter};
 
@@ -14,9 +17,35 @@ use super::astar::{Search, Status};
 use super::bits::Bits;
 use super::graph::{Graph, Layout, Length};
 use super::pattern::Pattern;
+use super::scout::{News, Scout};
 
-/// Nodes searched before the first pause.
-pub(super) const FIRST_ROUND: usize = 512;
+/// When the search pauses. A* often ends before the scout's dearer methods would pay, so they wait.
+#[derive(Clone, Copy)]
+pub(crate) struct Schedule {
+    /// The nodes that are searched before the first pause.
+    pub(crate) first_round: usize,
+    /// The scout has a turn after each round of at least this many nodes.
+    pub(crate) scout_from: usize,
+    /// From a round of this many nodes on, it also tries to prove that there is no route.
+    pub(crate) refute_from: u64,
+    /// From a round of this many nodes on, it also tries to improve its route.
+    pub(crate) improve_from: u64,
+    /// The scout's effort once A* has run out of memory.
+    pub(crate) last_turn: u64,
+}
+
+impl Schedule {
+    pub(super) const USUAL: Self = Self {
+        first_round: 512,
+        scout_from: 1 << 13,
+        refute_from: 1 << 15,
+        improve_from: 1 << 17,
+        last_turn: 1 << 17,
+    };
+    pub(super) const WITHOUT_SCOUT: Self =
+        Self { scout_from: usize::MAX, last_turn: 0, ..Self::USUAL };
+}
+
 const GROWTH: usize = 4;
 /// A new pattern may take one part in this many of the memory that is left.
 const MEMORY_SHARE: usize = 4;
@@ -31,14 +60,15 @@ enum Attempt<const W: usize> {
 #[inline(never)]
 pub(super) fn solve<const W: usize>(
     graph: &Graph<W>,
-    first_round: usize,
+    schedule: Schedule,
+    scout: &mut Scout<'_>,
     meter: &mut Meter<'_>,
 ) -> Found<Solution> {
     meter.claim(graph.bytes())?;
     let mut pattern = Pattern::build(graph, Bits::EMPTY, 1, meter)?.expect("it has one layout");
-    let mut round = first_round;
+    let mut round = schedule.first_round;
     while pattern.is_solvable(graph) {
-        match meter.scoped(|meter| attempt(graph, &pattern, &mut round, meter))? {
+        match meter.scoped(|meter| attempt(graph, &pattern, &mut round, schedule, scout, meter))? {
             Attempt::Decided(found) => return Ok(found),
             Attempt::Sharpened(sharper) => {
                 meter.release(pattern.bytes());
@@ -56,12 +86,21 @@ fn attempt<const W: usize>(
     graph: &Graph<W>,
     pattern: &Pattern<W>,
     round: &mut usize,
+    schedule: Schedule,
+    scout: &mut Scout<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<Attempt<W>, Limit> {
     let mut search = Search::new(graph, pattern, meter)?;
     loop {
+        if let Some(cost) = scout.at_most() {
+            search.beat(cost);
+        }
         if let Status::Decided(found) = search.run(*round, meter)? {
-            return Ok(Attempt::Decided(found));
+            return Ok(Attempt::Decided(found.or_else(|| scout.take_best())));
+        }
+        if *round >= schedule.scout_from && scout.take_turn(*round as u64, meter)? == News::NoRoute
+        {
+            return Ok(Attempt::Decided(None));
         }
         let room = meter.spare_bytes() / MEMORY_SHARE / Pattern::bytes_a_layout(graph);
         let most = room.min(*round);

@@ -56,6 +56,8 @@ impl Link {
 pub(crate) struct River {
     pub(crate) links: Vec<Link>,
     pub(crate) start: Stump,
+    /// Where `start` is on the board.
+    pub(crate) origin: Pos,
     pub(crate) goal: Stump,
     pub(crate) stumps: usize,
     /// The length of the log that the player holds.
@@ -75,6 +77,7 @@ impl River {
         Self {
             links,
             start: stump_at(board, board.begin()),
+            origin: board.begin(),
             goal: stump_at(board, board.end()),
             stumps: board.stumps().len(),
             carried: None,
@@ -85,6 +88,7 @@ impl River {
     pub(crate) fn at(board: &Board, state: &State, step_across: bool) -> Self {
         let mut river = Self::at_start(board, step_across);
         river.start = stump_at(board, state.at());
+        river.origin = state.at();
         river.carried = state.carried().map(|len| len as u8);
         for link in &mut river.links {
             link.has_log = link.gap.has_log(state.grid());

@@ -11,16 +11,22 @@ use crate::strategies;
 
 const METRICS: [Metric; 2] = [Metric::Moves, Metric::Placements];
 
-/// A* with a pattern from the first node on, and with none; and with and without the cutting down.
-const NARROW_SEARCHES: [AStar; 3] = [
-    AStar { first_round: 1, simplifies: true, spread_over: None },
-    AStar { first_round: 1, simplifies: false, spread_over: None },
-    AStar { first_round: usize::MAX, simplifies: false, spread_over: None },
+/// A* with the scout or a pattern from the first node on, and with neither; and with and without the cutting down.
+const NARROW_SEARCHES: [AStar; 4] = [
+    AStar { first_round: 1, scouts: true, simplifies: true, spread_over: None },
+    AStar { first_round: 1, scouts: false, simplifies: true, spread_over: None },
+    AStar { first_round: 1, scouts: false, simplifies: false, spread_over: None },
+    AStar { first_round: usize::MAX, scouts: false, simplifies: false, spread_over: None },
 ];
 
 /// A* at each of the other widths of state.
 fn wide_searches(first_round: usize, simplifies: bool) -> [AStar; 3] {
-    [128, 256, 512].map(|bits| AStar { first_round, simplifies, spread_over: Some(bits) })
+    [128, 256, 512].map(|bits| AStar {
+        first_round,
+        scouts: false,
+        simplifies,
+        spread_over: Some(bits),
+    })
 }
 
 /// Holds each of `searches` against the naive one: from the start, and after the moves `choices`.
@@ -71,7 +77,7 @@ proptest! {
         first_round in prop::sample::select(&[1, 8, usize::MAX]),
         simplifies: bool,
     ) {
-        let searches = [NARROW_SEARCHES, wide_searches(first_round, simplifies)].concat();
+        let searches = [&NARROW_SEARCHES[..], &wide_searches(first_round, simplifies)].concat();
         naive::assert_solver_agrees(&board, options, &choices);
         assert_searches_agree(&searches, &board, options, &choices);
     }

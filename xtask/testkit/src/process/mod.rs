@@ -15,6 +15,8 @@ use grid_cli::App;
 use libtest_mimic::{Arguments, Trial};
 
 use crate::Program;
+#[cfg(target_os = "linux")]
+pub use signals::interrupt;
 
 /// A contest solution: its output for an input, given the name of the mistake to make.
 pub type Solver = fn(mistake: &str, input: &str) -> String;

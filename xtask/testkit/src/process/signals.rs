@@ -8,7 +8,7 @@ use std::time::Duration;
 use libtest_mimic::Trial;
 
 use super::{Subject, this_binary, trial};
-use crate::Ran;
+use crate::{Program, Ran};
 
 const SIGHUP: i32 = 1;
 const SIGINT: i32 = 2;
@@ -29,9 +29,13 @@ struct Running(Child);
 impl Running {
     /// `handling` is a flag of `env`, which sets how the program is to find its signals.
     fn start(subject: &Subject, handling: &str, line: &str) -> Self {
+        Self::spawn(&subject.program, handling, &Vec::from_iter(line.split(' ')), Stdio::null())
+    }
+
+    fn spawn(program: &Program, handling: &str, args: &[&str], output: Stdio) -> Self {
         let mut command = Command::new("env");
-        command.args(["--default-signal", handling, subject.program.0]).args(line.split(' '));
-        let running = Self(command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap());
+        command.args(["--default-signal", handling, program.0]).args(args);
+        let running = Self(command.stdout(output).stderr(Stdio::piped()).spawn().unwrap());
         while !running.has("SigCgt:", SIGINT) {
             std::thread::sleep(Duration::from_millis(5));
         }
@@ -46,14 +50,25 @@ impl Running {
         u128::from_str_radix(line[set.len()..].trim(), 16).unwrap() & (1 << (signal - 1)) != 0
     }
 
-    /// Sends `signal`, and returns how it ended and what it said.
-    fn end_by(mut self, signal: i32) -> (ExitStatus, String) {
+    fn send(&self, signal: i32) {
         let kill = format!("kill -{signal} {}", self.0.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// Sends `signal`, and returns how it ended and what it said.
+    fn end_by(mut self, signal: i32) -> (ExitStatus, String) {
+        self.send(signal);
         let mut said = String::new();
         self.0.stderr.take().unwrap().read_to_string(&mut said).unwrap();
         (self.0.wait().unwrap(), said)
     }
+}
+
+/// Runs `program`, and presses Ctrl-C as soon as it has begun to catch that.
+pub fn interrupt(program: &Program, args: &[&str]) -> Ran {
+    let running = Running::spawn(program, "--", args, Stdio::piped());
+    running.send(SIGINT);
+    running.0.wait_with_output().unwrap().into()
 }
 
 /// A shell leaves its loop only if the command died of the signal.

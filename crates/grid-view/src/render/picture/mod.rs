@@ -20,8 +20,9 @@ pub fn of_puzzle<P: Solve + Describe + Looks + Narrate>(
 ) -> Result<String, TooLargeToDraw> {
     story::check_cells(puzzle.size().area())?;
     let mut obstacle = None;
-    let report = budget.search(|meter| story::solve(puzzle, options, &mut obstacle, meter));
-    let story = Story::new(1, puzzle, options, report.outcome.as_ref(), obstacle.as_ref());
+    let report =
+        budget.search_for_route(|meter| story::solve(puzzle, options, &mut obstacle, meter));
+    let story = Story::new(1, puzzle, options, &report, obstacle.as_ref());
     story.check_drawable()?;
     let mut svg = Vec::new();
     write(&[story], &mut svg).expect("memory can be written to");

@@ -16,9 +16,9 @@ mod agenda;
 mod bound;
 mod expansion;
 mod node;
-mod trace;
+pub(super) mod trace;
 
-use grid_core::{Limit, Meter};
+use grid_core::{Cost, Limit, Meter};
 use rustc_hash::FxHashMap;
 
 use super::Solution;
@@ -32,7 +32,7 @@ use node::{NO_NODE, Node, NodeId, ROOT};
 
 /// Where a search stands.
 pub(super) enum Status {
-    /// It has found a best route, or proven that there is none.
+    /// It has found a best route, or proven that there is none below the ceiling.
     Decided(Option<Solution>),
     Paused,
 }
@@ -53,6 +53,8 @@ pub(super) struct Search<'s, const W: usize> {
     latest: FxHashMap<Layout<W>, NodeId>,
     agenda: Agenda,
     best: Option<Best>,
+    /// Only routes that cost less than this are wanted.
+    ceiling: u32,
     /// The walkways and the island of the position that was last surveyed.
     ways: Walkways<'s, W>,
     island: Island<W>,
@@ -74,6 +76,7 @@ impl<'s, const W: usize> Search<'s, W> {
             latest: FxHashMap::default(),
             agenda: Agenda::default(),
             best: None,
+            ceiling: NEVER,
             ways: Walkways::new(graph),
             island: Island::new(),
             carrying: Island::new(),
@@ -81,6 +84,12 @@ impl<'s, const W: usize> Search<'s, W> {
         search.admit(graph.start, 0, NO_NODE, meter)?;
         search.agenda.push(0, Task::Resume(ROOT), meter)?;
         Ok(search)
+    }
+
+    /// Makes it look only for routes that cost less than `cost`.
+    pub(super) fn beat(&mut self, cost: Cost) {
+        self.ceiling = cost.try_into().unwrap_or(NEVER);
+        self.best = self.best.filter(|best| best.cost < self.ceiling);
     }
 
     /// Searches until it has an answer, or `most` nodes.
@@ -100,7 +109,7 @@ impl<'s, const W: usize> Search<'s, W> {
 
     #[inline]
     fn best_cost(&self) -> u32 {
-        self.best.map_or(NEVER, |best| best.cost)
+        self.best.map_or(self.ceiling, |best| best.cost)
     }
 
     /// The node that `task` leads to, with its island surveyed, unless it is dominated.
@@ -192,7 +201,7 @@ impl<'s, const W: usize> Search<'s, W> {
             parent: id,
             layout,
             cost,
-            due: queued_below..due_below,
+            due: queued_below..due_below.min(self.ceiling),
             next_due: NEVER,
         };
         match hand {

@@ -10,7 +10,7 @@ use crate::solve::river::ByteSet;
 const STAGES: usize = 3;
 
 /// The moves through `positions` and on to the goal, each stretch by a shortest way.
-pub(super) fn moves<const W: usize>(
+pub(in crate::solve) fn moves<const W: usize>(
     graph: &Graph<W>,
     positions: &[Position<W>],
     meter: &mut Meter<'_>,

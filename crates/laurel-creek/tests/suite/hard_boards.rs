@@ -1,0 +1,139 @@
+//! The methods for hard boards: forced onto small ones, and then on hard ones in every command.
+
+use std::time::Duration;
+
+use grid_view::game::{Event, Game, Hint};
+use laurel_creek::{
+    Board, Budget, Count, Limit, Metric, Move, Options, Outcome, Parse, Rules, Solve, unstable,
+};
+use proptest::prelude::*;
+use testkit::naive;
+
+use crate::{PROGRAM, strategies};
+
+const OPEN: &str = include_str!("../../../../benches/workloads/open.txt");
+/// Board 6 of those takes 48 moves, by an independent solver, and over a million nodes to prove.
+const HARD: usize = 6;
+const HARD_MOVES: u64 = 48;
+
+fn open_board(number: usize) -> Board {
+    Board::parse_file(OPEN).unwrap().remove(number - 1)
+}
+
+/// From the start, and after the moves `choices`.
+fn assert_methods_agree(board: &Board, options: Options, choices: &[usize]) {
+    let start = board.starts(options).remove(0);
+    let later = naive::play(board, options, &start, choices);
+    for state in [start, later].iter().filter(|state| !board.is_goal(state)) {
+        let best = naive::cost_from(board, options, state);
+        let states = naive::states(board, options, state).count() as u64;
+        let counted = unstable::count_symbolically(board, options, state).outcome;
+        assert_eq!(counted, Outcome::Solved(Count::Exactly(states)));
+        let decided = unstable::decide_symbolically(board, options, state).outcome;
+        assert_eq!(decided, Outcome::Solved(best.is_some()));
+
+        let routes = unstable::scout(board, options, state).outcome.into_result().unwrap();
+        assert_eq!(routes.is_some(), best.is_some());
+        for route in routes.iter().flatten() {
+            naive::assert_route(board, options, state, Some(route), Some(route.cost));
+        }
+        assert!(routes.is_none_or(|[first, shortened]| shortened.cost <= first.cost));
+    }
+}
+
+proptest! {
+    #![proptest_config(testkit::seeded(800))]
+
+    #[test]
+    fn each_method_agrees_with_the_naive_search(
+        board in strategies::board(15),
+        options in strategies::options(),
+        choices in naive::choices(),
+    ) {
+        assert_methods_agree(&board, options, &choices);
+    }
+}
+
+proptest! {
+    #![proptest_config(testkit::seeded(100))]
+
+    #[test]
+    fn each_method_agrees_on_designed_and_wide_boards(
+        board in prop_oneof![4 => strategies::designed_board(), 1 => strategies::wide_board()],
+        options in strategies::options(),
+        choices in naive::choices(),
+    ) {
+        assert_methods_agree(&board, options, &choices);
+    }
+}
+
+/// The count and the answer are those of an independent solver.
+#[test]
+fn a_board_of_equal_logs_is_refuted_and_counted_without_visiting_its_states() {
+    let board = open_board(1);
+    let options = Options::default();
+    let report = board.least_cost(options, &Budget::default().states(2_000_000));
+    assert_eq!(report.outcome, Outcome::Unsolvable);
+    let counted = unstable::count_symbolically(&board, options, &board.starts(options)[0]);
+    assert_eq!(counted.outcome, Outcome::Solved(Count::Exactly(58_484_973)));
+}
+
+#[test]
+fn a_search_that_gives_up_returns_a_legal_route() {
+    let board = open_board(HARD);
+    for metric in [Metric::Moves, Metric::Placements] {
+        let options = Options::default().metric(metric);
+        let report = board.solve(options, &Budget::default().memory(4 << 20));
+        let Outcome::GaveUp { at_least, at_most, limit: Limit::Memory, .. } = report.outcome else {
+            panic!("{report:?}")
+        };
+        let route = report.best_so_far.unwrap();
+        assert_eq!(board.check_route(options, route.start, route.moves), Ok(route.cost));
+        assert_eq!(at_most, Some(route.cost));
+        assert!(0 < at_least && at_least <= route.cost);
+        assert!(metric != Metric::Moves || (at_least..=route.cost).contains(&HARD_MOVES));
+    }
+}
+
+#[test]
+fn the_commands_show_the_best_route_so_far() {
+    let run = |args: &[&str]| {
+        PROGRAM
+            .run(&[args, &["--memory-limit=4M"]].concat(), open_board(HARD).to_string())
+            .expect(3)
+    };
+    let line = run(&["--format=json"]).json().remove(0);
+    assert!(line["status"] == "gave-up" && line.get("cost").is_none());
+    let cost = line["best"]["cost"].as_u64().unwrap();
+    assert_eq!(line["best"]["moves"].as_array().unwrap().len() as u64, cost);
+    let bounds = format!("between {} and {cost} moves", line["at_least"]);
+    assert_eq!(run(&[]).says(&bounds).out, "?\n");
+    let told = run(&["explain"]).out.replace('\n', " ");
+    assert!(told.contains("not proven best") && told.contains(&bounds), "{told}");
+    let steps = run(&["explain", "--format=json"]).json().remove(0)["steps"].take();
+    assert_eq!(steps.as_array().unwrap().last().unwrap()["total"], cost);
+}
+
+#[test]
+fn hints_keep_to_an_unproven_route_when_later_searches_find_none() {
+    let starved = Budget::default().time(Duration::ZERO).states(0);
+    let mut game = Game::new(open_board(HARD), Options::default(), &starved);
+    let Event::Hint(Ok(Some(first))) = game.hint(&Budget::default().memory(4 << 20)) else {
+        panic!("there is no hint")
+    };
+    assert!(!first.is_optimal);
+    while let Event::Hint(hint) = game.hint(&starved) {
+        let Hint { action, to_go, .. } = hint.unwrap().unwrap();
+        assert_eq!(game.cost() + to_go, first.to_go);
+        game.try_move(action.dir(), !matches!(action, Move::Walk(_)));
+    }
+    assert_eq!(game.cost(), first.to_go);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_ends_a_long_search_as_a_limit_does() {
+    let frontier = concat!(env!("CARGO_MANIFEST_DIR"), "/../../benches/workloads/frontier.txt");
+    let ran = testkit::process::interrupt(&PROGRAM, &[frontier, "--case=28"]);
+    assert_eq!(ran.expect(3).says("gave up at a request to stop").out, "?\n");
+}
