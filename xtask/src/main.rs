@@ -2,6 +2,7 @@
 
 mod bench;
 mod fixture;
+mod frontier;
 mod project;
 mod race;
 mod test;
@@ -29,6 +30,8 @@ enum Task {
     Bench,
     /// Time a release binary in turn with another solver, once their answers agree
     Race(race::Race),
+    /// Plot the hard boards that are decided against time, beside another build
+    Frontier(frontier::Frontier),
     /// Write the large inputs that the performance figures are measured on
     Workloads {
         /// The folder to write them in
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
         Task::Test => test::run(),
         Task::Bench => bench::run(),
         Task::Race(race) => race.run(),
+        Task::Frontier(frontier) => frontier.run(),
         Task::Workloads { folder } => workloads::run(&folder),
     };
     match result {
