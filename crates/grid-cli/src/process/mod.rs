@@ -4,6 +4,7 @@ pub(crate) mod child;
 mod drain;
 mod exit;
 mod family;
+pub(crate) mod long_search;
 pub(crate) mod memory;
 pub(crate) mod signals;
 

@@ -1,7 +1,7 @@
 //! Noticing Ctrl-C and its kin, for commands that must tidy up before they end.
 
 use std::ffi::c_int;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
 use signal_hook::consts::{SIGINT, TERM_SIGNALS};
@@ -38,22 +38,6 @@ impl Interrupt {
     }
 }
 
-/// Whether Ctrl-C has asked searches to stop, and to give what they have found.
-///
-/// Until this is first called Ctrl-C ends the program as usual, and so does a second one.
-pub(crate) fn searches_must_stop() -> bool {
-    static MUST_STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
-        let flag = Arc::default();
-        if to_catch().any(|signal| signal == SIGINT) {
-            // If this is refused, Ctrl-C just ends the program.
-            let _ = signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&flag))
-                .and_then(|_| signal_hook::flag::register(SIGINT, Arc::clone(&flag)));
-        }
-        flag
-    });
-    MUST_STOP.load(Relaxed)
-}
-
 /// Ends the process by Ctrl-C if that was caught, since only then does a shell stop its script.
 pub(crate) fn pass_on_ctrl_c() {
     if cfg!(unix) && SIGNAL.load(Relaxed) == SIGINT as usize {
@@ -63,7 +47,7 @@ pub(crate) fn pass_on_ctrl_c() {
 }
 
 #[cfg(target_os = "linux")]
-fn to_catch() -> impl Iterator<Item = c_int> {
+pub(super) fn to_catch() -> impl Iterator<Item = c_int> {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
     let ignored = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()).unwrap_or(0);
@@ -73,6 +57,6 @@ fn to_catch() -> impl Iterator<Item = c_int> {
 
 /// There is no safe way here to ask whether a hang-up is ignored, so it is left as it is.
 #[cfg(not(target_os = "linux"))]
-fn to_catch() -> impl Iterator<Item = c_int> {
+pub(super) fn to_catch() -> impl Iterator<Item = c_int> {
     TERM_SIGNALS.iter().copied()
 }

@@ -12,7 +12,7 @@ use crate::App;
 use crate::args::{Format, Shared};
 use crate::input::{CaseStream, Input, Numbered, warn_of_no_cases};
 use crate::output::{Buffer, Pairs, Printer, Purpose, Tally, progress};
-use crate::process::{Failure, Status, signals};
+use crate::process::{Failure, Status, long_search};
 
 /// A search that has run this long, or has found a route, has something to say if it is stopped.
 const LONG_SEARCH: Duration = Duration::from_secs(1);
@@ -58,7 +58,7 @@ impl<P: App> Context<P> {
                     });
                 }
                 let is_long = search.at_most.is_some() || search.elapsed >= LONG_SEARCH;
-                if on_ctrl_c == OnCtrlC::StopSearches && is_long && signals::searches_must_stop() {
+                if on_ctrl_c == OnCtrlC::StopSearches && is_long && long_search::must_stop() {
                     return ControlFlow::Break(());
                 }
                 ControlFlow::Continue(())
@@ -136,10 +136,7 @@ impl<P: App> Context<P> {
         puzzle: &P,
         mut search: impl FnMut(&mut Meter<'_>) -> Found<T>,
     ) -> Report<T> {
-        self.budget.search(|meter| {
-            self.claim_case(puzzle, meter)?;
-            search(meter)
-        })
+        self.budget.search(|meter| self.search_case(puzzle, &mut search, meter))
     }
 
     /// Like [`search`](Self::search), and keeps the best route so far if the search gives up.
@@ -149,18 +146,23 @@ impl<P: App> Context<P> {
         puzzle: &P,
         mut search: impl FnMut(&mut Meter<'_>) -> Found<Route<P::Move>>,
     ) -> Report<Route<P::Move>> {
-        self.budget.search_for_route(|meter| {
-            self.claim_case(puzzle, meter)?;
-            search(meter)
-        })
+        self.budget.search_for_route(|meter| self.search_case(puzzle, &mut search, meter))
     }
 
     #[inline]
-    fn claim_case(&self, puzzle: &P, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        match self.limits.claim_for_a_case(puzzle.bytes()) {
-            0 => Ok(()),
-            bytes => meter.claim(bytes),
+    fn search_case<T>(
+        &self,
+        puzzle: &P,
+        search: &mut impl FnMut(&mut Meter<'_>) -> Found<T>,
+        meter: &mut Meter<'_>,
+    ) -> Found<T> {
+        let for_case = self.limits.claim_for_a_case(puzzle.bytes());
+        if for_case > 0 {
+            meter.claim(for_case)?;
         }
+        let found = search(meter);
+        long_search::end();
+        found
     }
 
     /// Adds a search's work to `out`, and a warning if it gave up.
@@ -177,6 +179,7 @@ impl<P: App> Context<P> {
             let subject = if at_most.is_some() { "the best route" } else { "any route" };
             let bounds = P::bounds(self.options, at_least, at_most);
             let name = &input.name;
+            let limit = if limit == Limit::Stopped { "Ctrl-C".into() } else { limit.to_string() };
             out.warn(format!(
                 "{name}, case {number}: gave up at {limit}; {subject} takes {bounds}"
             ));

@@ -128,14 +128,22 @@ pub(crate) fn by_astar(
     meter: &mut Meter<'_>,
 ) -> Found<Solution> {
     let mut scout = Scout::new(river, metric, schedule);
-    let found = meter.scoped(|meter| {
+    let earlier_bound = meter.at_least();
+    let mut found = meter.scoped(|meter| {
         with_graph!(river, metric, |graph| refine::solve(&graph, schedule, &mut scout, meter))
     });
     if matches!(found, Err(Limit::Memory)) && !meter.is_crowded_out() {
         // The scout needs little memory, and A* has now freed its own.
-        if scout.take_turn(schedule.last_turn, meter)? == News::NoRoute {
-            return Ok(None);
+        match scout.take_turn(schedule.last_turn, meter) {
+            Ok(News::NoRoute) => return Ok(None),
+            Ok(News::Undecided) => {}
+            Err(limit) => found = Err(limit),
         }
+    }
+    // A bound that was there before may be about another board.
+    let bound = if meter.at_least() > earlier_bound { meter.at_least() } else { 0 };
+    if found.is_err() && scout.at_most() == Some(bound) {
+        return Ok(scout.take_best());
     }
     found
 }
