@@ -31,7 +31,7 @@ fn a_route_may_not_go_on_from_e_though_walking_is_free() {
 #[test]
 fn the_search_for_an_obstacle_keeps_to_the_limits_given() {
     let input = fixtures::read::<Board>("dense.in");
-    for limit in ["--memory-limit=1M", "--time-limit=0.000001"] {
+    for limit in ["--memory-limit=20K", "--time-limit=0.000001"] {
         let text = PROGRAM.output(&["explain", "--case=6", limit], &input).replace('\n', " ");
         assert!(text.contains("No solution") && text.contains("too many positions"), "{text}");
     }
