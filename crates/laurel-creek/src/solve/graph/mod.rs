@@ -23,10 +23,18 @@ impl Prices {
     /// Every metric counts putting a log down.
     pub(crate) const PUT_DOWN: u32 = 1;
 
-    fn of(metric: Metric) -> Self {
+    pub(crate) fn of(metric: Metric) -> Self {
         match metric {
             Metric::Moves => Self { walk: 1, pick_up: 1 },
             Metric::Placements => Self { walk: 0, pick_up: 0 },
+        }
+    }
+
+    pub(crate) fn of_move(self, action: Move) -> u32 {
+        match action {
+            Move::Walk(_) => self.walk,
+            Move::PickUp(_) => self.pick_up,
+            Move::PutDown(_) => Self::PUT_DOWN,
         }
     }
 

@@ -1,6 +1,7 @@
 //! Following a route's moves over a river.
 
 use crate::solve::Solution;
+use crate::solve::graph::Prices;
 use crate::solve::river::{River, Stump};
 use crate::{Metric, Move};
 
@@ -39,9 +40,7 @@ pub(super) fn footprints(river: &River, moves: &[Move]) -> Vec<Footprint> {
 /// The route of `moves`, cut short if they pass over the goal.
 pub(super) fn priced(river: &River, metric: Metric, mut moves: Vec<Move>) -> Solution {
     moves.truncate(footprints(river, &moves).len());
-    let cost = match metric {
-        Metric::Moves => moves.len(),
-        Metric::Placements => moves.iter().filter(|step| matches!(step, Move::PutDown(_))).count(),
-    };
-    Solution { cost: cost as u64, moves }
+    let prices = Prices::of(metric);
+    let cost = moves.iter().map(|&action| u64::from(prices.of_move(action))).sum();
+    Solution { cost, moves }
 }
