@@ -36,6 +36,6 @@ pub use parse::{Case, CaseReader, Parse, ParseError, Parsed, Warning};
 pub use request::{Request, Unmet};
 pub use rules::{Misstep, RouteError, Rules, Step};
 #[doc(hidden)]
-pub use search::SharedMeter;
+pub use search::Lane;
 pub use search::{Budget, Cost, Found, Limit, Meter, Outcome, Progress, Report, Route, Stats};
 pub use solve::Solve;

@@ -45,7 +45,8 @@ impl<P: App> Context<P> {
         purpose: Purpose,
         on_ctrl_c: OnCtrlC,
     ) -> Self {
-        let mut budget = Budget::unlimited().memory(flags.memory_limit);
+        let threads = flags.jobs.map_or(0, NonZeroUsize::get);
+        let mut budget = Budget::unlimited().memory(flags.memory_limit).threads(threads);
         if let Some(limit) = flags.time_limit {
             budget = budget.time(limit);
         }

@@ -1,8 +1,10 @@
 //! The limits that searches run under.
 
 use std::fmt;
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+use std::thread;
 use std::time::Duration;
 
 use super::pool::Pool;
@@ -65,6 +67,8 @@ type Watcher = Box<dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync>;
 pub struct Budget {
     pub(super) time: Option<Duration>,
     pub(super) states: u64,
+    /// Zero stands for the number of cores, which takes a while to find out.
+    threads: usize,
     pub(super) watcher: Option<Watcher>,
     pub(super) pool: Arc<Pool>,
 }
@@ -77,13 +81,13 @@ impl Budget {
     }
 
     fn drawing_on(pool: Arc<Pool>) -> Self {
-        Self { time: None, states: u64::MAX, watcher: None, pool }
+        Self { time: None, states: u64::MAX, threads: 1, watcher: None, pool }
     }
 
-    /// A budget whose searches draw on this one's memory, and have no other limit.
+    /// A budget whose searches draw on this one's memory and threads, and have no other limit.
     #[doc(hidden)]
     pub fn share_memory(&self) -> Self {
-        Self::drawing_on(Arc::clone(&self.pool))
+        Self::drawing_on(Arc::clone(&self.pool)).threads(self.threads)
     }
 
     /// Limits each search's time.
@@ -104,7 +108,24 @@ impl Budget {
         Self { states: limit, ..self }
     }
 
-    /// Calls `watcher` every few thousand states. It stops the search by returning `Break`.
+    /// Lets a long search use up to `count` threads, or one for each core if that is 0. Searches
+    /// that run at once share them. There is one unless this is called.
+    ///
+    /// Without a time limit, a search ends the same way on any number of threads. One with a limit
+    /// on states uses only one.
+    #[must_use]
+    pub fn threads(self, count: usize) -> Self {
+        Self { threads: count, ..self }
+    }
+
+    pub(super) fn thread_count(&self) -> usize {
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
+        if self.threads == 0 { *CORES } else { self.threads }
+    }
+
+    /// Calls `watcher` every few thousand states, on the thread that began the search. It stops the
+    /// search by returning `Break`.
     #[must_use]
     pub fn watch(
         self,
@@ -159,6 +180,7 @@ impl fmt::Debug for Budget {
             .field("time", &self.time)
             .field("memory", &self.pool.limit)
             .field("states", &self.states)
+            .field("threads", &self.threads)
             .finish_non_exhaustive()
     }
 }

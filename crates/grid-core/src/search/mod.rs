@@ -1,9 +1,9 @@
 //! The account of time and memory that searches run under, and how they end.
 //!
 //! ```text
-//! Budget ── Pool           the limits, and the memory that all of a command's searches share
-//!   └─ Meter               one search's account
-//!        └─ SharedMeter    the same account, opened to several threads, each with a Meter
+//! Budget ── Pool      the limits, and the memory and threads that all of a command's searches share
+//!   └─ Meter          one search's account
+//!        └─ Lane      a part of that search, which may run on another thread
 //! ```
 
 mod budget;
@@ -11,11 +11,9 @@ mod containers;
 mod meter;
 mod outcome;
 mod pool;
-mod shared;
 #[cfg(test)]
 mod tests;
 
 pub use budget::{Budget, Limit, Progress};
-pub use meter::Meter;
+pub use meter::{Lane, Meter};
 pub use outcome::{Cost, Found, Outcome, Report, Route, Stats};
-pub use shared::SharedMeter;

@@ -1,4 +1,4 @@
-//! The limits hold for one search, for searches that share a budget, and for a search's threads.
+//! The limits hold for one search, for searches that share a budget, and for a search's lanes.
 
 use std::ops::ControlFlow;
 use std::sync::Barrier;
@@ -19,18 +19,14 @@ fn endless(meter: &mut Meter<'_>) -> Found<()> {
     }
 }
 
-/// Runs `work` on two threads of one search.
-fn on_two_threads(
+/// Runs `work` in two lanes.
+fn in_two_lanes(
     meter: &mut Meter<'_>,
     work: impl Fn(&mut Meter<'_>) -> Found<()> + Sync,
 ) -> Found<()> {
-    meter.share(|shared| {
-        thread::scope(|scope| {
-            let other = scope.spawn(|| work(&mut shared.meter()));
-            let ours = work(&mut shared.meter());
-            ours.and(other.join().unwrap())
-        })
-    })
+    let mut first = |meter: &mut Meter<'_>| work(meter).map(|_| None);
+    let mut second = |meter: &mut Meter<'_>| work(meter);
+    meter.side_by_side(vec![&mut first, &mut second])
 }
 
 /// Runs `search` while a search under `rival` holds 7 MiB, until its first try has ended. Returns
@@ -77,30 +73,84 @@ fn a_search_that_is_crowded_out_runs_again() {
 }
 
 #[test]
-fn a_search_whose_thread_is_crowded_out_runs_again() {
-    let budget = Budget::unlimited().memory(10 * MIB);
-    let search = |meter: &mut Meter<'_>| on_two_threads(meter, |own| own.claim(4 * MIB).map(Some));
+fn a_search_whose_lane_is_crowded_out_runs_again() {
+    let budget = Budget::unlimited().memory(10 * MIB).threads(2);
+    let search = |meter: &mut Meter<'_>| in_two_lanes(meter, |own| own.claim(4 * MIB).map(Some));
     assert_eq!(tries_beside(&budget, &budget, search), 2);
     assert_eq!(budget.pool.taken(), 0);
 }
 
 #[test]
-fn threads_share_one_limit_on_memory() {
-    let claim_each = |bytes| {
-        Budget::unlimited().memory(10 * MIB).search(|meter| {
-            meter.claim(2 * MIB)?;
-            on_two_threads(meter, |own| own.claim(bytes).map(Some))
-        })
-    };
-    assert_eq!(claim_each(4 * MIB).stats.peak_bytes, 10 * MIB);
-    assert_eq!(limit_of(claim_each(5 * MIB)), Some(Limit::Memory));
+fn each_lane_has_its_share_of_the_memory_on_any_number_of_threads() {
+    for threads in [1, 2] {
+        let budget = Budget::unlimited().memory(10 * MIB).threads(threads);
+        let claim_each = |bytes| {
+            budget.search(|meter| {
+                meter.claim(2 * MIB)?;
+                in_two_lanes(meter, |own| own.scoped(|own| own.claim(bytes).map(Some)))
+            })
+        };
+        assert_eq!(claim_each(4 * MIB).stats.peak_bytes, 10 * MIB);
+        assert_eq!(limit_of(claim_each(5 * MIB)), Some(Limit::Memory));
+        assert_eq!(budget.pool.taken(), 0);
+    }
 }
 
 #[test]
-fn threads_leave_their_states_and_bounds_to_the_search() {
-    let report = Budget::unlimited().search::<()>(|meter| {
+fn the_first_lane_in_the_list_wins_though_it_ends_last() {
+    let second_has_ended = Barrier::new(2);
+    let report = Budget::unlimited().threads(3).search(|meter| {
+        let mut first = |meter: &mut Meter<'_>| {
+            second_has_ended.wait();
+            meter.count(10_000).map(|()| Some("first"))
+        };
+        let mut second = |meter: &mut Meter<'_>| {
+            meter.count(7)?;
+            meter.prove(9);
+            second_has_ended.wait();
+            Ok(Some("second"))
+        };
+        let mut third = |meter: &mut Meter<'_>| endless(meter).map(|_| None);
+        let found = meter.side_by_side(vec![&mut first, &mut second, &mut third]);
+        assert_eq!(meter.at_least(), 0);
+        found
+    });
+    assert_eq!(report.outcome, Outcome::Solved("first"));
+    assert_eq!(report.stats.states, 10_000);
+}
+
+#[test]
+fn a_watcher_stops_a_helper_from_the_thread_that_waits_for_it() {
+    let here = thread::current().id();
+    let budget = Budget::unlimited().threads(2).watch(move |progress| {
+        assert_eq!(thread::current().id(), here);
+        if progress.states > 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    let both_have_begun = Barrier::new(2);
+    let report = budget.search(|meter| {
+        in_two_lanes(meter, |meter| {
+            both_have_begun.wait();
+            if thread::current().id() == here { Ok(None) } else { endless(meter) }
+        })
+    });
+    assert_eq!(limit_of(report), Some(Limit::Stopped));
+}
+
+#[test]
+fn lanes_share_one_limit_on_states() {
+    let count_each = |states| {
+        let budget = Budget::unlimited().states(100).threads(2);
+        budget.search(|meter| in_two_lanes(meter, |own| own.count(states).map(Some)))
+    };
+    assert_eq!(limit_of(count_each(50)), None);
+    assert_eq!(limit_of(count_each(51)), Some(Limit::States));
+}
+
+#[test]
+fn lanes_leave_their_states_and_bounds_to_the_search() {
+    let report = Budget::unlimited().threads(2).search::<()>(|meter| {
         meter.count(1)?;
-        on_two_threads(meter, |own| {
+        in_two_lanes(meter, |own| {
             own.prove(9);
             own.count(5000)?;
             own.count(10).map(Some)
@@ -133,8 +183,9 @@ fn each_limit_stops_an_endless_search_on_one_thread_or_two() {
         (Budget::unlimited().time(Duration::ZERO), Limit::Time),
         (Budget::unlimited().watch(|_| ControlFlow::Break(())), Limit::Stopped),
     ] {
+        let budget = budget.threads(2);
         assert_eq!(limit_of(budget.search(endless)), Some(limit));
-        assert_eq!(limit_of(budget.search(|meter| on_two_threads(meter, endless))), Some(limit));
+        assert_eq!(limit_of(budget.search(|meter| in_two_lanes(meter, endless))), Some(limit));
     }
 }
 

@@ -1,12 +1,16 @@
 //! One search's account with its [`Budget`].
 
+mod crew;
+mod lanes;
+
 use std::any::Any;
-use std::sync::RwLockReadGuard;
 
 use web_time::Instant;
 
-use super::shared::{SharedMeter, Totals};
+use super::pool::Pass;
 use crate::{Budget, Cost, Found, Limit, Outcome, Progress, Route, Stats};
+use crew::{Reading, Seat};
+pub use lanes::Lane;
 
 /// States between looks at the clock.
 pub(super) const CHECK_EVERY: u64 = 4096;
@@ -20,16 +24,14 @@ const UNSHARED_BYTES: usize = 64 << 10;
 #[derive(Debug)]
 pub struct Meter<'b> {
     budget: &'b Budget,
-    /// The search's totals, if this meter is one of its threads'.
-    totals: Option<&'b Totals>,
+    /// Its place among the search's lanes, if this is a lane's meter.
+    seat: Option<Seat<'b>>,
     /// When the search began, if a limit or a watcher needs to know.
     began: Option<Instant>,
     stats: Stats,
     /// The count of states at which the limits are next looked at.
     next_check: u64,
     most_states: u64,
-    /// The states that have been added to `totals`.
-    reported_states: u64,
     at_least: Cost,
     /// The bound on the main question, while the search has turned [aside](Self::aside).
     main_bound: Option<Cost>,
@@ -56,9 +58,9 @@ enum Standing<'b> {
     /// It has not yet needed the pool.
     Outside,
     Inside {
-        _guard: RwLockReadGuard<'b, ()>,
+        _pass: Pass<'b>,
     },
-    /// It has the pool to itself, or is a thread of a search that has entered.
+    /// It has the pool to itself, or is a lane of a search that has entered.
     Admitted,
     /// It was refused memory that other searches hold, and must run again after them.
     CrowdedOut,
@@ -67,37 +69,21 @@ enum Standing<'b> {
 impl<'b> Meter<'b> {
     #[inline]
     pub(super) fn new(budget: &'b Budget, is_alone: bool) -> Self {
-        Self::starting_at(budget, budget.time.is_some().then(Instant::now), is_alone)
-    }
-
-    #[inline]
-    fn starting_at(budget: &'b Budget, began: Option<Instant>, is_admitted: bool) -> Self {
         Self {
             budget,
-            totals: None,
-            began,
+            seat: None,
+            began: budget.time.is_some().then(Instant::now),
             stats: Stats::default(),
             next_check: CHECK_EVERY.min(budget.states),
             most_states: budget.states,
-            reported_states: 0,
             at_least: 0,
             main_bound: None,
             best: None,
             ceiling: budget.pool.limit,
             held: 0,
             taken: 0,
-            standing: if is_admitted { Standing::Admitted } else { Standing::Outside },
+            standing: if is_alone { Standing::Admitted } else { Standing::Outside },
         }
-    }
-
-    /// The meter of one thread of a search.
-    pub(super) fn of_thread(shared: &'b SharedMeter<'_>) -> Self {
-        let mut meter = Self::starting_at(shared.budget, shared.began, true);
-        meter.totals = Some(&shared.totals);
-        meter.most_states = shared.most_states;
-        meter.main_bound = shared.main_bound;
-        meter.ceiling = shared.totals.ceiling;
-        meter
     }
 
     /// Records that `states` more states were searched.
@@ -123,8 +109,14 @@ impl<'b> Meter<'b> {
     /// route that is found [aside](Self::aside) answers another question, and is ignored.
     #[doc(hidden)]
     pub fn offer<M: Send + Sync + 'static>(&mut self, route: Route<M>) {
-        if self.main_bound.is_none() && self.at_most().is_none_or(|cost| route.cost < cost) {
-            self.best = Some(Offer { cost: route.cost, route: Box::new(route) });
+        if self.main_bound.is_none() {
+            self.keep_if_best(Offer { cost: route.cost, route: Box::new(route) });
+        }
+    }
+
+    fn keep_if_best(&mut self, offer: Offer) {
+        if self.at_most().is_none_or(|cost| offer.cost < cost) {
+            self.best = Some(offer);
         }
     }
 
@@ -203,6 +195,16 @@ impl<'b> Meter<'b> {
         result
     }
 
+    /// Runs a part of a search that keeps memory for later, and adds what it gains or frees to
+    /// `bytes`.
+    #[doc(hidden)]
+    pub fn tallied<T>(&mut self, bytes: &mut usize, part: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.held;
+        let result = part(self);
+        *bytes = (*bytes + self.held).saturating_sub(before);
+        result
+    }
+
     /// Like [`scoped`](Self::scoped), for a search of some other question. Returns the bound that
     /// it proved, which is not taken as a bound on this one, nor shown to the budget's watcher.
     pub fn aside<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> (T, Cost) {
@@ -226,36 +228,10 @@ impl<'b> Meter<'b> {
     #[doc(hidden)]
     pub fn within_states<T>(&mut self, states: u64, part: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.most_states;
-        self.most_states = outer.min(self.all_states().saturating_add(states));
-        self.next_check = self.next_check.min(self.stats.states.saturating_add(states));
+        self.most_states = outer.min(self.stats.states.saturating_add(states));
+        self.next_check = self.next_check.min(self.most_states);
         let result = part(self);
         self.most_states = outer;
-        result
-    }
-
-    /// Opens this search's account to the threads that `work` starts. Their states and bounds
-    /// become this search's, and so does the memory that they still hold when they end.
-    #[doc(hidden)]
-    pub fn share<T>(&mut self, work: impl FnOnce(&SharedMeter<'b>) -> T) -> T {
-        assert!(self.totals.is_none(), "only a search's own meter can be shared");
-        self.enter_pool();
-        let shared = SharedMeter {
-            budget: self.budget,
-            began: self.began,
-            most_states: self.most_states,
-            main_bound: self.main_bound,
-            totals: Totals::new(self.stats.states, self.at_least, self.spare_bytes()),
-        };
-        let result = work(&shared);
-        let sums = shared.totals.into_sums();
-        self.stats.states = sums.states;
-        self.stats.peak_bytes = self.stats.peak_bytes.max(self.held + sums.peak_bytes);
-        self.at_least = sums.at_least;
-        self.held += sums.held;
-        self.taken += sums.taken;
-        if sums.is_crowded_out {
-            self.standing = Standing::CrowdedOut;
-        }
         result
     }
 
@@ -270,7 +246,7 @@ impl<'b> Meter<'b> {
     fn enter_pool(&mut self) {
         if let Standing::Outside = self.standing {
             let spent = self.began.map(|began| began.elapsed());
-            self.standing = Standing::Inside { _guard: self.budget.pool.enter() };
+            self.standing = Standing::Inside { _pass: self.budget.pool.enter() };
             // Waiting for another search to run alone is not this search's time.
             self.began = spent.map(|spent| Instant::now() - spent);
         }
@@ -280,16 +256,8 @@ impl<'b> Meter<'b> {
     #[cold]
     fn take(&mut self, bytes: usize) -> Result<(), Limit> {
         self.enter_pool();
-        if let Some(totals) = self.totals {
-            // The search's own threads have used up the limit, so running alone would not help.
-            totals.take(bytes)?;
-        }
         if self.is_crowded_out() || !self.budget.pool.take(bytes) {
             self.standing = Standing::CrowdedOut;
-            if let Some(totals) = self.totals {
-                totals.give_back(bytes);
-                totals.crowd_out();
-            }
             return Err(Limit::Memory);
         }
         self.taken += bytes;
@@ -300,74 +268,72 @@ impl<'b> Meter<'b> {
     fn give_back(&mut self, bytes: usize) {
         self.taken -= bytes;
         self.budget.pool.give_back(bytes);
-        if let Some(totals) = self.totals {
-            totals.give_back(bytes);
-        }
-    }
-
-    /// The states of the whole search, on all its threads.
-    fn all_states(&mut self) -> u64 {
-        let Some(totals) = self.totals else { return self.stats.states };
-        let unreported = self.stats.states - self.reported_states;
-        self.reported_states = self.stats.states;
-        totals.add_states(unreported)
     }
 
     /// Looks at the limits on states and time, and calls the watcher.
     #[cold]
     pub(super) fn check(&mut self) -> Result<(), Limit> {
-        let states = self.all_states();
-        if states > self.most_states {
+        if self.stats.states > self.most_states {
             return Err(Limit::States);
-        }
-        if self.totals.is_some_and(Totals::is_crowded_out) {
-            return Err(Limit::Memory);
         }
         if self.budget.watcher.is_some() {
             // A watcher's clock starts here, since most searches end before their first check.
             self.began.get_or_insert_with(Instant::now);
         }
-        if let Some(began) = self.began {
-            let progress = self.progress(began, states);
-            if self.budget.time.is_some_and(|limit| progress.elapsed >= limit) {
-                return Err(Limit::Time);
+        let mut reading = self.reading();
+        if let Some(seat) = self.seat {
+            seat.report(reading);
+            if !seat.crew.wants(seat.index) {
+                return Err(self.interruption());
             }
-            if self.budget.watcher.as_ref().is_some_and(|watch| watch(&progress).is_break()) {
-                return Err(Limit::Stopped);
-            }
+            reading = seat.crew.total();
         }
-        self.next_check = self.stats.states + CHECK_EVERY.min(self.most_states - states);
+        self.watch(reading)?;
+        self.next_check = self.stats.states.saturating_add(CHECK_EVERY).min(self.most_states);
         Ok(())
     }
 
-    fn progress(&self, began: Instant, states: u64) -> Progress {
-        let mut at_least = self.main_bound.unwrap_or(self.at_least);
-        let mut bytes = self.held;
-        if let Some(totals) = self.totals {
-            if self.main_bound.is_none() {
-                at_least = totals.prove(at_least);
-            }
-            bytes = self.budget.pool.limit - totals.spare_bytes();
+    /// Looks at the clock, and shows the watcher how far the search has come.
+    fn watch(&self, reading: Reading) -> Result<(), Limit> {
+        if self.is_late() {
+            return Err(Limit::Time);
         }
-        Progress { elapsed: began.elapsed(), states, bytes, at_least, at_most: self.at_most() }
+        if let (Some(watcher), Some(began)) = (&self.budget.watcher, self.began)
+            && self.seat.is_none_or(|seat| seat.is_watched)
+        {
+            let Reading { states, bytes, at_least, at_most } = reading;
+            let progress = Progress { elapsed: began.elapsed(), states, bytes, at_least, at_most };
+            if watcher(&progress).is_break() {
+                return Err(Limit::Stopped);
+            }
+        }
+        Ok(())
     }
 
-    /// Leaves all that a thread has counted and still holds to its search.
-    #[cold]
-    fn hand_over(&mut self, totals: &Totals) {
-        self.all_states();
-        totals.prove(self.at_least);
-        totals.inherit(self.held, self.stats.peak_bytes);
+    fn is_late(&self) -> bool {
+        self.began.zip(self.budget.time).is_some_and(|(began, limit)| began.elapsed() >= limit)
+    }
+
+    /// Why its lanes have been told to stop.
+    fn interruption(&self) -> Limit {
+        if self.is_late() { Limit::Time } else { Limit::Stopped }
+    }
+
+    fn reading(&self) -> Reading {
+        Reading {
+            states: self.stats.states,
+            bytes: self.held,
+            at_least: self.main_bound.unwrap_or(self.at_least),
+            at_most: self.at_most(),
+        }
     }
 }
 
 impl Drop for Meter<'_> {
     #[inline]
     fn drop(&mut self) {
-        match self.totals {
-            Some(totals) => self.hand_over(totals),
-            None if self.taken > 0 => self.give_back(self.taken),
-            None => {}
+        if self.taken > 0 {
+            self.give_back(self.taken);
         }
     }
 }
