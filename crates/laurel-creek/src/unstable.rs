@@ -4,12 +4,14 @@ use grid_core::{Budget, Count, Dir, Report, Route};
 use grid_lab::Rng;
 
 use crate::gap::{Extent, Gap};
+use crate::solve::deepen::alone;
+pub use crate::solve::deepen::alone::Setup;
 use crate::solve::graph::{self, FIRST_GAP, Graph, Position};
-use crate::solve::refine::Schedule;
+use crate::solve::race::Schedule;
 use crate::solve::river::{Link, River, Stump};
 use crate::solve::scout::greedy::{self, Strategy};
 use crate::solve::scout::shorten::Shortener;
-use crate::solve::{self, symbolic};
+use crate::solve::{self, refine, symbolic};
 use crate::{Board, Metric, Move, Options, State};
 
 const WORDS: usize = 64 / usize::BITS as usize;
@@ -82,23 +84,33 @@ pub fn scout(board: &Board, options: Options, state: &State) -> Report<[Route<Mo
     })
 }
 
-/// The search for large boards, set up to run on a board of any size.
+/// What searches a board.
 #[derive(Clone, Copy, Debug)]
-pub struct AStar {
-    /// The nodes that it searches before it first pauses to build a pattern.
-    pub first_round: usize,
-    /// Whether the scout has a turn in every pause, and not only in those of a long search.
-    pub scouts: bool,
+pub enum Method {
+    /// A* alone, which first pauses to build a pattern after this many nodes.
+    AStar(usize),
+    /// Iterative deepening alone, which counts only moves.
+    Deepening(Setup),
+    /// Every method, in the shortest of turns, on this many threads.
+    Race(usize),
+}
+
+/// A search for large boards, set up to run on a board of any size.
+#[derive(Clone, Copy, Debug)]
+pub struct Forced {
+    /// The method.
+    pub method: Method,
     /// Whether the board is cut down first.
     pub simplifies: bool,
     /// A width of state to spread the stumps and gaps over: 128, 256 or 512 bits.
     pub spread_over: Option<usize>,
 }
 
-impl AStar {
+impl Forced {
     /// An optimal route from `state`.
     pub fn solve(self, board: &Board, options: Options, state: &State) -> Report<Route<Move>> {
-        Budget::default().search(|meter| {
+        let threads = if let Method::Race(threads) = self.method { threads } else { 1 };
+        Budget::default().threads(threads).search(|meter| {
             let mut river = River::at(board, state, options.step_across);
             if self.simplifies && !river.simplify() {
                 return Ok(None);
@@ -109,14 +121,12 @@ impl AStar {
                 let needed = graph::bits_needed(&river);
                 assert!(bits / 2 < needed && needed <= bits, "{needed} bits are not about {bits}");
             }
-            let schedule = Schedule {
-                first_round: self.first_round.max(1),
-                scout_from: if self.scouts { 0 } else { usize::MAX },
-                refute_from: 0,
-                improve_from: 0,
-                last_turn: 0,
+            let metric = options.metric;
+            let found = match self.method {
+                Method::AStar(first_pause) => refine::solve(&river, metric, first_pause, meter)?,
+                Method::Deepening(setup) => alone::solve(&river, setup, meter)?,
+                Method::Race(_) => solve::by_race(&river, metric, Schedule::EAGER, meter)?,
             };
-            let found = solve::by_astar(&river, options.metric, schedule, meter)?;
             Ok(found.map(|solution| solution.into_route(state.at())))
         })
     }

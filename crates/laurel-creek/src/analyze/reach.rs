@@ -4,8 +4,8 @@ use grid_core::{Count, Limit, Meter, Pos};
 use grid_lab::analysis;
 
 use super::space::Moves;
+use crate::solve::aside::try_within;
 use crate::solve::river::{River, Stump};
-use crate::solve::scout::try_within;
 use crate::solve::symbolic::{self, Census};
 use crate::solve::with_graph;
 use crate::{Board, Metric, Options};

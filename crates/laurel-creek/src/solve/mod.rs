@@ -3,13 +3,16 @@
 //! Every position is first cut down to the gaps that can matter ([`river`]), which alone refutes
 //! most hopeless boards. If what is left is about the size of a contest's board, a breadth-first
 //! [`sweep`] over a table of all its states is the fastest way through. Anything larger goes to A*
-//! ([`astar`]), whose state is as many words wide as the board needs. If that takes long, a
-//! [`scout`] looks for some route beside it, or for a [`symbolic`] proof that there is none.
+//! ([`astar`]), whose state is as many words wide as the board needs. If that takes long, other
+//! methods join it in a [`race`].
 
+pub(crate) mod aside;
 mod astar;
 pub(crate) mod bits;
+pub(crate) mod deepen;
 pub(crate) mod graph;
 mod pattern;
+pub(crate) mod race;
 pub(crate) mod refine;
 pub(crate) mod river;
 pub(crate) mod scout;
@@ -17,12 +20,11 @@ pub(crate) mod sweep;
 pub(crate) mod symbolic;
 pub(crate) mod walkways;
 
-use grid_core::{Cost, Found, Limit, Meter, Pos, Route, Solve};
+use grid_core::{Cost, Found, Meter, Pos, Route, Solve};
 
 use crate::{Board, Metric, Move, Options, State};
-use refine::Schedule;
+use race::Schedule;
 use river::River;
-use scout::{News, Scout};
 use sweep::Sweep;
 
 /// Evaluates `$body` with `$graph` bound to the narrowest [`graph::Graph`] that holds `$river`.
@@ -116,34 +118,18 @@ fn search(
             return Ok(None);
         }
     }
-    by_astar(&river, metric, Schedule::USUAL, meter)
+    by_race(&river, metric, Schedule::USUAL, meter)
 }
 
-/// Searches by A*, with pauses for patterns and for the scout.
+/// Searches a river of any size.
 #[inline(never)]
-pub(crate) fn by_astar(
+pub(crate) fn by_race(
     river: &River,
     metric: Metric,
     schedule: Schedule,
     meter: &mut Meter<'_>,
 ) -> Found<Solution> {
-    let mut scout = Scout::new(river, metric, schedule);
-    let earlier_bound = meter.at_least();
-    let mut found = meter.scoped(|meter| {
-        with_graph!(river, metric, |graph| refine::solve(&graph, schedule, &mut scout, meter))
-    });
-    if matches!(found, Err(Limit::Memory)) && !meter.is_crowded_out() {
-        // The scout needs little memory, and A* has now freed its own.
-        match scout.take_turn(schedule.last_turn, meter) {
-            Ok(News::NoRoute) => return Ok(None),
-            Ok(News::Undecided) => {}
-            Err(limit) => found = Err(limit),
-        }
-    }
-    // A bound that was there before may be about another board.
-    let bound = if meter.at_least() > earlier_bound { meter.at_least() } else { 0 };
-    if found.is_err() && scout.at_most() == Some(bound) {
-        return Ok(scout.take_best());
-    }
-    found
+    meter.scoped(|meter| {
+        with_graph!(river, metric, |graph| race::solve(&graph, river, metric, schedule, meter))
+    })
 }

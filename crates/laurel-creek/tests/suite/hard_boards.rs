@@ -12,11 +12,11 @@ use testkit::naive;
 use crate::{PROGRAM, strategies};
 
 const OPEN: &str = include_str!("../../../../benches/workloads/open.txt");
-/// Board 6 of those takes 48 moves, by an independent solver, and over a million nodes to prove.
+/// Board 6 of those takes 48 moves, by an independent solver, and over 4 MiB to prove.
 const HARD: usize = 6;
 const HARD_MOVES: u64 = 48;
 
-fn open_board(number: usize) -> Board {
+pub(crate) fn open_board(number: usize) -> Board {
     Board::parse_file(OPEN).unwrap().remove(number - 1)
 }
 

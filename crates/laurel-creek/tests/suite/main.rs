@@ -1,10 +1,12 @@
 //! The tests of the library and the program, in one binary so that they link once.
 
 mod analysis;
+mod deepening;
 mod hard_boards;
 mod input;
 mod library;
 mod program;
+mod race;
 mod released_api;
 mod solver;
 mod strategies;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use laurel_creek::unstable::AStar;
+use laurel_creek::unstable::{Forced, Method};
 use laurel_creek::{Board, Budget, Cell, Metric, Move, Options, Parse, Pos, Rules, Solve, State};
 use proptest::prelude::*;
 use testkit::{fixtures, naive};
@@ -11,26 +11,26 @@ use crate::strategies;
 
 const METRICS: [Metric; 2] = [Metric::Moves, Metric::Placements];
 
-/// A* with the scout or a pattern from the first node on, and with neither; and with and without the cutting down.
-const NARROW_SEARCHES: [AStar; 4] = [
-    AStar { first_round: 1, scouts: true, simplifies: true, spread_over: None },
-    AStar { first_round: 1, scouts: false, simplifies: true, spread_over: None },
-    AStar { first_round: 1, scouts: false, simplifies: false, spread_over: None },
-    AStar { first_round: usize::MAX, scouts: false, simplifies: false, spread_over: None },
+const fn narrow(method: Method, simplifies: bool) -> Forced {
+    Forced { method, simplifies, spread_over: None }
+}
+
+/// A* with a pattern from the first node on, and with none; all the methods in a race; and each with
+/// and without the cutting down.
+const NARROW_SEARCHES: [Forced; 4] = [
+    narrow(Method::Race(1), true),
+    narrow(Method::AStar(1), true),
+    narrow(Method::AStar(1), false),
+    narrow(Method::AStar(usize::MAX), false),
 ];
 
-/// A* at each of the other widths of state.
-fn wide_searches(first_round: usize, simplifies: bool) -> [AStar; 3] {
-    [128, 256, 512].map(|bits| AStar {
-        first_round,
-        scouts: false,
-        simplifies,
-        spread_over: Some(bits),
-    })
+/// `method` at each of the other widths of state.
+fn wide_searches(method: Method, simplifies: bool) -> [Forced; 3] {
+    [128, 256, 512].map(|bits| Forced { method, simplifies, spread_over: Some(bits) })
 }
 
 /// Holds each of `searches` against the naive one: from the start, and after the moves `choices`.
-fn assert_searches_agree(searches: &[AStar], board: &Board, options: Options, choices: &[usize]) {
+fn assert_searches_agree(searches: &[Forced], board: &Board, options: Options, choices: &[usize]) {
     let start = board.starts(options).remove(0);
     let later = naive::play(board, options, &start, choices);
     for state in [start, later] {
@@ -66,7 +66,7 @@ proptest! {
         choices in naive::choices(),
         simplifies: bool,
     ) {
-        assert_searches_agree(&wide_searches(1, simplifies), &board, options, &choices);
+        assert_searches_agree(&wide_searches(Method::AStar(1), simplifies), &board, options, &choices);
     }
 
     #[test]
@@ -74,10 +74,10 @@ proptest! {
         board in strategies::designed_board(),
         options in strategies::options(),
         choices in naive::choices(),
-        first_round in prop::sample::select(&[1, 8, usize::MAX]),
+        first_pause in prop::sample::select(&[1, 8, usize::MAX]),
         simplifies: bool,
     ) {
-        let searches = [&NARROW_SEARCHES[..], &wide_searches(first_round, simplifies)].concat();
+        let searches = [&NARROW_SEARCHES[..], &wide_searches(Method::AStar(first_pause), simplifies)].concat();
         naive::assert_solver_agrees(&board, options, &choices);
         assert_searches_agree(&searches, &board, options, &choices);
     }

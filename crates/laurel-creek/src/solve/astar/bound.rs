@@ -13,18 +13,18 @@
 //! layout bound every successor at once.
 
 use crate::solve::graph::{Graph, Layout};
-use crate::solve::pattern::Pattern;
+use crate::solve::pattern::{Pattern, RowId};
 use crate::solve::river::Stump;
 use crate::solve::walkways::{PerStump, Walkways};
 
 /// The bounds for one layout, with empty hands.
 pub(super) struct Bound<'s, const W: usize> {
     graph: &'s Graph<W>,
-    pattern: &'s Pattern<W>,
+    pub(super) pattern: Pattern<W>,
     /// The plain bound from each stump.
     plain: PerStump<u16>,
-    /// The pattern's distance from each stump.
-    distances: &'s [u8],
+    /// The pattern's row for the layout.
+    row: RowId,
     /// From each stump, the least handling of logs that the pattern does not track.
     untracked: PerStump<u16>,
     /// The layout that `untracked` was found for, with every tracked gap filled.
@@ -33,12 +33,12 @@ pub(super) struct Bound<'s, const W: usize> {
 }
 
 impl<'s, const W: usize> Bound<'s, W> {
-    pub(super) fn new(graph: &'s Graph<W>, pattern: &'s Pattern<W>) -> Self {
+    pub(super) fn new(graph: &'s Graph<W>, pattern: Pattern<W>) -> Self {
         Self {
             graph,
             pattern,
             plain: [0; 256],
-            distances: &[],
+            row: 0,
             untracked: [0; 256],
             bridged: None,
             bridged_ways: Walkways::new(graph),
@@ -49,7 +49,7 @@ impl<'s, const W: usize> Bound<'s, W> {
     #[inline]
     pub(super) fn set(&mut self, layout: Layout<W>, ways: &Walkways<'_, W>) {
         ways.paths(self.graph.prices.walk, &mut self.plain);
-        self.distances = self.pattern.distances(layout);
+        self.row = self.pattern.row_of(layout);
         // With nothing tracked, the pattern bound is no better than the plain one.
         if self.pattern.tracked.is_empty() {
             return;
@@ -67,7 +67,8 @@ impl<'s, const W: usize> Bound<'s, W> {
     #[inline]
     pub(super) fn at(&self, stump: Stump) -> u32 {
         let stump = usize::from(stump);
-        let by_pattern = u16::from(self.distances[stump]) + self.untracked[stump];
+        let distances = self.pattern.distances_in(self.row);
+        let by_pattern = u16::from(distances[stump]) + self.untracked[stump];
         self.plain[stump].max(by_pattern).into()
     }
 
@@ -75,7 +76,8 @@ impl<'s, const W: usize> Bound<'s, W> {
     #[inline]
     pub(super) fn after(&self, layout: Layout<W>, gap: usize) -> [u32; 2] {
         let is_tracked = self.pattern.tracked.has(gap);
-        let distances = if is_tracked { self.pattern.distances(layout) } else { self.distances };
+        let row = if is_tracked { self.pattern.row_of(layout) } else { self.row };
+        let distances = self.pattern.distances_in(row);
         let [first, second] = self.graph.slot(gap).ends.map(usize::from);
         let untracked = self.untracked[first].min(self.untracked[second]);
         let bound = |here: usize, across: usize| {

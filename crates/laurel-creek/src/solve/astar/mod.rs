@@ -66,7 +66,7 @@ impl<'s, const W: usize> Search<'s, W> {
     #[inline(never)]
     pub(super) fn new(
         graph: &'s Graph<W>,
-        pattern: &'s Pattern<W>,
+        pattern: Pattern<W>,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Limit> {
         let mut search = Self {
@@ -84,6 +84,20 @@ impl<'s, const W: usize> Search<'s, W> {
         search.admit(graph.start, 0, NO_NODE, meter)?;
         search.agenda.push(0, Task::Resume(ROOT), meter)?;
         Ok(search)
+    }
+
+    pub(super) fn pattern(&self) -> &Pattern<W> {
+        &self.bound.pattern
+    }
+
+    /// The number of its nodes.
+    pub(super) fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// No route costs less.
+    pub(super) fn level(&self) -> Cost {
+        self.agenda.level.into()
     }
 
     /// Makes it look only for routes that cost less than `cost`.

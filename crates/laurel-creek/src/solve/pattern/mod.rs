@@ -15,8 +15,9 @@
 mod cheats;
 mod explore;
 mod measure;
+mod sharpen;
 
-use grid_core::{Found, Meter};
+use grid_core::{Found, Limit, Meter};
 use rustc_hash::FxHashMap;
 
 use super::bits::Bits;
@@ -24,7 +25,7 @@ use super::graph::{Graph, Layout};
 use super::river::Stump;
 
 /// A layout's number in a pattern.
-type RowId = u32;
+pub(super) type RowId = u32;
 
 /// The distance of a state from which the goal cannot be reached.
 const UNREACHABLE: u8 = u8::MAX;
@@ -49,6 +50,8 @@ struct State {
 pub(super) struct Pattern<const W: usize> {
     /// The gaps of the tracked lengths.
     pub(super) tracked: Layout<W>,
+    /// How many logs have those lengths.
+    pub(super) logs: usize,
     ids: FxHashMap<Layout<W>, RowId>,
     /// The first is the start's.
     rows: Vec<Row<W>>,
@@ -58,22 +61,24 @@ pub(super) struct Pattern<const W: usize> {
 }
 
 impl<const W: usize> Pattern<W> {
-    /// About how much memory a pattern takes for each of its layouts, while it is being built.
-    pub(super) fn bytes_a_layout(graph: &Graph<W>) -> usize {
-        3 * graph.stumps() + 10 * size_of::<Layout<W>>()
+    /// The pattern that tracks nothing.
+    pub(super) fn plain(graph: &Graph<W>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+        Ok(Self::build(graph, Bits::EMPTY, 1, meter)?.expect("it has one layout"))
     }
 
     /// The pattern that tracks the gaps `tracked`, unless it has more than `most` layouts. Its
     /// [`bytes`](Self::bytes) stay claimed.
     #[inline(never)]
-    pub(super) fn build(
+    fn build(
         graph: &Graph<W>,
         tracked: Layout<W>,
         most: usize,
         meter: &mut Meter<'_>,
     ) -> Found<Self> {
+        let lengths = graph.lengths.iter().filter(|length| length.gaps.meets(tracked));
         let mut pattern = Self {
             tracked,
+            logs: lengths.map(|length| length.logs).sum(),
             ids: FxHashMap::default(),
             rows: Vec::new(),
             distances: Vec::new(),
@@ -90,7 +95,7 @@ impl<const W: usize> Pattern<W> {
     }
 
     /// The number of its layouts.
-    pub(super) fn len(&self) -> usize {
+    fn len(&self) -> usize {
         self.rows.len()
     }
 
@@ -108,8 +113,24 @@ impl<const W: usize> Pattern<W> {
     /// The distance from each stump, for a layout that can really be reached.
     #[inline]
     pub(super) fn distances(&self, layout: Layout<W>) -> &[u8] {
-        let row = self.ids[&(layout & self.tracked)] as usize;
-        &self.distances[row * self.stumps..][..self.stumps]
+        self.distances_in(self.row_of(layout))
+    }
+
+    /// The same, for a layout that may be made up.
+    #[inline]
+    pub(super) fn distances_if_known(&self, layout: Layout<W>) -> Option<&[u8]> {
+        self.ids.get(&(layout & self.tracked)).map(|&row| self.distances_in(row))
+    }
+
+    /// The row of a layout that can really be reached.
+    #[inline]
+    pub(super) fn row_of(&self, layout: Layout<W>) -> RowId {
+        self.ids[&(layout & self.tracked)]
+    }
+
+    #[inline]
+    pub(super) fn distances_in(&self, row: RowId) -> &[u8] {
+        &self.distances[row as usize * self.stumps..][..self.stumps]
     }
 
     fn start(graph: &Graph<W>) -> State {

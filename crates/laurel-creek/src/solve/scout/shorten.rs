@@ -9,11 +9,12 @@
 use grid_core::{Found, Meter};
 use grid_lab::Rng;
 
+use super::greedy;
 use super::greedy::Strategy;
 use super::track::{self, Footprint};
-use super::{greedy, try_within};
+use crate::solve::aside::try_within;
 use crate::solve::river::{Link, River, Stump};
-use crate::solve::{self, Solution, refine};
+use crate::solve::{Solution, refine};
 use crate::{Metric, Move};
 
 /// The states that one part may take.
@@ -55,7 +56,7 @@ impl Shortener {
             return Ok(found.flatten());
         }
         let found = try_within(STATES_A_PART, meter, |meter| {
-            solve::by_astar(&part, metric, refine::Schedule::WITHOUT_SCOUT, meter)
+            refine::solve(&part, metric, refine::FIRST_PAUSE, meter)
         })?;
         if found.is_some() {
             self.extra = river.links.len().min(self.extra + STRIDE);

@@ -13,12 +13,14 @@
 //! where sets of "all within ten moves" would be ragged and large.
 
 mod diagram;
+mod disproof;
 mod order;
 
 use grid_core::{Count, Limit, Meter};
 
 use super::river::{Link, River, Stump};
 use diagram::{Action, Diagram, Level, Set};
+pub(super) use disproof::Disproof;
 
 /// What the player holds: [`EMPTY_HANDS`], or a number for the length of the log.
 type Load = usize;
