@@ -11,6 +11,7 @@ use crate::solve::race::Schedule;
 use crate::solve::river::{Link, River, Stump};
 use crate::solve::scout::greedy::{self, Strategy};
 use crate::solve::scout::shorten::Shortener;
+use crate::solve::symbolic::{Disproof, Verdict};
 use crate::solve::{self, refine, symbolic};
 use crate::{Board, Metric, Move, Options, State};
 
@@ -59,7 +60,10 @@ pub fn count_symbolically(board: &Board, options: Options, state: &State) -> Rep
 /// Whether there is a route from `state`, decided by decision diagrams.
 pub fn decide_symbolically(board: &Board, options: Options, state: &State) -> Report<bool> {
     let river = River::at(board, state, options.step_across);
-    Budget::default().search(|meter| symbolic::has_route(&river, meter).map(Some))
+    Budget::default().search(|meter| {
+        let verdict = Disproof::new(&river, meter)?.advance(u64::MAX, meter)?;
+        Ok(Some(verdict == Verdict::Solvable))
+    })
 }
 
 /// Some route from `state`, found by the greedy search, and then the same after some shortening.

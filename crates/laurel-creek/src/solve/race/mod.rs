@@ -29,7 +29,7 @@ use super::graph::Graph;
 use super::refine::Refining;
 use super::river::River;
 use super::scout::Scout;
-use super::symbolic::Disproof;
+use super::symbolic::{Disproof, Verdict};
 use crate::Metric;
 use entrant::Entrant;
 pub(crate) use schedule::Schedule;
@@ -60,8 +60,8 @@ pub(super) fn solve<const W: usize>(
         Metric::Placements => Entrant::ABSENT,
     };
     let scout = Scout::new(river, metric, schedule.improve_from);
-    let disproof = Disproof::new(river);
-    let mut race = Race { graph, schedule, standing, astar, deepening, scout, disproof };
+    let disproof = Entrant::ABSENT;
+    let mut race = Race { graph, river, schedule, standing, astar, deepening, scout, disproof };
     match race.run(meter) {
         Err(_) if race.standing.is_settled() => Ok(race.standing.best),
         found => found,
@@ -70,18 +70,26 @@ pub(super) fn solve<const W: usize>(
 
 struct Race<'g, const W: usize> {
     graph: &'g Graph<W>,
+    river: &'g River,
     schedule: Schedule,
     standing: Standing,
     astar: Entrant<Refining<'g, W>>,
     deepening: Entrant<Deepening<'g, W>>,
     scout: Scout<'g>,
-    disproof: Disproof<'g>,
+    disproof: Entrant<Disproof>,
 }
 
 impl<const W: usize> Race<'_, W> {
     fn run(&mut self, meter: &mut Meter<'_>) -> Result<Decision, Limit> {
         let mut effort = self.schedule.first_round;
+        let mut awaits_disproof = true;
         while self.astar.get().is_some() || self.deepening.get().is_some() {
+            if self.standing.best.is_some() {
+                self.disproof.retire(meter);
+            } else if awaits_disproof && effort >= self.schedule.disprove_from {
+                self.disproof = Entrant::enter(meter, |meter| Disproof::new(self.river, meter))?;
+                awaits_disproof = false;
+            }
             if let Some(decision) = self.round(effort, meter)? {
                 return Ok(decision);
             }
@@ -114,9 +122,9 @@ impl<const W: usize> Race<'_, W> {
             self.scout.take_turn(shares.scout, for_scout, meter)?;
             Ok(decision_in(for_scout))
         };
-        let mut disproof = |meter: &mut Meter<'_>| {
-            Ok(self.disproof.take_turn(shares.disproof, meter)?.then_some(None))
-        };
+        let has_disproof = self.disproof.get().is_some();
+        let mut disproof =
+            |meter: &mut Meter<'_>| disproof_turn(&mut self.disproof, shares.disproof, meter);
 
         // The leader goes first, and so has a thread to itself.
         let mut lanes: Vec<Lane<'_, Decision>> = Vec::new();
@@ -129,7 +137,7 @@ impl<const W: usize> Race<'_, W> {
         if effort >= self.schedule.scout_from {
             lanes.push(&mut scout);
         }
-        if effort >= self.schedule.disprove_from && !field.has_route {
+        if has_disproof {
             lanes.push(&mut disproof);
         }
         let decision = meter.side_by_side(lanes);
@@ -143,12 +151,17 @@ impl<const W: usize> Race<'_, W> {
     /// and then A* gets the whole of it.
     fn finish_alone(&mut self, meter: &mut Meter<'_>) -> Result<Decision, Limit> {
         let effort = self.schedule.last_turn;
+        self.disproof.retire(meter);
         self.scout.take_turn(effort, &mut self.standing, meter)?;
         if let Some(decision) = decision_in(&self.standing) {
             return Ok(decision);
         }
-        if self.standing.best.is_none() && self.disproof.take_turn(effort, meter)? {
-            return Ok(None);
+        if self.standing.best.is_none() {
+            self.disproof = Entrant::enter(meter, |meter| Disproof::new(self.river, meter))?;
+            if let Some(decision) = disproof_turn(&mut self.disproof, effort, meter)? {
+                return Ok(decision);
+            }
+            self.disproof.retire(meter);
         }
         let first_pause = self.schedule.first_pause;
         self.astar = Entrant::enter(meter, |meter| Refining::new(self.graph, first_pause, meter))?;
@@ -187,6 +200,18 @@ fn deepening_turn<const W: usize>(
         deepening.retire(meter);
     }
     Ok(decision_in(standing))
+}
+
+fn disproof_turn(
+    disproof: &mut Entrant<Disproof>,
+    effort: u64,
+    meter: &mut Meter<'_>,
+) -> Found<Decision> {
+    let verdict = disproof.turn(meter, |disproof, meter| disproof.advance(effort, meter))?;
+    if verdict == Some(Verdict::Solvable) {
+        disproof.retire(meter);
+    }
+    Ok((verdict == Some(Verdict::NoRoute)).then_some(None))
 }
 
 fn decision_in(standing: &Standing) -> Option<Decision> {

@@ -100,7 +100,7 @@ impl Shares {
             astar: 1 + astar.saturating_mul(NODE_STUMPS) / field.stumps as u64,
             deepening: if field.deepening_leads() { effort } else { effort / 4 },
             scout: scout / 2,
-            disproof: if field.deepening.is_some() { effort / 2 } else { effort },
+            disproof: if is_doubtful { effort } else { effort / 2 },
         }
     }
 }

@@ -1,41 +1,39 @@
-//! Turns at proving that there is no route.
+//! The search by diagrams in turns, as a proof that there is no route.
 
 use grid_core::{Limit, Meter};
 
-use super::has_route;
-use crate::solve::aside::try_within;
+use super::Reach;
 use crate::solve::river::River;
 
-/// An attempt starts from nothing, so it waits until it can be this many times as long as the last.
-const GROWTH: u64 = 3;
-
-pub(in crate::solve) struct Disproof<'r> {
-    river: &'r River,
-    /// The effort that it has been given and has not yet used.
-    saved: u64,
-    last_attempt: u64,
-    /// The diagrams have reached the goal, though they do not say how.
-    is_known_solvable: bool,
+/// What the diagrams have shown so far.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    NoRoute,
+    /// They have reached the goal, though they do not say how.
+    Solvable,
+    Undecided,
 }
 
-impl<'r> Disproof<'r> {
-    pub(in crate::solve) fn new(river: &'r River) -> Self {
-        Self { river, saved: 0, last_attempt: 0, is_known_solvable: false }
+pub(crate) struct Disproof(Reach);
+
+impl Disproof {
+    /// What this and its turns claim is left for the caller to release.
+    pub(crate) fn new(river: &River, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+        Reach::new(river, meter).map(Self)
     }
 
-    /// Says whether it has proven that there is no route. It holds no memory between turns.
-    pub(in crate::solve) fn take_turn(
-        &mut self,
-        effort: u64,
-        meter: &mut Meter<'_>,
-    ) -> Result<bool, Limit> {
-        self.saved = self.saved.saturating_add(effort);
-        if self.is_known_solvable || self.saved <= self.last_attempt.saturating_mul(GROWTH) {
-            return Ok(false);
+    /// Goes on for about `effort` states.
+    pub(crate) fn advance(&mut self, effort: u64, meter: &mut Meter<'_>) -> Result<Verdict, Limit> {
+        let Self(reach) = self;
+        let end = meter.stats().states.saturating_add(effort);
+        while !reach.has_reached(reach.goal) {
+            if !reach.step(meter)? {
+                return Ok(Verdict::NoRoute);
+            }
+            if meter.stats().states >= end {
+                return Ok(Verdict::Undecided);
+            }
         }
-        self.last_attempt = std::mem::take(&mut self.saved);
-        let found = try_within(self.last_attempt, meter, |meter| has_route(self.river, meter))?;
-        self.is_known_solvable = found == Some(true);
-        Ok(found == Some(false))
+        Ok(Verdict::Solvable)
     }
 }

@@ -20,7 +20,7 @@ use grid_core::{Count, Limit, Meter};
 
 use super::river::{Link, River, Stump};
 use diagram::{Action, Diagram, Level, Set};
-pub(super) use disproof::Disproof;
+pub(crate) use disproof::{Disproof, Verdict};
 
 /// What the player holds: [`EMPTY_HANDS`], or a number for the length of the log.
 type Load = usize;
@@ -32,20 +32,11 @@ pub(crate) struct Census {
     pub(crate) stumps: Vec<Stump>,
 }
 
-/// Whether the goal can be reached.
-pub(crate) fn has_route(river: &River, meter: &mut Meter<'_>) -> Result<bool, Limit> {
-    meter.scoped(|meter| {
-        let mut reach = Reach::new(river, meter)?;
-        reach.spread(|reach| reach.has_reached(river.goal), meter)?;
-        Ok(reach.has_reached(river.goal))
-    })
-}
-
 /// Counts all the states of a game, which ends at the goal.
 pub(crate) fn census(river: &River, meter: &mut Meter<'_>) -> Result<Census, Limit> {
     meter.scoped(|meter| {
         let mut reach = Reach::new(river, meter)?;
-        reach.spread(|_| false, meter)?;
+        while reach.step(meter)? {}
         let stumps = (0..river.stumps).map(|stump| stump as Stump);
         Ok(Census {
             states: reach.diagram.count(&reach.sets, meter)?,
@@ -83,6 +74,9 @@ struct Reach {
     is_waiting: Vec<bool>,
     /// Logs are handled at this level and later ones. The others lie still.
     first_in_play: Level,
+    /// The stumps in the order of the present sweep, and how many of them it has passed.
+    sweep: Vec<Stump>,
+    swept: usize,
 }
 
 impl Reach {
@@ -108,6 +102,8 @@ impl Reach {
             sets: vec![Set::EMPTY; river.stumps * loads],
             is_waiting: vec![false; river.stumps],
             first_in_play: links.len() as Level,
+            sweep: (0..river.stumps).map(|stump| stump as Stump).collect(),
+            swept: 0,
         };
         let mut start = Set::NO_LOGS;
         for (level, link) in links.iter().enumerate().rev() {
@@ -142,33 +138,35 @@ impl Reach {
         Ok(after != before)
     }
 
-    /// Makes moves until none leads to anything new, or it `has_enough`.
-    fn spread(
-        &mut self,
-        has_enough: impl Fn(&Self) -> bool,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Limit> {
-        let mut stumps = Vec::from_iter((0..self.sides.len()).map(|stump| stump as Stump));
-        while !has_enough(self) {
-            if !self.is_waiting.contains(&true) {
-                let Some(level) = self.first_in_play.checked_sub(1) else { break };
-                self.first_in_play = level;
-                for end in self.slots[level as usize].ends {
-                    self.is_waiting[usize::from(end)] = true;
-                }
-            }
-            for &stump in &stumps {
-                if self.is_waiting[usize::from(stump)] && stump != self.goal {
-                    while self.handle_logs(stump, meter)? {}
-                    self.walk(stump, meter)?;
-                    self.diagram.tidy(&mut self.sets, meter)?;
-                }
-                self.is_waiting[usize::from(stump)] = false;
+    /// Works on the next stump of the sweep. Returns false once no move leads to anything new.
+    fn step(&mut self, meter: &mut Meter<'_>) -> Result<bool, Limit> {
+        if self.swept == self.sweep.len() {
+            if !self.is_waiting.contains(&true) && !self.bring_gap_into_play() {
+                return Ok(false);
             }
             // Sweeping to and fro carries news across the board in either direction.
-            stumps.reverse();
+            self.sweep.reverse();
+            self.swept = 0;
         }
-        Ok(())
+        let stump = self.sweep[self.swept];
+        if self.is_waiting[usize::from(stump)] && stump != self.goal {
+            while self.handle_logs(stump, meter)? {}
+            self.walk(stump, meter)?;
+            self.diagram.tidy(&mut self.sets, meter)?;
+        }
+        self.is_waiting[usize::from(stump)] = false;
+        self.swept += 1;
+        Ok(true)
+    }
+
+    /// Returns false if every gap is in play already.
+    fn bring_gap_into_play(&mut self) -> bool {
+        let Some(level) = self.first_in_play.checked_sub(1) else { return false };
+        self.first_in_play = level;
+        for end in self.slots[level as usize].ends {
+            self.is_waiting[usize::from(end)] = true;
+        }
+        true
     }
 
     /// Picks up and puts down on each side of `stump`, and says whether that led to anything new.
