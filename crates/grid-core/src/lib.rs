@@ -24,6 +24,8 @@ mod parse;
 mod request;
 mod rules;
 mod search;
+#[doc(hidden)]
+pub mod simd;
 mod solve;
 pub mod text;
 

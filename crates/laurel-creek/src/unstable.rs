@@ -11,8 +11,9 @@ use crate::solve::race::Schedule;
 use crate::solve::river::{Link, River, Stump};
 use crate::solve::scout::greedy::{self, Strategy};
 use crate::solve::scout::shorten::Shortener;
+use crate::solve::sweep::Sweep;
 use crate::solve::symbolic::{Disproof, Verdict};
-use crate::solve::{self, refine, symbolic};
+use crate::solve::{self, Wanted, refine, symbolic};
 use crate::{Board, Metric, Move, Options, State};
 
 const WORDS: usize = 64 / usize::BITS as usize;
@@ -86,6 +87,21 @@ pub fn scout(board: &Board, options: Options, state: &State) -> Report<[Route<Mo
         }
         Ok(Some([first, last].map(|solution| solution.into_route(state.at()))))
     })
+}
+
+/// A route of the fewest moves from `state`, by the sweep alone and on portable code, if the board
+/// needs a sweep and is small enough.
+pub fn sweep_portably(board: &Board, options: Options, state: &State) -> Option<Report<Route<Move>>> {
+    let mut river = River::at(board, state, options.step_across);
+    let mut is_swept = river.start != river.goal && river.simplify();
+    let report = Budget::default().search(|meter| {
+        let sweep = Sweep::new(&river, meter).filter(|_| is_swept);
+        is_swept = sweep.is_some();
+        let Some(sweep) = sweep else { return Ok(None) };
+        let found = sweep.portable().solve(Wanted::Route, meter)?;
+        Ok(found.map(|solution| solution.into_route(state.at())))
+    });
+    is_swept.then_some(report)
 }
 
 /// What searches a board.

@@ -49,7 +49,7 @@ pub(crate) use with_graph;
 
 /// What a search is asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Wanted {
+pub(crate) enum Wanted {
     Cost,
     Route,
 }

@@ -1,10 +1,11 @@
 //! From a river to its [`Machine`]. On an easy board this takes as long as the search, so it too
 //! avoids branches.
 
+use grid_core::simd::Avx2;
 use wide::u8x32;
 
 use super::machine::{Machine, Sides};
-use super::packed::{HAND, HAND_SHIFT, LAYOUT_SHIFT, MOST_GAPS, MOST_STUMPS, NEVER, Packed};
+use super::packed::{HAND, HAND_SHIFT, LAYOUT_SHIFT, MOST_GAPS, MOST_LENGTHS, MOST_STUMPS, Packed, UNDO_SHIFT};
 use crate::gap::{Extent, Gap};
 use crate::solve::river::{Link, River, Stump};
 use crate::solve::walkways::PerStump;
@@ -20,11 +21,12 @@ impl Machine {
         let mut numbering = Numbering::new();
         numbering.add_all(river)?;
         let mut machine = Self {
-            sides: [Sides::CLOSED; MOST_STUMPS],
+            sides: [Sides::default(); MOST_STUMPS],
             stumps: numbering.stumps,
-            tried: [u8::MAX; MOST_STUMPS],
+            tried: [0; MOST_STUMPS],
             gaps: gaps.count,
             start: 0,
+            avx2: Avx2::detect(),
         };
         if let Some(len) = river.carried {
             machine.start |= gaps.hand(len);
@@ -47,14 +49,24 @@ impl Machine {
     fn connect(&mut self, link: &Link, masks: Masks, numbering: &Numbering) {
         for approach in link.approaches() {
             let from = numbering.of(approach.from);
-            let sides = &mut self.sides[usize::from(from) % MOST_STUMPS];
+            let stump = usize::from(from) % MOST_STUMPS;
+            let sides = &mut self.sides[stump];
             let side = approach.dir as usize;
-            sides.to[side] = numbering.of(approach.to).into();
+            let is_handled = u8::from(!link.is_bridge);
+            self.tried[stump] |= (1 | (is_handled << 4)) << side;
+            sides.walking[side] = Packed::from(from ^ numbering.of(approach.to)) | undo(approach.dir.opposite() as usize);
+            sides.handling[side] = masks.footing | masks.held | undo(4 + side);
             sides.footing[side] = masks.footing;
             sides.watched[side] = masks.watched;
             sides.held[side] = masks.held;
         }
     }
+}
+
+/// The bits that say that the move with this number leads back.
+#[inline]
+fn undo(number: usize) -> Packed {
+    (number as Packed) << UNDO_SHIFT
 }
 
 /// One gap's lane of [`Sides`].
@@ -67,7 +79,7 @@ struct Masks {
 
 impl Masks {
     /// A bridge needs no bit to walk on, and is never handled.
-    const BRIDGE: Self = Self { footing: 0, watched: 0, held: NEVER };
+    const BRIDGE: Self = Self { footing: 0, watched: 0, held: 0 };
 }
 
 /// The movable gaps. Their extents lie a gap to a lane, so that one is held against all at once.
@@ -77,18 +89,19 @@ struct Gaps {
     lefts: [u8; 32],
     bottoms: [u8; 32],
     rights: [u8; 32],
-    /// A name for each length that fits the hand: the number of its last gap, counted from 1.
+    /// A name for each length that fits the hand, counted from 1, or else 0.
     names: [u8; 256],
+    lengths: u8,
 }
 
 impl Gaps {
     #[inline]
     fn new() -> Self {
         let lanes = [0; 32];
-        Self { count: 0, tops: lanes, lefts: lanes, bottoms: lanes, rights: lanes, names: [0; 256] }
+        Self { count: 0, tops: lanes, lefts: lanes, bottoms: lanes, rights: lanes, names: [0; 256], lengths: 0 }
     }
 
-    /// Adds a gap, unless there are too many.
+    /// Adds a gap, unless there are too many gaps or lengths.
     #[inline]
     fn add(&mut self, gap: Gap) -> Option<()> {
         if self.count >= MOST_GAPS {
@@ -99,8 +112,11 @@ impl Gaps {
         self.bottoms[self.count] = gap.extent.bottom;
         self.rights[self.count] = gap.extent.right;
         self.count += 1;
-        self.names[usize::from(gap.len)] = self.count as u8;
-        Some(())
+        let name = &mut self.names[usize::from(gap.len)];
+        let is_new = u8::from(*name == 0);
+        self.lengths += is_new;
+        *name |= is_new * self.lengths;
+        (self.lengths <= MOST_LENGTHS).then_some(())
     }
 
     /// The bits of a state that holds a log of `len` cells.

@@ -1,13 +1,16 @@
 //! Breadth-first search for boards of about the contest's size.
 //!
-//! With at most 22 gaps and 16 stumps, a state is its own address: one bit in a table that has 16
+//! With at most 22 gaps, of 7 lengths, and 16 stumps, a state is its own address: one bit in a table that has 16
 //! bits for every possible layout. Nothing is hashed. Whether a move is legal, and whether it is
-//! new, are close to coin tosses, so the search never branches on them: it gathers the answers for
-//! eight states into the bits of one word, and then loops over the bits that are set.
+//! new, are close to coin tosses, so the search never branches on them: it lists where the legal
+//! moves from many states lead, and then sifts the list.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod build;
 mod machine;
 mod packed;
+mod portable;
 mod scratch;
 mod spread;
 mod table;
@@ -45,8 +48,14 @@ impl Sweep {
         has_room.then_some(Self { machine })
     }
 
+    /// The same sweep on portable code, for the tests.
+    pub(crate) fn portable(mut self) -> Self {
+        self.machine.avx2 = None;
+        self
+    }
+
     /// A route of the fewest moves.
-    pub(super) fn solve(&mut self, wanted: Wanted, meter: &mut Meter<'_>) -> Found<Solution> {
+    pub(crate) fn solve(&mut self, wanted: Wanted, meter: &mut Meter<'_>) -> Found<Solution> {
         self.machine.skip_dead_ends();
         let machine = &self.machine;
         Scratch::with(machine.layouts(), meter, |scratch, meter| {

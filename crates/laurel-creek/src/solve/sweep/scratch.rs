@@ -79,7 +79,7 @@ impl Scratch {
         for &state in states {
             match self.table.rows() {
                 Rows::Flat(rows) => rows.insert(state),
-                Rows::Paged(rows) => rows.insert(state),
+                Rows::Paged(mut rows) => rows.insert(state),
             };
         }
         Ok(())

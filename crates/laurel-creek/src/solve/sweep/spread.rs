@@ -1,19 +1,32 @@
-//! The sweep's inner loop: from each layer of states to the next.
+//! From each layer of states to the next.
 
 use grid_core::{Cost, Limit, Meter};
 
 use super::machine::{MOVES, Machine};
 use super::packed::{self, GOAL, Packed};
+use super::portable;
 use super::scratch::Scratch;
 use super::table::{Rows, StateSet};
 
 /// States expanded between checks that the queue has room.
-const STRIDE: usize = 512;
-/// The states whose moves have a bit each in one word.
-const BATCH: usize = u64::BITS as usize / MOVES;
+pub(super) const STRIDE: usize = 128;
 
-/// Where each move from each state of a batch leads.
-type Targets = [[Packed; MOVES]; BATCH];
+/// Some states of one layer.
+pub(super) struct Stride<'s> {
+    pub(super) machine: &'s Machine,
+    pub(super) states: &'s [Packed],
+    /// It is 1 unless they are seeds, which have no move to undo.
+    has_undo: u8,
+}
+
+impl Stride<'_> {
+    /// A bit for each move that is worth trying from `state`.
+    #[inline(always)]
+    pub(super) fn tried(&self, state: Packed) -> u8 {
+        let undo = self.has_undo << packed::undo(state);
+        self.machine.tried[packed::stump(state) as usize] & !undo
+    }
+}
 
 /// What a sweep is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,14 +39,6 @@ pub(super) enum Aim {
     EveryState,
 }
 
-/// What some states led to.
-struct Discovered {
-    /// The number of new states.
-    count: usize,
-    /// A bit for each stump that one of them is on.
-    stumps: u32,
-}
-
 /// Queues every state that `seeds` lead to. Returns whether it stopped early, at the goal.
 pub(super) fn spread(
     machine: &Machine,
@@ -42,8 +47,6 @@ pub(super) fn spread(
     scratch: &mut Scratch,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Limit> {
-    let stop_at = if aim == Aim::EveryState { 0 } else { 1 << GOAL };
-    let mut targets = Targets::default();
     let mut head = 0;
     scratch.seed(seeds, meter)?;
     while head < scratch.len {
@@ -54,17 +57,20 @@ pub(super) fn spread(
         let layer_end = scratch.len;
         while head < layer_end {
             let count = STRIDE.min(layer_end - head);
-            scratch.make_room(MOVES * count, meter)?;
+            scratch.make_room(MOVES * (count + 1), meter)?;
             let (queued, room) = scratch.queue.split_at_mut(scratch.len);
-            let states = &queued[head..head + count];
-            let discovered = match scratch.table.rows() {
-                Rows::Flat(seen) => expand(machine, states, room, seen, &mut targets),
-                Rows::Paged(seen) => expand(machine, states, room, seen, &mut targets),
+            let has_undo = u8::from(head >= seeds.len());
+            let stride = Stride { machine, states: &queued[head..head + count], has_undo };
+            let new = match scratch.table.rows() {
+                Rows::Flat(seen) => expand(&stride, room, seen),
+                Rows::Paged(mut seen) => expand(&stride, room, &mut seen),
             };
+            // Without an early end, this is done on vectors.
+            let has_won = room[..new].iter().fold(false, |any, &state| any | (packed::stump(state) == GOAL));
             head += count;
-            scratch.len += discovered.count;
+            scratch.len += new;
             meter.count(count as u64)?;
-            if discovered.stumps & stop_at != 0 {
+            if has_won && aim != Aim::EveryState {
                 return Ok(true);
             }
         }
@@ -72,49 +78,16 @@ pub(super) fn spread(
     Ok(false)
 }
 
-/// Puts the new neighbours of `states` in `room`.
+/// Puts the new neighbours of a stride's states in `room`, and returns how many there are.
 #[inline]
 fn expand(
-    machine: &Machine,
-    states: &[Packed],
+    stride: &Stride<'_>,
     room: &mut [Packed],
     seen: &mut impl StateSet,
-    targets: &mut Targets,
-) -> Discovered {
-    let mut discovered = Discovered { count: 0, stumps: 0 };
-    for batch in states.chunks(BATCH) {
-        let mut legal = 0;
-        for (index, (&state, targets)) in batch.iter().zip(&mut *targets).enumerate() {
-            legal |= u64::from(machine.moves(state, targets)) << (MOVES * index);
-        }
-        let targets = targets.as_flattened();
-        let mut new = 0;
-        for index in SetBits(legal) {
-            new |= u64::from(seen.insert(targets[index])) << index;
-        }
-        for index in SetBits(new) {
-            room[discovered.count] = targets[index];
-            discovered.count += 1;
-            discovered.stumps |= 1 << packed::stump(targets[index]);
-        }
+) -> usize {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = stride.machine.avx2 {
+        return super::avx2::expand(avx2, stride, room, seen);
     }
-    discovered
-}
-
-/// The indices of a word's bits that are set, in rising order.
-struct SetBits(u64);
-
-impl Iterator for SetBits {
-    type Item = usize;
-
-    #[inline]
-    fn next(&mut self) -> Option<usize> {
-        if self.0 == 0 {
-            return None;
-        }
-        // The remainder changes nothing, but spares a check where this is used as an index.
-        let lowest = self.0.trailing_zeros() as usize % 64;
-        self.0 &= self.0 - 1;
-        Some(lowest)
-    }
+    portable::expand(stride, room, seen)
 }

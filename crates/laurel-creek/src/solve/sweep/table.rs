@@ -11,6 +11,8 @@ use super::packed::{self, MOST_GAPS, Packed};
 const FLAT_ROWS: usize = 1 << 16;
 const PAGE_ROWS: usize = 128;
 const MOST_PAGES: usize = (1 << MOST_GAPS) / PAGE_ROWS;
+/// Clearing this many rows in a run takes as long as clearing one on its own.
+const ROWS_A_WRITE: usize = 16;
 
 /// One layout's part of the table: a bit for each stump.
 type Row = u16;
@@ -21,7 +23,7 @@ pub(super) trait StateSet {
     fn row(&mut self, layout: usize) -> &mut Row;
 
     /// Adds a state, and returns whether it is new. This does not branch on the answer.
-    #[inline]
+    #[inline(always)]
     fn insert(&mut self, state: Packed) -> bool {
         let row = self.row(packed::layout(state));
         let stump = packed::stump(state);
@@ -45,38 +47,54 @@ pub(super) struct Pages {
     directory: Vec<Option<NonZeroU16>>,
     /// The runs that have a page, in the order of their pages.
     runs: Vec<u16>,
+    /// There is room for every page, but the system gives memory only for those that are used.
     rows: Vec<Row>,
+    /// The most pages that have been in use at once.
+    touched: usize,
 }
 
-impl StateSet for Pages {
-    #[inline]
+/// [`Pages`], borrowed so that the inner loop keeps them in registers.
+pub(super) struct Paged<'p> {
+    directory: &'p mut [Option<NonZeroU16>; MOST_PAGES],
+    runs: &'p mut Vec<u16>,
+    rows: &'p mut [Row],
+}
+
+impl StateSet for Paged<'_> {
+    #[inline(always)]
     fn row(&mut self, layout: usize) -> &mut Row {
         let run = layout / PAGE_ROWS;
-        let page = match self.directory[run] {
-            Some(page) => page,
-            None => self.add_page(run),
-        };
+        let page = *self.directory[run].get_or_insert_with(|| add_page(self.runs, run));
         let first_row = (usize::from(page.get()) - 1) * PAGE_ROWS;
         &mut self.rows[first_row + layout % PAGE_ROWS]
     }
 }
 
-impl Pages {
-    #[cold]
-    fn add_page(&mut self, run: usize) -> NonZeroU16 {
-        self.runs.push(run as u16);
-        self.rows.extend_from_slice(&[0; PAGE_ROWS]);
-        let page = NonZeroU16::new(self.runs.len() as u16).expect("a run has just been added");
-        self.directory[run] = Some(page);
-        page
-    }
+#[cold]
+fn add_page(runs: &mut Vec<u16>, run: usize) -> NonZeroU16 {
+    runs.push(run as u16);
+    NonZeroU16::new(runs.len() as u16).expect("a run has just been added")
+}
 
+impl Pages {
     fn clear(&mut self) {
         for &run in &self.runs {
             self.directory[usize::from(run)] = None;
         }
+        self.rows[..self.runs.len() * PAGE_ROWS].fill(0);
+        self.touched = self.touched.max(self.runs.len());
         self.runs.clear();
-        self.rows.clear();
+    }
+
+    /// Makes room for `layouts` rows, while it is empty.
+    fn allow(&mut self, layouts: usize) {
+        if self.directory.is_empty() {
+            self.directory = vec![None; MOST_PAGES];
+        }
+        if self.rows.len() < layouts {
+            self.rows = vec![0; layouts];
+            self.touched = 0;
+        }
     }
 }
 
@@ -86,12 +104,13 @@ pub(super) struct Table {
     flat: Vec<Row>,
     pages: Pages,
     is_paged: bool,
+    layouts: usize,
 }
 
 /// The table in use.
 pub(super) enum Rows<'t> {
     Flat(&'t mut [Row; FLAT_ROWS]),
-    Paged(&'t mut Pages),
+    Paged(Paged<'t>),
 }
 
 impl Table {
@@ -103,21 +122,25 @@ impl Table {
 
     #[inline]
     pub(super) fn bytes(&self) -> usize {
-        (self.flat.len() + self.pages.rows.capacity()) * size_of::<Row>()
+        let pages = self.pages.touched.max(self.pages.runs.len());
+        (self.flat.len() + pages * PAGE_ROWS) * size_of::<Row>()
     }
 
     /// Makes it an empty table of `layouts` rows, given the states that it holds.
     pub(super) fn reset(&mut self, layouts: usize, held: &[Packed]) {
         if self.is_paged {
             self.pages.clear();
+        } else if held.len() * ROWS_A_WRITE > self.layouts {
+            self.flat[..self.layouts].fill(0);
         } else {
             for &state in held {
                 self.flat[packed::layout(state)] = 0;
             }
         }
+        self.layouts = layouts;
         self.is_paged = layouts > FLAT_ROWS;
-        if self.is_paged && self.pages.directory.is_empty() {
-            self.pages.directory = vec![None; MOST_PAGES];
+        if self.is_paged {
+            self.pages.allow(layouts);
         }
         if !self.is_paged && self.flat.is_empty() {
             self.flat = vec![0; FLAT_ROWS];
@@ -128,7 +151,11 @@ impl Table {
     pub(super) fn rows(&mut self) -> Rows<'_> {
         match self.flat.first_chunk_mut() {
             Some(flat) if !self.is_paged => Rows::Flat(flat),
-            _ => Rows::Paged(&mut self.pages),
+            _ => Rows::Paged(Paged {
+                directory: self.pages.directory.first_chunk_mut().expect("it has been reset"),
+                runs: &mut self.pages.runs,
+                rows: &mut self.pages.rows,
+            }),
         }
     }
 }
