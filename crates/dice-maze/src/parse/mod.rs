@@ -10,6 +10,7 @@ mod header;
 mod lenient;
 mod name;
 mod opening;
+mod pieces;
 mod spreadsheet;
 mod squares;
 mod strict;
@@ -19,7 +20,7 @@ mod words;
 
 use std::str::FromStr;
 
-use grid_core::text::{Departures, Fault, Kind, Text, find_line_numbers};
+use grid_core::text::{Departures, Fault, Kind, Span, Text, find_line_numbers};
 use grid_core::{Case, CaseReader, Parse, ParseError};
 
 use crate::Maze;
@@ -129,7 +130,19 @@ impl Parse for Maze {
     const NOUN: &'static str = "maze";
 
     fn reader<'t>(text: &'t Text<'_>) -> impl CaseReader<Self> + 't {
-        Reader { text, words: Words::new(text.bytes()), is_reading_chosen: false, ahead: None }
+        pieces::reader_after(text, 0)
+    }
+
+    fn piece_end(text: &Text<'_>, start: usize) -> Option<usize> {
+        pieces::end(text, start)
+    }
+
+    fn read_piece(text: &Text<'_>, piece: Span) -> Option<Vec<Self>> {
+        pieces::read(text, piece)
+    }
+
+    fn reader_after<'t>(text: &'t Text<'_>, start: usize) -> impl CaseReader<Self> + 't {
+        pieces::reader_after(text, start)
     }
 
     fn write_file(mazes: &[Self]) -> String {

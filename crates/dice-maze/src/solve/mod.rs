@@ -10,8 +10,9 @@ mod queue;
 mod word;
 
 use std::cell::RefCell;
+use std::hint::select_unpredictable;
 
-use grid_core::{Cost, Dir, Found, Limit, Meter, Pos, Route, Rules, Solve};
+use grid_core::{Cost, Dir, Found, Limit, Meter, Pos, Route, Rules, Size, Solve};
 
 use crate::{Die, Maze, Options, Square, State};
 use map::{Map, Packed};
@@ -62,8 +63,29 @@ fn route(
     if maze.squares[maze.start] == Square::Hole {
         return Ok(None);
     }
+    if !can_roll(maze, from, die) {
+        meter.count(1)?;
+        return Ok(None);
+    }
     let moves = meter.scoped(|meter| rolls_home(maze, from, die, meter))?;
     Ok(moves.map(|moves| Route::new(moves.len() as Cost, from, moves)))
+}
+
+/// Whether any roll is legal. Many mazes end there, and need no map.
+#[inline]
+fn can_roll(maze: &Maze, from: Pos, die: Die) -> bool {
+    let Size { rows, cols } = maze.size();
+    let squares = maze.squares.cells();
+    let at = from.row * cols + from.col;
+    let top = Square::from(die.top());
+    let admits = |is_there: bool, index: usize| {
+        let square = squares[select_unpredictable(is_there, index, at)];
+        is_there & ((square == top) | (square == Square::Star))
+    };
+    admits(from.row > 0, at.wrapping_sub(cols))
+        | admits(from.row + 1 < rows, at + cols)
+        | admits(from.col > 0, at.wrapping_sub(1))
+        | admits(from.col + 1 < cols, at + 1)
 }
 
 /// Finds room for a search, and runs it.

@@ -4,5 +4,7 @@ mod cases;
 mod file;
 mod snippet;
 
-pub(crate) use cases::{CaseStream, Numbered, no_such_case, refuse, reread, warn_of_no_cases};
+pub(crate) use cases::{
+    Bookmark, CaseStream, Numbered, no_such_case, refuse, reread, warn_of_no_cases,
+};
 pub(crate) use file::{Input, read_whole};

@@ -12,9 +12,9 @@ const MOST_EFFORT: usize = 400_000;
 const MOST_BYTES: usize = 256 << 10;
 
 /// Some cases, and what to do with them.
-struct Batch<'w> {
-    bytes: usize,
-    work: Box<dyn FnOnce(&mut Buffer<'_>) + Send + 'w>,
+pub(super) struct Batch<'w> {
+    pub(super) bytes: usize,
+    pub(super) work: Box<dyn FnOnce(&mut Buffer<'_>) + Send + 'w>,
 }
 
 impl Held for Batch<'_> {
@@ -60,7 +60,12 @@ pub(super) fn share_out<T: Send, P: Describe>(
     run(limits, printer, &mut batches);
 }
 
-fn run(limits: Limits, printer: &Printer, batches: &mut (dyn Iterator<Item = Batch<'_>> + Send)) {
+/// Does the work of each batch, on all threads, and prints what it writes in order.
+pub(super) fn run(
+    limits: Limits,
+    printer: &Printer,
+    batches: &mut (dyn Iterator<Item = Batch<'_>> + Send),
+) {
     let work = |batch: Batch<'_>, wait_for_turn: &dyn Fn()| {
         let mut out = Buffer::in_turn(printer, wait_for_turn);
         (batch.work)(&mut out);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use grid_core::{Budget, Found, Limit, Meter, Outcome, Report, Route};
 
-use super::{Limits, batches};
+use super::{Limits, batches, pieces};
 use crate::App;
 use crate::args::{Format, Shared};
 use crate::input::{CaseStream, Input, Numbered, warn_of_no_cases};
@@ -111,8 +111,13 @@ impl<P: App> Context<P> {
     ) {
         self.each_file(paths, &|input| {
             let text = input.text()?;
-            let mut cases = CaseStream::new(input, &text, self.only_case);
-            self.share_out(cases.by_ref(), |case| &case.puzzle, |case, out| work(input, case, out));
+            let work = |case: &Numbered<P>, out: &mut Buffer<'_>| work(input, case, out);
+            let read = pieces::share_out(self.limits, &self.printer, &text, self.only_case, &work);
+            if self.printer.wants_no_more() {
+                return Ok(());
+            }
+            let mut cases = CaseStream::after(read, input, &text, self.only_case);
+            self.share_out(cases.by_ref(), |case| &case.puzzle, work);
             if !self.printer.wants_no_more() && cases.finish()? == 0 {
                 warn_of_no_cases(input, P::NOUN);
             }

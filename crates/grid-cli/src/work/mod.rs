@@ -4,6 +4,7 @@ mod batches;
 mod context;
 mod limits;
 mod ordered;
+mod pieces;
 
 pub(crate) use context::{Context, OnCtrlC};
 pub(crate) use limits::Limits;

@@ -10,6 +10,11 @@
 //! odd      . . . . . . . . x x .     a digit touches another
 //! ```
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(test)]
+mod tests;
+
 use wide::u8x16;
 
 use crate::Square;
@@ -33,51 +38,64 @@ const SQUARES: [Square; 256] = {
 /// It may stop early, but only at the end of a square. `text` must not begin inside a word.
 #[inline]
 pub(super) fn plain_squares<'t>(
+    text: &'t [u8],
+    squares: &mut Vec<Square>,
+    total: usize,
+) -> &'t [u8] {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = grid_core::simd::Avx2::detect() {
+        return avx2::plain_squares(avx2, text, squares, total);
+    }
+    read_blocks(text, squares, total, take)
+}
+
+/// The same, given a way to [`take`] the squares of a block.
+#[inline(always)]
+fn read_blocks<'t>(
     mut text: &'t [u8],
     squares: &mut Vec<Square>,
     total: usize,
+    take: impl Fn(&[u8; BLOCK], u64, usize) -> ([Square; MOST_IN_BLOCK], usize),
 ) -> &'t [u8] {
     while squares.len() < total
         && let Some(block) = text.first_chunk::<BLOCK>()
     {
-        let mut starts = plain_starts(block);
+        let starts = plain_starts(block);
         if starts == 0 {
             break;
         }
         // The block may go on into the next maze's header, whose numbers look like squares.
-        let mut count = starts.count_ones() as usize;
-        while squares.len() + count > total {
-            starts ^= 1 << starts.ilog2();
-            count -= 1;
-        }
-        let last_start = starts.ilog2() as usize;
-        let last_len = if block[last_start] == b'-' { 2 } else { 1 };
+        let len = squares.len();
+        let count = (starts.count_ones() as usize).min(total - len);
+        let (taken, last_start) = take(block, starts, count);
+        // Copying the most that a block can hold, and cutting back, leaves no branch to guess.
+        squares.extend_from_slice(&taken);
+        squares.truncate(len + count);
+        let last_len = 1 + usize::from(block[last_start] == b'-');
         text = &text[last_start + last_len..];
-        append(block, starts, count, squares);
     }
     text
 }
 
-/// Appends the `count` squares of `block` that begin at the bits of `starts`.
+/// The squares that begin at the bits of `starts`, and where the last of the first `count` begins.
 #[inline]
-fn append(block: &[u8; BLOCK], mut starts: u64, count: usize, squares: &mut Vec<Square>) {
+fn take(block: &[u8; BLOCK], mut starts: u64, count: usize) -> ([Square; MOST_IN_BLOCK], usize) {
     /// Keeps the index inside the block once `starts` has run out.
     const LAST_BYTE: u64 = 1 << (BLOCK - 1);
 
-    // It writes the most that a block can hold and then cuts back, since the end of a loop of
-    // varying length would be mispredicted.
-    let len = squares.len();
-    squares.extend_from_slice(&[Square::Hole; MOST_IN_BLOCK]);
-    for square in &mut squares[len..len + MOST_IN_BLOCK] {
+    let mut squares = [Square::Hole; MOST_IN_BLOCK];
+    let mut places = [0; MOST_IN_BLOCK];
+    for (square, place) in squares.iter_mut().zip(&mut places) {
         let index = (starts | LAST_BYTE).trailing_zeros() as usize;
         *square = SQUARES[usize::from(block[index])];
+        *place = index as u8;
         starts &= starts.wrapping_sub(1);
     }
-    squares.truncate(len + count);
+    (squares, places[count - 1].into())
 }
 
 /// The first byte of each of the block's leading plain squares.
-#[inline]
+#[inline(always)]
 fn plain_starts(block: &[u8; BLOCK]) -> u64 {
     let blanks = mask(block, |bytes| is(bytes, b' ') | is(bytes, b'\n') | is(bytes, b'\r'));
     let digits = mask(block, is_0_to_6);
