@@ -3,16 +3,23 @@
 //! A route can be walked backward, though in a different time. So if the first wave finds no route
 //! there is no need for a second, and otherwise the second stops as soon as it cannot win. A level
 //! without walls costs 5 for every step but the first, either way, and needs one wave.
+//!
+//! On a large level the two waves run side by side: see [`pace`].
 
 mod corridor;
 mod front;
+mod pace;
 mod plane;
 mod wave;
 
-use grid_core::{Cost, Dir, Found, Meter, Route, Rules, Solve};
+use grid_core::{Cost, Dir, Found, Limit, Meter, Route, Rules, Solve};
 
 use crate::{Level, Options, State};
-use wave::{Proves, Wave};
+use pace::{Clock, Pace};
+use wave::Wave;
+
+/// On a smaller level, a wave is over before a thread has started.
+const CELLS_FOR_A_THREAD: usize = 1 << 17;
 
 impl Solve for Level {
     fn find_route(&self, options: Options, meter: &mut Meter<'_>) -> Found<Route<Dir>> {
@@ -43,10 +50,8 @@ impl Level {
         meter: &mut Meter<'_>,
     ) -> Found<Route<Dir>> {
         match *starts {
-            [forth, back] if self.has_walls() => {
-                meter.scoped(|meter| self.faster_way::<TRACE>(forth, back, meter))
-            }
-            _ => self.wave::<TRACE>(starts[0], Cost::MAX, Proves::ThisWay, meter),
+            [forth, back] if self.has_walls() => self.faster_way::<TRACE>(forth, back, meter),
+            _ => self.wave::<TRACE>(starts[0], Pace::Alone, meter),
         }
     }
 
@@ -57,23 +62,66 @@ impl Level {
         back: State,
         meter: &mut Meter<'_>,
     ) -> Found<Route<Dir>> {
-        let Some(first) = self.wave::<TRACE>(forth, Cost::MAX, Proves::BothWays, meter)? else {
-            return Ok(None);
-        };
-        meter.claim(first.moves.capacity() * size_of::<Dir>())?;
-        // This wave stops at the first one's time, so what it proves is true of both.
-        let second = self.wave::<TRACE>(back, first.cost, Proves::ThisWay, meter)?;
-        Ok(Some(second.unwrap_or(first)))
+        if self.size().area() >= CELLS_FOR_A_THREAD {
+            match meter.scoped(|meter| self.side_by_side::<TRACE>(forth, back, meter)) {
+                // In turn, each wave may have all the memory.
+                Err(Limit::Memory) if !meter.is_crowded_out() => {}
+                found => return found,
+            }
+        }
+        meter.scoped(|meter| {
+            let clock = Clock::default();
+            let Some(first) = self.first_wave::<TRACE>(forth, &clock, meter)? else {
+                return Ok(None);
+            };
+            let second = self.wave::<TRACE>(back, Pace::Following(&clock), meter)?;
+            Ok(Some(second.unwrap_or(first)))
+        })
     }
 
-    /// The fastest route from `start`, if it takes less than `before` seconds.
+    /// The same, with the second wave on another thread if one is free.
+    fn side_by_side<const TRACE: bool>(
+        &self,
+        forth: State,
+        back: State,
+        meter: &mut Meter<'_>,
+    ) -> Found<Route<Dir>> {
+        let clock = Clock::default();
+        let mut first = None;
+        let mut second = None;
+        let mut lead = |meter: &mut Meter<'_>| {
+            first = self.first_wave::<TRACE>(forth, &clock, meter)?;
+            let is_hopeless = first.is_none();
+            Ok(is_hopeless.then_some(()))
+        };
+        let mut follow = |meter: &mut Meter<'_>| {
+            second = self.wave::<TRACE>(back, Pace::Following(&clock), meter)?;
+            Ok(None)
+        };
+        meter.side_by_side(vec![&mut lead, &mut follow])?;
+        Ok(second.or(first))
+    }
+
+    /// The fastest route from `start`, which stays claimed. However it ends, it stops the clock.
+    fn first_wave<const TRACE: bool>(
+        &self,
+        start: State,
+        clock: &Clock,
+        meter: &mut Meter<'_>,
+    ) -> Found<Route<Dir>> {
+        let found = self.wave::<TRACE>(start, Pace::Leading(clock), meter);
+        let route = found.as_ref().ok().and_then(Option::as_ref);
+        clock.stop_at(route.map_or(0, |route| route.cost));
+        meter.claim(route.map_or(0, |route| route.moves.capacity() * size_of::<Dir>()))?;
+        found
+    }
+
     fn wave<const TRACE: bool>(
         &self,
         start: State,
-        before: Cost,
-        proves: Proves,
+        pace: Pace<'_>,
         meter: &mut Meter<'_>,
     ) -> Found<Route<Dir>> {
-        meter.scoped(|meter| Wave::<TRACE>::new(self, start, meter)?.run(before, proves, meter))
+        meter.scoped(|meter| Wave::<TRACE>::new(self, start, meter)?.run(pace, meter))
     }
 }

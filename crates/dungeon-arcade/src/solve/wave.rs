@@ -17,6 +17,7 @@ use grid_core::{Cost, Dir, Found, Limit, Meter, Pos, Route};
 
 use super::corridor::{self, Arrival, LONGEST_CORRIDOR};
 use super::front::{Bucket, Front};
+use super::pace::Pace;
 use super::plane::{self, FLOOR, LADDER, Plane, Spot};
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
 use crate::{Level, State};
@@ -28,25 +29,15 @@ const FUTURE: usize = 64;
 /// The longest that the wave can go without reaching a cell, and not be over.
 const LONGEST_LULL: Cost = WALK_SECONDS * (LONGEST_CORRIDOR as Cost + 1);
 
-/// The routes that a wave's bounds must be true of.
-#[derive(Clone, Copy)]
-pub(super) enum Proves {
-    /// Those from its own start.
-    ThisWay,
-    /// Those from either door.
-    BothWays,
-}
-
-impl Proves {
-    /// The bound that follows if no route from the wave's start takes less than `seconds`.
-    #[inline]
-    fn bound(self, seconds: Cost) -> Cost {
-        match self {
-            Proves::ThisWay => seconds,
-            // Either way a route pays for the cells between its doors, and one that costs 5 this
-            // way costs at least 3 the other.
-            Proves::BothWays => seconds * WALK_SECONDS / CLIMB_SECONDS,
-        }
+/// The bound that follows if no route from the wave's start takes less than `seconds`.
+#[inline]
+fn bound(pace: Pace<'_>, seconds: Cost) -> Cost {
+    match pace {
+        // The second wave never passes the first, so what it proves is true of both.
+        Pace::Alone | Pace::Following(_) => seconds,
+        // Either way a route pays for the cells between its doors, and one that costs 5 this way
+        // costs at least 3 the other.
+        Pace::Leading(_) => seconds * WALK_SECONDS / CLIMB_SECONDS,
     }
 }
 
@@ -92,17 +83,19 @@ impl<const TRACE: bool> Wave<TRACE> {
         })
     }
 
-    /// The fastest route, if it takes less than `before` seconds.
+    /// The fastest route, if `pace` lets the wave get so far.
     #[inline(never)]
-    pub(super) fn run(
-        &mut self,
-        before: Cost,
-        proves: Proves,
-        meter: &mut Meter<'_>,
-    ) -> Found<Route<Dir>> {
+    pub(super) fn run(&mut self, pace: Pace<'_>, meter: &mut Meter<'_>) -> Found<Route<Dir>> {
         self.begin(meter)?;
         let mut last_progress = 0;
-        for now in 0..before {
+        let mut allowed = 0;
+        for now in 0.. {
+            if now == allowed {
+                allowed = pace.allowed_until(now);
+                if allowed <= now {
+                    break;
+                }
+            }
             self.walk(now, meter)?;
             if self.advance(now, meter)? {
                 last_progress = now;
@@ -115,10 +108,10 @@ impl<const TRACE: bool> Wave<TRACE> {
                 self.leave_door(door, now, meter)?;
             }
             if self.has_reached(self.goal) {
-                meter.prove(proves.bound(now));
+                meter.prove(bound(pace, now));
                 return Ok(Some(Route::new(now, self.start, self.trace(meter)?)));
             }
-            meter.prove(proves.bound(now + 1));
+            meter.prove(bound(pace, now + 1));
         }
         Ok(None)
     }

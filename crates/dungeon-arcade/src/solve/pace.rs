@@ -1,0 +1,65 @@
+//! How far a wave may go.
+//!
+//! The second wave need only go as far as the first one's time. To run beside the first, it follows
+//! that one's clock and never passes it. So it does just the work that it would do afterward.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use grid_core::Cost;
+
+/// The first wave shows its clock this often, in seconds of the game.
+const SHOWN_EVERY: Cost = 128;
+
+/// How far the first wave has come.
+#[derive(Default)]
+pub(super) struct Clock {
+    /// The first wave has no route that takes less.
+    passed: AtomicU64,
+    has_stopped: AtomicBool,
+}
+
+impl Clock {
+    /// Lets the second wave run up to `seconds`, and no farther.
+    pub(super) fn stop_at(&self, seconds: Cost) {
+        self.passed.store(seconds, Ordering::Relaxed);
+        self.has_stopped.store(true, Ordering::Release);
+    }
+
+    /// A second that is later than `now`, as soon as there is one, or else the one that it stopped at.
+    #[cold]
+    fn wait_beyond(&self, now: Cost) -> Cost {
+        loop {
+            let has_stopped = self.has_stopped.load(Ordering::Acquire);
+            let passed = self.passed.load(Ordering::Relaxed);
+            if passed > now || has_stopped {
+                return passed;
+            }
+            std::thread::yield_now();
+        }
+    }
+}
+
+/// Which wave this is.
+#[derive(Clone, Copy)]
+pub(super) enum Pace<'c> {
+    /// It is the only one.
+    Alone,
+    Leading(&'c Clock),
+    Following(&'c Clock),
+}
+
+impl Pace<'_> {
+    /// The second at which a wave that has had no route before `now` must ask again. If that is not
+    /// later than `now`, the wave is over.
+    #[inline]
+    pub(super) fn allowed_until(self, now: Cost) -> Cost {
+        match self {
+            Pace::Alone => Cost::MAX,
+            Pace::Leading(clock) => {
+                clock.passed.store(now, Ordering::Relaxed);
+                now + SHOWN_EVERY
+            }
+            Pace::Following(clock) => clock.wait_beyond(now),
+        }
+    }
+}
