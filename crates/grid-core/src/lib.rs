@@ -28,6 +28,8 @@ mod search;
 pub mod simd;
 mod solve;
 pub mod text;
+#[doc(hidden)]
+pub mod threads;
 
 pub use count::{Count, Places};
 #[doc(hidden)]

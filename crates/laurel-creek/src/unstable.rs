@@ -91,7 +91,11 @@ pub fn scout(board: &Board, options: Options, state: &State) -> Report<[Route<Mo
 
 /// A route of the fewest moves from `state`, by the sweep alone and on portable code, if the board
 /// needs a sweep and is small enough.
-pub fn sweep_portably(board: &Board, options: Options, state: &State) -> Option<Report<Route<Move>>> {
+pub fn sweep_portably(
+    board: &Board,
+    options: Options,
+    state: &State,
+) -> Option<Report<Route<Move>>> {
     let mut river = River::at(board, state, options.step_across);
     let mut is_swept = river.start != river.goal && river.simplify();
     let report = Budget::default().search(|meter| {

@@ -16,7 +16,7 @@ pub(crate) trait Held {
 pub(crate) fn on_each_thread(threads: usize, worker: &(dyn Fn() + Sync)) {
     thread::scope(|scope| {
         for _ in 1..threads {
-            if thread::Builder::new().spawn_scoped(scope, worker).is_err() {
+            if grid_core::threads::spawn(scope, worker).is_err() {
                 break;
             }
         }

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use super::crew::{Crew, Seat};
 use super::{CHECK_EVERY, Offer, Standing};
-use crate::{Cost, Found, Limit, Meter, Stats};
+use crate::{Cost, Found, Limit, Meter, Stats, threads};
 
 /// While it waits for other threads, a search looks at its limits this often.
 const WATCH_EVERY: Duration = Duration::from_millis(20);
@@ -101,7 +101,7 @@ impl Meter<'_> {
                     }
                     self.budget.pool.dismiss();
                 };
-                if thread::Builder::new().spawn_scoped(scope, help).is_err() {
+                if threads::spawn(scope, help).is_err() {
                     self.budget.pool.dismiss();
                 }
             }

@@ -5,7 +5,9 @@ use grid_core::simd::Avx2;
 use wide::u8x32;
 
 use super::machine::{Machine, Sides};
-use super::packed::{HAND, HAND_SHIFT, LAYOUT_SHIFT, MOST_GAPS, MOST_LENGTHS, MOST_STUMPS, Packed, UNDO_SHIFT};
+use super::packed::{
+    HAND, HAND_SHIFT, LAYOUT_SHIFT, MOST_GAPS, MOST_LENGTHS, MOST_STUMPS, Packed, UNDO_SHIFT,
+};
 use crate::gap::{Extent, Gap};
 use crate::solve::river::{Link, River, Stump};
 use crate::solve::walkways::PerStump;
@@ -54,7 +56,8 @@ impl Machine {
             let side = approach.dir as usize;
             let is_handled = u8::from(!link.is_bridge);
             self.tried[stump] |= (1 | (is_handled << 4)) << side;
-            sides.walking[side] = Packed::from(from ^ numbering.of(approach.to)) | undo(approach.dir.opposite() as usize);
+            sides.walking[side] = Packed::from(from ^ numbering.of(approach.to))
+                | undo(approach.dir.opposite() as usize);
             sides.handling[side] = masks.footing | masks.held | undo(4 + side);
             sides.footing[side] = masks.footing;
             sides.watched[side] = masks.watched;
@@ -98,7 +101,15 @@ impl Gaps {
     #[inline]
     fn new() -> Self {
         let lanes = [0; 32];
-        Self { count: 0, tops: lanes, lefts: lanes, bottoms: lanes, rights: lanes, names: [0; 256], lengths: 0 }
+        Self {
+            count: 0,
+            tops: lanes,
+            lefts: lanes,
+            bottoms: lanes,
+            rights: lanes,
+            names: [0; 256],
+            lengths: 0,
+        }
     }
 
     /// Adds a gap, unless there are too many gaps or lengths.

@@ -66,7 +66,8 @@ pub(super) fn spread(
                 Rows::Paged(mut seen) => expand(&stride, room, &mut seen),
             };
             // Without an early end, this is done on vectors.
-            let has_won = room[..new].iter().fold(false, |any, &state| any | (packed::stump(state) == GOAL));
+            let has_won =
+                room[..new].iter().fold(false, |any, &state| any | (packed::stump(state) == GOAL));
             head += count;
             scratch.len += new;
             meter.count(count as u64)?;
@@ -80,11 +81,7 @@ pub(super) fn spread(
 
 /// Puts the new neighbours of a stride's states in `room`, and returns how many there are.
 #[inline]
-fn expand(
-    stride: &Stride<'_>,
-    room: &mut [Packed],
-    seen: &mut impl StateSet,
-) -> usize {
+fn expand(stride: &Stride<'_>, room: &mut [Packed], seen: &mut impl StateSet) -> usize {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = stride.machine.avx2 {
         return super::avx2::expand(avx2, stride, room, seen);
