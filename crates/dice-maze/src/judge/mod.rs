@@ -90,12 +90,27 @@ fn write_squares(route: &Route<Dir>, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-#[inline]
+#[inline(always)]
 fn write_square(at: Pos, out: &mut impl Write) -> io::Result<()> {
     let [row, col] = at.one_based();
-    if row < 10 && col < 10 {
-        return out.write_all(&[b'(', b'0' + row as u8, b',', b'0' + col as u8, b')']);
+    if row >= 100 || col >= 100 {
+        return write_far_square(row, col, out);
     }
+    // Whether a number has one digit or two is hard to guess, so its first digit is overwritten.
+    let mut text = [b'('; 8];
+    let mut len = 1;
+    for (number, after) in [(row as u8, b','), (col as u8, b')')] {
+        text[len] = b'0' + number / 10;
+        len += usize::from(number >= 10);
+        text[len] = b'0' + number % 10;
+        text[len + 1] = after;
+        len += 2;
+    }
+    out.write_all(&text[..len])
+}
+
+#[inline(never)]
+fn write_far_square(row: usize, col: usize, out: &mut impl Write) -> io::Result<()> {
     let mut digits = itoa::Buffer::new();
     out.write_all(b"(")?;
     out.write_all(digits.format(row).as_bytes())?;

@@ -108,7 +108,7 @@ impl Reader<'_> {
 }
 
 /// Reads the squares that follow `header`.
-#[inline]
+#[inline(always)]
 fn read_maze(
     text: &Text<'_>,
     words: &mut Words<'_>,

@@ -14,7 +14,7 @@ use super::opening::Opening;
 use super::words::Words;
 
 /// A name on a line of its own above a line of six sound numbers, or else a last line `END`.
-#[inline]
+#[inline(always)]
 pub(super) fn opening<'t>(words: &mut Words<'t>) -> Option<Opening<'t>> {
     let text = words.text();
     let ahead = words.lines.rest().trim_ascii_start();

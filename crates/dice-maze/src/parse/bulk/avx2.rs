@@ -1,6 +1,6 @@
 //! A block's squares by byte shuffles, for processors with AVX2.
 
-use std::arch::x86_64::{__m128i, _mm_cvtsi64_si128, _mm_cvtsi128_si64, _mm_shuffle_epi8};
+use std::arch::x86_64::{_mm_cvtsi64_si128, _mm_cvtsi128_si64, _mm_shuffle_epi8};
 
 use bytemuck::cast;
 use grid_core::simd::{Avx2, front_packing};
@@ -37,28 +37,23 @@ pub(super) fn plain_squares<'t>(
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn read_with_avx2<'t>(text: &'t [u8], squares: &mut Vec<Square>, total: usize) -> &'t [u8] {
-    read_blocks(text, squares, total, |block, starts, count| take(block, starts, count))
+    read_blocks(text, squares, total, |block, starts| take(block, starts))
 }
 
-/// The squares that begin at the bits of `starts`, and where the last of the first `count` begins.
+/// The squares that begin at the bits of `starts`, followed by junk.
 #[inline]
 #[target_feature(enable = "avx2,popcnt")]
-fn take(block: &[u8; BLOCK], starts: u64, count: usize) -> ([Square; MOST_IN_BLOCK], usize) {
-    const EACH_BYTE: i64 = 0x0101_0101_0101_0101;
+fn take(block: &[u8; BLOCK], starts: u64) -> [Square; MOST_IN_BLOCK] {
     let mut firsts = [0; BLOCK + GROUP];
-    let mut places = [0; BLOCK + GROUP];
     let mut taken = 0;
     let groups: [i64; BLOCK / GROUP] = cast(*block);
-    for (index, (group, starts)) in groups.into_iter().zip(starts.to_le_bytes()).enumerate() {
-        let shuffle = SHUFFLES[usize::from(starts)];
-        let packed: __m128i =
-            _mm_shuffle_epi8(_mm_cvtsi64_si128(group), _mm_cvtsi64_si128(shuffle));
-        let in_block = shuffle + (GROUP * index) as i64 * EACH_BYTE;
-        firsts[taken..][..GROUP].copy_from_slice(&_mm_cvtsi128_si64(packed).to_le_bytes());
-        places[taken..][..GROUP].copy_from_slice(&in_block.to_le_bytes());
+    for (group, starts) in groups.into_iter().zip(starts.to_le_bytes()) {
+        let shuffle = _mm_cvtsi64_si128(SHUFFLES[usize::from(starts)]);
+        let packed = _mm_cvtsi128_si64(_mm_shuffle_epi8(_mm_cvtsi64_si128(group), shuffle));
+        firsts[taken..taken + GROUP].copy_from_slice(&packed.to_le_bytes());
         taken += starts.count_ones() as usize;
     }
-    (std::array::from_fn(|index| square(firsts[index])), places[count - 1].into())
+    std::array::from_fn(|index| square(firsts[index]))
 }
 
 /// The square that begins with `byte`. This is arithmetic, so it is done on a whole vector at once.

@@ -55,7 +55,7 @@ fn read_blocks<'t>(
     mut text: &'t [u8],
     squares: &mut Vec<Square>,
     total: usize,
-    take: impl Fn(&[u8; BLOCK], u64, usize) -> ([Square; MOST_IN_BLOCK], usize),
+    take: impl Fn(&[u8; BLOCK], u64) -> [Square; MOST_IN_BLOCK],
 ) -> &'t [u8] {
     while squares.len() < total
         && let Some(block) = text.first_chunk::<BLOCK>()
@@ -64,34 +64,44 @@ fn read_blocks<'t>(
         if starts == 0 {
             break;
         }
-        // The block may go on into the next maze's header, whose numbers look like squares.
         let len = squares.len();
-        let count = (starts.count_ones() as usize).min(total - len);
-        let (taken, last_start) = take(block, starts, count);
+        let in_block = starts.count_ones() as usize;
+        let count = in_block.min(total - len);
+        let taken = take(block, starts);
         // Copying the most that a block can hold, and cutting back, leaves no branch to guess.
         squares.extend_from_slice(&taken);
         squares.truncate(len + count);
+        // The block may go on into the next maze's header, whose numbers look like squares.
+        let last_start =
+            if count == in_block { starts.ilog2() as usize } else { nth_bit(starts, count - 1) };
         let last_len = 1 + usize::from(block[last_start] == b'-');
         text = &text[last_start + last_len..];
     }
     text
 }
 
-/// The squares that begin at the bits of `starts`, and where the last of the first `count` begins.
+/// The place of the bit that is set in `bits` and has `before` others below it.
+#[inline(always)]
+fn nth_bit(bits: u64, before: usize) -> usize {
+    let mut place = 0;
+    for step in [32, 16, 8, 4, 2, 1] {
+        let below = bits & ((1 << (place + step)) - 1);
+        place += step * usize::from(below.count_ones() as usize <= before);
+    }
+    place
+}
+
+/// The squares that begin at the bits of `starts`, followed by junk.
 #[inline]
-fn take(block: &[u8; BLOCK], mut starts: u64, count: usize) -> ([Square; MOST_IN_BLOCK], usize) {
+fn take(block: &[u8; BLOCK], mut starts: u64) -> [Square; MOST_IN_BLOCK] {
     /// Keeps the index inside the block once `starts` has run out.
     const LAST_BYTE: u64 = 1 << (BLOCK - 1);
 
-    let mut squares = [Square::Hole; MOST_IN_BLOCK];
-    let mut places = [0; MOST_IN_BLOCK];
-    for (square, place) in squares.iter_mut().zip(&mut places) {
+    std::array::from_fn(|_| {
         let index = (starts | LAST_BYTE).trailing_zeros() as usize;
-        *square = SQUARES[usize::from(block[index])];
-        *place = index as u8;
         starts &= starts.wrapping_sub(1);
-    }
-    (squares, places[count - 1].into())
+        SQUARES[usize::from(block[index])]
+    })
 }
 
 /// The first byte of each of the block's leading plain squares.

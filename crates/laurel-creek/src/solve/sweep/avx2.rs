@@ -17,8 +17,8 @@ use bytemuck::cast;
 use grid_core::simd::{Avx2, front_packing};
 
 use super::machine::{MOVES, Machine};
-use super::packed::{self, Packed};
-use super::spread::{STRIDE, Stride};
+use super::packed::{self, GOAL, Packed, STUMP};
+use super::spread::{Discovered, STRIDE, Stride};
 use super::table::StateSet;
 
 const LANES: usize = 8;
@@ -35,7 +35,7 @@ static SHUFFLES: [[u32; LANES]; 256] = {
     shuffles
 };
 
-/// Puts the new neighbours of a stride's states in `room`, and returns how many there are.
+/// Puts the new neighbours of a stride's states in `room`.
 #[inline]
 #[expect(unsafe_code, reason = "measured in docs/performance.md")]
 pub(super) fn expand(
@@ -43,19 +43,23 @@ pub(super) fn expand(
     stride: &Stride<'_>,
     room: &mut [Packed],
     seen: &mut impl StateSet,
-) -> usize {
+) -> Discovered {
     // SAFETY: an `Avx2` exists only on a processor that has these features.
     unsafe { expand_with_avx2(stride, room, seen) }
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn expand_with_avx2(stride: &Stride<'_>, room: &mut [Packed], seen: &mut impl StateSet) -> usize {
+fn expand_with_avx2(
+    stride: &Stride<'_>,
+    room: &mut [Packed],
+    seen: &mut impl StateSet,
+) -> Discovered {
     let Stride { machine, states, .. } = *stride;
     let mut candidates = 0;
     for &state in states {
         let legal = legal_moves(machine, state) & stride.tried(state);
         let targets = to_front(targets(machine, state), legal);
-        room[candidates..][..LANES].copy_from_slice(&targets);
+        room[candidates..candidates + LANES].copy_from_slice(&targets);
         candidates += legal.count_ones() as usize;
     }
     // The last vector is filled up with a state that has been seen.
@@ -71,12 +75,29 @@ fn expand_with_avx2(stride: &Stride<'_>, room: &mut [Packed], seen: &mut impl St
     }
 
     let mut kept = 0;
+    let mut wins = 0;
     for (index, &are_new) in are_new[..end / LANES].iter().enumerate() {
         let vector: [Packed; LANES] = *room[LANES * index..].first_chunk().expect("it is whole");
         room[kept..][..LANES].copy_from_slice(&to_front(cast(vector), are_new));
         kept += are_new.count_ones() as usize;
+        wins |= are_new & at_goal(cast(vector));
     }
-    kept
+    Discovered { count: kept, has_won: wins != 0 }
+}
+
+/// A bit for each of `states` that is at the goal.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn at_goal(states: __m256i) -> u8 {
+    let stumps = _mm256_and_si256(states, splat(STUMP));
+    bits(_mm256_cmpeq_epi32(stumps, splat(GOAL)))
+}
+
+/// A bit for each lane that has passed a test.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn bits(passed: __m256i) -> u8 {
+    _mm256_movemask_ps(_mm256_castsi256_ps(passed)) as u8
 }
 
 /// A bit for each of the moves from `state` that the logs allow.
@@ -89,7 +110,7 @@ fn legal_moves(machine: &Machine, state: Packed) -> u8 {
     let has_footing = _mm256_cmpeq_epi32(watched, twice(sides.footing));
     // In a walk's lanes this adds nothing, since a footing has no bit of the hand.
     let can_put_down = _mm256_cmpeq_epi32(watched, twice(sides.held));
-    _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_or_si256(has_footing, can_put_down))) as u8
+    bits(_mm256_or_si256(has_footing, can_put_down))
 }
 
 /// Where each of the [`MOVES`] would lead.

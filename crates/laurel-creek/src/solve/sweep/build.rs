@@ -14,7 +14,7 @@ use crate::solve::walkways::PerStump;
 
 impl Machine {
     /// The machine for `river`, if that is small enough.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(river: &River) -> Option<Self> {
         let mut gaps = Gaps::new();
         for link in river.movable() {

@@ -41,11 +41,13 @@ pub(crate) struct Start {
 
 impl Sweep {
     /// The sweep of `river`, if that is small enough and its table leaves room for a queue.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(river: &River, meter: &Meter<'_>) -> Option<Self> {
-        let machine = Machine::new(river)?;
-        let has_room = 2 * Table::most_bytes(machine.layouts()) <= meter.spare_bytes();
-        has_room.then_some(Self { machine })
+        let layouts = 1 << river.movable().count().min(MOST_GAPS);
+        if 2 * Table::most_bytes(layouts) > meter.spare_bytes() {
+            return None;
+        }
+        Machine::new(river).map(|machine| Self { machine })
     }
 
     /// The same sweep on portable code, for the tests.

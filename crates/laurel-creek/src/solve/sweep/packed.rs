@@ -17,7 +17,7 @@ pub(super) const MOST_GAPS: usize = 22;
 pub(super) const MOST_STUMPS: usize = 16;
 pub(super) const MOST_LENGTHS: u8 = 7;
 
-const STUMP: Packed = 0xF;
+pub(super) const STUMP: Packed = 0xF;
 pub(super) const LAYOUT_SHIFT: usize = 4;
 pub(super) const HAND_SHIFT: usize = 26;
 pub(super) const HAND: Packed = (MOST_LENGTHS as Packed) << HAND_SHIFT;

@@ -4,18 +4,22 @@
 //! that are set.
 
 use super::machine::MOVES;
-use super::packed::Packed;
-use super::spread::Stride;
+use super::packed::{self, GOAL, Packed};
+use super::spread::{Discovered, Stride};
 use super::table::StateSet;
 
 /// The states whose moves have a bit each in one word.
 const BATCH: usize = u64::BITS as usize / MOVES;
 
-/// Puts the new neighbours of a stride's states in `room`, and returns how many there are.
+/// Puts the new neighbours of a stride's states in `room`.
 #[inline(never)]
-pub(super) fn expand(stride: &Stride<'_>, room: &mut [Packed], seen: &mut impl StateSet) -> usize {
+pub(super) fn expand(
+    stride: &Stride<'_>,
+    room: &mut [Packed],
+    seen: &mut impl StateSet,
+) -> Discovered {
     let mut targets = [[0; MOVES]; BATCH];
-    let mut kept = 0;
+    let mut discovered = Discovered::default();
     for batch in stride.states.chunks(BATCH) {
         let mut legal = 0;
         for (index, (&state, targets)) in batch.iter().zip(&mut targets).enumerate() {
@@ -28,11 +32,12 @@ pub(super) fn expand(stride: &Stride<'_>, room: &mut [Packed], seen: &mut impl S
             new |= u64::from(seen.insert(targets[index])) << index;
         }
         for index in SetBits(new) {
-            room[kept] = targets[index];
-            kept += 1;
+            room[discovered.count] = targets[index];
+            discovered.count += 1;
+            discovered.has_won |= packed::stump(targets[index]) == GOAL;
         }
     }
-    kept
+    discovered
 }
 
 /// The indices of a word's bits that are set, in rising order.

@@ -3,7 +3,7 @@
 use grid_core::{Cost, Limit, Meter};
 
 use super::machine::{MOVES, Machine};
-use super::packed::{self, GOAL, Packed};
+use super::packed::{self, Packed};
 use super::portable;
 use super::scratch::Scratch;
 use super::table::{Rows, StateSet};
@@ -26,6 +26,14 @@ impl Stride<'_> {
         let undo = self.has_undo << packed::undo(state);
         self.machine.tried[packed::stump(state) as usize] & !undo
     }
+}
+
+/// The new states that a stride leads to.
+#[derive(Default)]
+pub(super) struct Discovered {
+    pub(super) count: usize,
+    /// Whether one of them is at the goal.
+    pub(super) has_won: bool,
 }
 
 /// What a sweep is for.
@@ -65,13 +73,10 @@ pub(super) fn spread(
                 Rows::Flat(seen) => expand(&stride, room, seen),
                 Rows::Paged(mut seen) => expand(&stride, room, &mut seen),
             };
-            // Without an early end, this is done on vectors.
-            let has_won =
-                room[..new].iter().fold(false, |any, &state| any | (packed::stump(state) == GOAL));
             head += count;
-            scratch.len += new;
+            scratch.len += new.count;
             meter.count(count as u64)?;
-            if has_won && aim != Aim::EveryState {
+            if new.has_won && aim != Aim::EveryState {
                 return Ok(true);
             }
         }
@@ -79,9 +84,9 @@ pub(super) fn spread(
     Ok(false)
 }
 
-/// Puts the new neighbours of a stride's states in `room`, and returns how many there are.
+/// Puts the new neighbours of a stride's states in `room`.
 #[inline]
-fn expand(stride: &Stride<'_>, room: &mut [Packed], seen: &mut impl StateSet) -> usize {
+fn expand(stride: &Stride<'_>, room: &mut [Packed], seen: &mut impl StateSet) -> Discovered {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = stride.machine.avx2 {
         return super::avx2::expand(avx2, stride, room, seen);
