@@ -1,11 +1,11 @@
 //! The solver's insides, for the benchmarks and the tests. **None of this is a stable API.**
 
-use grid_core::{Budget, Count, Dir, Report, Route};
+use grid_core::{Budget, Cost, Count, Dir, Report, Route};
 use grid_lab::Rng;
 
 use crate::gap::{Extent, Gap};
-use crate::solve::deepen::alone;
 pub use crate::solve::deepen::alone::Setup;
+use crate::solve::deepen::{alone, count};
 use crate::solve::graph::{self, FIRST_GAP, Graph, Position};
 use crate::solve::race::Schedule;
 use crate::solve::river::{Link, River, Stump};
@@ -56,6 +56,12 @@ pub fn count_symbolically(board: &Board, options: Options, state: &State) -> Rep
     let mut river = River::at(board, state, options.step_across);
     river.flood();
     Budget::default().search(|meter| Ok(Some(symbolic::census(&river, meter)?.states)))
+}
+
+/// The routes that take `best` moves, which is the fewest, counted with the help of nogoods.
+pub fn count_routes_by_nogoods(board: &Board, options: Options, best: Cost) -> Report<Count> {
+    let river = River::at_start(board, options.step_across);
+    Budget::default().search(|meter| count::routes(&river, best, meter))
 }
 
 /// Whether there is a route from `state`, decided by decision diagrams.

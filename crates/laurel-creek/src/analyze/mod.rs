@@ -1,21 +1,29 @@
 //! What a designer wants to know about a board.
 
 mod reach;
+mod removable;
 mod space;
 
 use grid_core::{Budget, Cost, Count, Describe, Found, Limit, Meter, Outcome, Places, Pos, Solve};
 use grid_lab::Analyze;
 use grid_lab::analysis::{self, Finding, Findings, Value};
 
+use crate::solve::aside::try_within;
+use crate::solve::deepen;
 use crate::solve::river::River;
 use crate::solve::with_graph;
 use crate::{Board, Metric, Options};
 pub(crate) use reach::Reach;
+use removable::Comparison;
 use space::{Moves, Placements};
 
 /// Without a time limit, each finding about a larger board than this gets only so many states.
 const MOST_UNRATIONED_STUMPS: usize = 16;
 const STATES_A_FINDING: u64 = 6_000_000;
+/// The findings by placements get fewer, since each of their states takes several times as long.
+const STATES_BY_PLACEMENTS: u64 = 1_000_000;
+/// Routes are counted among all states while there are no more than this, and otherwise by nogoods.
+const MOST_VISITED: u64 = 100_000;
 
 /// What [`analyze`] finds. A finding whose search reached a limit is that limit.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +47,8 @@ pub struct Analysis {
 }
 
 /// Analyses a board. One search's time in `budget` covers all the findings. If it has no time
-/// limit, each finding about a board of over 16 stumps gives up after 6 million states.
+/// limit, each finding about a board of over 16 stumps gives up after 6 million states, or 1 million
+/// if it is by placements.
 ///
 /// ```
 /// use laurel_creek::{Board, Budget, Count, Options, Pos, analyze};
@@ -58,31 +67,38 @@ pub fn analyze(board: &Board, options: Options, budget: &Budget) -> Analysis {
 impl Analysis {
     fn of(board: &Board, options: Options, meter: &mut Meter<'_>) -> Self {
         let is_rationed = board.stumps().len() > MOST_UNRATIONED_STUMPS && !meter.has_time_limit();
-        let ration = if is_rationed { STATES_A_FINDING } else { u64::MAX };
+        let ration = |metric| match metric {
+            _ if !is_rationed => u64::MAX,
+            Metric::Moves => STATES_A_FINDING,
+            Metric::Placements => STATES_BY_PLACEMENTS,
+        };
+        let states = ration(options.metric);
         let (best, optimal_routes) =
-            meter.within_states(ration, |meter| analysis::best_routes(board, options, meter));
+            meter.within_states(states, |meter| analysis::best_routes(board, options, meter));
         let answer = best.clone().into_result();
         let mut cost_by = |metric| {
-            if metric == options.metric {
+            if metric == options.metric || answer == Ok(None) {
                 return answer;
             }
-            meter.within_states(ration, |meter| {
-                analysis::part(meter, |meter| board.find_cost(options.metric(metric), meter))
-            })
+            let options = options.metric(metric);
+            rationed(ration(metric), meter, |meter| board.find_cost(options, meter))
         };
         let moves = cost_by(Metric::Moves);
         let placements = cost_by(Metric::Placements);
+
+        let comparison = Comparison::new(board, options, answer, meter);
+        let comparison = comparison.as_ref().map_err(|&limit| limit);
         let stumps = board.stumps().iter().map(|&stump| (stump, board.without_stump(stump)));
         let removable_stumps = meter
-            .within_states(ration, |meter| removable(stumps, options, answer, meter))
+            .within_states(states, |meter| comparison?.removable(stumps, meter))
             .map(Places::from_iter);
         let logs = board.logs().map(|log| (board.ends(log), board.without_log(log)));
         let removable_logs =
-            meter.within_states(ration, |meter| removable(logs, options, answer, meter));
+            meter.within_states(states, |meter| comparison?.removable(logs, meter));
+
         // This one comes last, since on a large board it is the one that reaches a limit.
-        let reach = meter.within_states(ration, |meter| {
-            analysis::part(meter, |meter| Reach::new(board, options, meter))
-        });
+        let reach =
+            rationed(ration(Metric::Moves), meter, |meter| Reach::new(board, options, meter));
         let reachable_states = reach.map(|reach| reach.states);
         Self {
             best,
@@ -96,23 +112,30 @@ impl Analysis {
     }
 }
 
-/// Those of `pieces`, each with the board that lacks it, whose removal leaves the `answer` alone.
-fn removable<T>(
-    pieces: impl Iterator<Item = (T, Option<Board>)>,
-    options: Options,
-    answer: Found<Cost>,
+/// Runs one search of the analysis, on at most `states`.
+fn rationed<T>(
+    states: u64,
     meter: &mut Meter<'_>,
-) -> Result<Vec<T>, Limit> {
-    let answer = answer?;
-    let mut removable = Vec::new();
-    for (piece, without) in pieces {
-        if let Some(board) = without
-            && analysis::part(meter, |meter| board.find_cost(options, meter))? == answer
-        {
-            removable.push(piece);
+    search: impl FnOnce(&mut Meter<'_>) -> Result<T, Limit>,
+) -> Result<T, Limit> {
+    meter.within_states(states, |meter| analysis::part(meter, search))
+}
+
+/// The routes that cost `best`, counted among all the states that cost less.
+fn count_by_visits(
+    river: &River,
+    metric: Metric,
+    best: Cost,
+    meter: &mut Meter<'_>,
+) -> Result<Count, Limit> {
+    with_graph!(river, metric, |graph| match metric {
+        Metric::Moves => analysis::count_routes(&mut Moves::new(&graph), graph.start, best, meter),
+        Metric::Placements => {
+            let mut placements = Placements::new(&graph);
+            let start = placements.settled(graph.start);
+            analysis::count_routes(&mut placements, start, best, meter)
         }
-    }
-    Ok(removable)
+    })
 }
 
 #[doc(hidden)]
@@ -125,16 +148,17 @@ impl Analyze for Board {
     ) -> Result<Count, Limit> {
         let mut river = River::at_start(self, options.step_across);
         river.simplify();
-        with_graph!(&river, options.metric, |graph| match options.metric {
-            Metric::Moves => {
-                analysis::count_routes(&mut Moves::new(&graph), graph.start, best, meter)
+        let by_visits =
+            |meter: &mut Meter<'_>| count_by_visits(&river, options.metric, best, meter);
+        if options.metric == Metric::Moves && self.stumps().len() > MOST_UNRATIONED_STUMPS {
+            if let Some(count) = try_within(MOST_VISITED, meter, by_visits)? {
+                return Ok(count);
             }
-            Metric::Placements => {
-                let mut placements = Placements::new(&graph);
-                let start = placements.settled(graph.start);
-                analysis::count_routes(&mut placements, start, best, meter)
+            if let Some(count) = deepen::count::routes(&river, best, meter)? {
+                return Ok(count);
             }
-        })
+        }
+        by_visits(meter)
     }
 
     fn findings(&self, options: Options, meter: &mut Meter<'_>) -> Findings {

@@ -1,7 +1,7 @@
 //! Iterative deepening with nogoods, alone, against the naive search and known answers.
 
-use laurel_creek::unstable::{Forced, Method, Setup};
-use laurel_creek::{Board, Metric, Options, Parse, Rules};
+use laurel_creek::unstable::{self, Forced, Method, Setup};
+use laurel_creek::{Board, Count, Metric, Options, Parse, Rules};
 use proptest::prelude::*;
 use proptest::sample::select;
 use testkit::{fixtures, naive};
@@ -27,6 +27,10 @@ fn searches() -> impl Strategy<Value = Forced> {
 fn assert_agrees(mut search: Forced, board: &Board, options: Options, choices: &[usize]) {
     let options = options.metric(Metric::Moves);
     let start = board.starts(options).remove(0);
+    if let Some(best) = naive::cost(board, options) {
+        let counted = unstable::count_routes_by_nogoods(board, options, best).outcome;
+        assert_eq!(counted.solved(), Some(Count::Exactly(naive::optimal_routes(board, options))));
+    }
     let later = naive::play(board, options, &start, choices);
     for state in [start, later] {
         let best = naive::cost_from(board, options, &state);

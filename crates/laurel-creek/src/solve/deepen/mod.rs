@@ -16,6 +16,7 @@
 //! Every move must cost 1, so this does not count placements.
 
 pub(crate) mod alone;
+pub(crate) mod count;
 mod guide;
 mod nogood;
 mod refute;
@@ -48,6 +49,7 @@ const FIRST_GUIDE: usize = 1000;
 const GUIDE_GROWTH: usize = 8;
 
 pub(super) struct Deepening<'g, const W: usize> {
+    graph: &'g Graph<W>,
     refuter: Refuter<'g, W>,
     /// Every route that ends with empty hands takes at least this many moves.
     proven: Moves,
@@ -64,6 +66,7 @@ impl<'g, const W: usize> Deepening<'g, W> {
     pub(super) fn new(graph: &'g Graph<W>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let walk = meter.scoped(|meter| walk_to_goal(graph, meter))?;
         Ok(Self {
+            graph,
             refuter: Refuter::new(graph, meter)?,
             proven: 0,
             walk,
@@ -102,7 +105,7 @@ impl<'g, const W: usize> Deepening<'g, W> {
         self.refuter.allow(effort);
         while !standing.is_settled() && !self.is_exhausted() {
             let moves = self.next_pass(standing.at_most());
-            match self.refuter.search(moves, meter) {
+            match self.refuter.search(self.graph.start, moves, meter) {
                 Ok(Some(moves)) => {
                     standing.consider(Solution { cost: moves.len() as Cost, moves }, meter);
                 }

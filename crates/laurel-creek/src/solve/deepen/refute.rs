@@ -33,7 +33,7 @@ use super::sides::{self, EMPTY_HANDS, Side, Stance};
 use super::store::Store;
 use crate::Move;
 use crate::solve::bits::Bits;
-use crate::solve::graph::{Graph, Layout};
+use crate::solve::graph::{Graph, Layout, Position};
 
 /// Why a search has stopped without an answer.
 pub(super) enum Halt {
@@ -129,15 +129,16 @@ impl<'g, const W: usize> Refuter<'g, W> {
         self.guide.has_disproof()
     }
 
-    /// A route of at most `moves` that ends with empty hands, if there is one.
+    /// A route of at most `moves`, from a position that can be reached, that ends with empty hands, if there is one.
     pub(super) fn search(
         &mut self,
+        from: Position<W>,
         moves: Moves,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Vec<Move>>, Halt> {
-        let layout = self.graph.start.layout();
+        let layout = from.layout();
         let load = sides::load_in(self.graph, self.graph.hand(layout));
-        let stance = Stance { stump: self.graph.start.stump(), load };
+        let stance = Stance { stump: from.stump(), load };
         let start = Node { stance, layout, moves, is_pretended: false };
         if self.refute(&start, &Nogood::ALWAYS, meter)?.is_some() {
             return Ok(None);

@@ -1,0 +1,76 @@
+//! Counting the best routes, while visiting only the positions that lie on one.
+//!
+//! The count goes forward a move at a time. A position is kept if the moves that are left are enough
+//! from there, and the nogoods that proved the best cost answer that at once for nearly all others.
+
+use grid_core::{Cost, Count, Found, Limit, Meter};
+use rustc_hash::FxHashMap;
+
+use super::refute::{Halt, Refuter};
+use super::{Deepening, MOST_MOVES, Moves};
+use crate::Metric;
+use crate::solve::graph::{Graph, Position};
+use crate::solve::race::Standing;
+use crate::solve::river::River;
+use crate::solve::with_graph;
+
+/// The positions after some number of moves, each with the ways to get there.
+type Layer<const W: usize> = FxHashMap<Position<W>, Count>;
+
+/// How many routes take `best` moves, which is the fewest, unless that is too many moves for this
+/// method. The player must begin with empty hands.
+pub(crate) fn routes(river: &River, best: Cost, meter: &mut Meter<'_>) -> Found<Count> {
+    let Some(best) = Moves::try_from(best).ok().filter(|&best| best <= MOST_MOVES) else {
+        return Ok(None);
+    };
+    meter.scoped(|meter| {
+        with_graph!(river, Metric::Moves, |graph| {
+            meter.claim(graph.bytes())?;
+            let mut deepening = Deepening::new(&graph, meter)?;
+            deepening.advance(u64::MAX, &mut Standing::new(river.origin), meter)?;
+            count(&graph, &mut deepening.refuter, best, meter).map(Some)
+        })
+    })
+}
+
+#[inline(never)]
+fn count<const W: usize>(
+    graph: &Graph<W>,
+    refuter: &mut Refuter<'_, W>,
+    best: Moves,
+    meter: &mut Meter<'_>,
+) -> Result<Count, Limit> {
+    let mut layer = Layer::default();
+    meter.reserve_entry(&mut layer)?;
+    layer.insert(graph.start, Count::Exactly(1));
+    for left in (0..best).rev() {
+        let mut next = Layer::default();
+        for (&from, &ways) in &layer {
+            meter.count(1)?;
+            for edge in graph.moves(from) {
+                if let Some(known) = next.get_mut(&edge.to) {
+                    *known = *known + ways;
+                } else if has_route(refuter, edge.to, left, meter)? {
+                    meter.reserve_entry(&mut next)?;
+                    next.insert(edge.to, ways);
+                }
+            }
+        }
+        meter.release(Meter::table_bytes(&layer));
+        layer = next;
+    }
+    Ok(layer.into_values().fold(Count::Exactly(0), |sum, ways| sum + ways))
+}
+
+fn has_route<const W: usize>(
+    refuter: &mut Refuter<'_, W>,
+    from: Position<W>,
+    moves: Moves,
+    meter: &mut Meter<'_>,
+) -> Result<bool, Limit> {
+    match refuter.search(from, moves, meter) {
+        Ok(route) => Ok(route.is_some()),
+        Err(Halt::Limit(limit)) => Err(limit),
+        Err(Halt::EndOfTurn) => Err(Limit::States),
+    }
+}
