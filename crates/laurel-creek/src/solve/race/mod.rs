@@ -33,7 +33,7 @@ use super::symbolic::{Disproof, Verdict};
 use crate::Metric;
 use entrant::Entrant;
 pub(crate) use schedule::Schedule;
-use schedule::{Field, Shares};
+use schedule::Field;
 pub(super) use standing::Standing;
 
 /// A best route, or `None` if it is proven that there is none.
@@ -104,12 +104,13 @@ impl<const W: usize> Race<'_, W> {
     /// Gives each method a turn, in which it works on its own copy of the standing.
     fn round(&mut self, effort: u64, meter: &mut Meter<'_>) -> Found<Decision> {
         let field = Field {
+            effort,
             astar: self.astar.get().map(Refining::at_least),
             deepening: self.deepening.get().map(Deepening::at_least),
             has_route: self.standing.best.is_some(),
             stumps: self.graph.stumps(),
         };
-        let shares = Shares::of(effort, &field);
+        let shares = field.shares();
         let mut copies = [(); 3].map(|()| self.standing.clone());
         let [for_astar, for_deepening, for_scout] = &mut copies;
 
@@ -134,11 +135,11 @@ impl<const W: usize> Race<'_, W> {
         if field.deepening.is_some() {
             lanes.insert(if field.deepening_leads() { 0 } else { lanes.len() }, &mut deepening);
         }
+        if has_disproof {
+            lanes.insert(1, &mut disproof);
+        }
         if effort >= self.schedule.scout_from {
             lanes.push(&mut scout);
-        }
-        if has_disproof {
-            lanes.push(&mut disproof);
         }
         let decision = meter.side_by_side(lanes);
         for copy in copies {

@@ -6,7 +6,7 @@ use crate::solve::refine;
 
 /// On a board of this many stumps, a node of A* takes about as long as a state of the other methods.
 const NODE_STUMPS: u64 = 20;
-/// With no route by a round of this effort, there may well be none.
+/// The scout has nearly always found a route by a round of this effort, if there is one.
 const DOUBT_FROM: u64 = 1 << 16;
 
 /// When each method joins in. A cheaper method often ends before a dearer one would pay.
@@ -57,6 +57,8 @@ impl Schedule {
 
 /// How the methods stand before a round.
 pub(super) struct Field {
+    /// The effort of the round.
+    pub(super) effort: u64,
     /// The bound that A* has proven, unless it has dropped out.
     pub(super) astar: Option<Cost>,
     /// The same, for iterative deepening.
@@ -66,41 +68,41 @@ pub(super) struct Field {
 }
 
 impl Field {
+    /// With no route after so much effort there may well be none, which deepening cannot prove.
+    fn is_doubtful(&self) -> bool {
+        !self.has_route && self.effort >= DOUBT_FROM
+    }
+
     /// A* starts ahead on most boards, and is overtaken. Only on a narrow one, where it is the
     /// better method, does it stay half as far again ahead.
     pub(super) fn deepening_leads(&self) -> bool {
         match (self.astar, self.deepening) {
-            (Some(astar), Some(deepening)) => deepening == 0 || 2 * astar < 3 * deepening,
+            (Some(_), Some(0)) => true,
+            (Some(astar), Some(deepening)) => 2 * astar < 3 * deepening && !self.is_doubtful(),
             (_, deepening) => deepening.is_some(),
+        }
+    }
+
+    /// The leader's turn takes about as long as all the others together, so that two threads are
+    /// both kept busy.
+    pub(super) fn shares(&self) -> Shares {
+        let effort = self.effort;
+        let astar = if self.deepening_leads() { effort / 6 } else { effort };
+        // A greedy search is quick or else lost, so its share falls while it finds nothing.
+        let scout = if self.is_doubtful() { effort.saturating_mul(DOUBT_FROM).isqrt() } else { effort };
+        Shares {
+            astar: 1 + astar.saturating_mul(NODE_STUMPS) / self.stumps as u64,
+            deepening: if self.deepening_leads() { effort } else { effort / 4 },
+            scout: scout / 2,
+            disproof: if self.is_doubtful() { effort } else { effort / 2 },
         }
     }
 }
 
-/// The efforts for one round. The leader's turn takes about as long as all the others together, so
-/// that two threads are both kept busy.
+/// The efforts for one round.
 pub(super) struct Shares {
     pub(super) astar: u64,
     pub(super) deepening: u64,
     pub(super) scout: u64,
     pub(super) disproof: u64,
-}
-
-impl Shares {
-    pub(super) fn of(effort: u64, field: &Field) -> Self {
-        let is_doubtful = !field.has_route && effort >= DOUBT_FROM;
-        let astar = match (field.deepening_leads(), is_doubtful) {
-            (false, _) => effort,
-            // One of its patterns may show that there is no route.
-            (true, true) => effort / 3 * 2,
-            (true, false) => effort / 6,
-        };
-        // A greedy search is quick or else lost, so its share falls while it finds nothing.
-        let scout = if is_doubtful { effort.saturating_mul(DOUBT_FROM).isqrt() } else { effort };
-        Self {
-            astar: 1 + astar.saturating_mul(NODE_STUMPS) / field.stumps as u64,
-            deepening: if field.deepening_leads() { effort } else { effort / 4 },
-            scout: scout / 2,
-            disproof: if is_doubtful { effort } else { effort / 2 },
-        }
-    }
 }
