@@ -73,7 +73,8 @@ impl Frontier {
         for workload in WORKLOADS {
             let path = project::root().join(workload);
             for case in 1..=count_in(&path)? {
-                let [ours, theirs] = self.side_by_side([&ours, &self.other], &path, case)?;
+                let ours = self.attempt(&ours, &path, case)?;
+                let theirs = self.attempt(&self.other, &path, case)?;
                 println!("{} {}  {workload} {case}", ours.describe(), theirs.describe());
                 let agree =
                     ours.bounds().0 <= theirs.bounds().1 && theirs.bounds().0 <= ours.bounds().1;
@@ -91,19 +92,10 @@ impl Frontier {
             .with_context(|| format!("cannot write {}", self.output.display()))
     }
 
-    /// Runs both programs at once, so that they meet the same load on the machine.
-    fn side_by_side(&self, programs: [&Path; 2], file: &Path, case: usize) -> Result<[Attempt; 2]> {
-        let [ours, theirs] = std::thread::scope(|scope| {
-            let threads =
-                programs.map(|program| scope.spawn(move || self.attempt(program, file, case)));
-            threads.map(|thread| thread.join().expect("an attempt does not panic"))
-        });
-        Ok([ours?, theirs?])
-    }
-
+    /// Runs `program` on one board, with every core to itself.
     fn attempt(&self, program: &Path, file: &Path, case: usize) -> Result<Attempt> {
         let mut command = Command::new(program);
-        command.arg(file).args(["--format=json", "--jobs=1", &format!("--case={case}")]);
+        command.arg(file).args(["--format=json", &format!("--case={case}")]);
         command.arg(format!("--time-limit={}", self.seconds));
         let began = Instant::now();
         let output =

@@ -3,6 +3,7 @@
 mod analysis;
 mod input;
 mod library;
+mod pieces;
 mod program;
 mod released_api;
 mod solver;

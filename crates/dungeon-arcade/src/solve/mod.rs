@@ -15,7 +15,7 @@ mod wave;
 use grid_core::{Cost, Dir, Found, Limit, Meter, Route, Rules, Solve};
 
 use crate::{Level, Options, State};
-use pace::{Clock, Pace};
+use pace::{Clock, Pace, Running};
 use wave::Wave;
 
 /// On a smaller level, a wave is over before a thread has started.
@@ -109,11 +109,13 @@ impl Level {
         clock: &Clock,
         meter: &mut Meter<'_>,
     ) -> Found<Route<Dir>> {
-        let found = self.wave::<TRACE>(start, Pace::Leading(clock), meter);
-        let route = found.as_ref().ok().and_then(Option::as_ref);
-        clock.stop_at(route.map_or(0, |route| route.cost));
-        meter.claim(route.map_or(0, |route| route.moves.capacity() * size_of::<Dir>()))?;
-        found
+        let running = Running(clock);
+        let Some(route) = self.wave::<TRACE>(start, Pace::Leading(clock), meter)? else {
+            return Ok(None);
+        };
+        running.stop_at(route.cost);
+        meter.claim(route.moves.capacity() * size_of::<Dir>())?;
+        Ok(Some(route))
     }
 
     fn wave<const TRACE: bool>(

@@ -19,12 +19,6 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    /// Lets the second wave run up to `seconds`, and no farther.
-    pub(super) fn stop_at(&self, seconds: Cost) {
-        self.passed.store(seconds, Ordering::Relaxed);
-        self.has_stopped.store(true, Ordering::Release);
-    }
-
     /// A second that is later than `now`, as soon as there is one, or else the one that it stopped at.
     #[cold]
     fn wait_beyond(&self, now: Cost) -> Cost {
@@ -36,6 +30,22 @@ impl Clock {
             }
             std::thread::yield_now();
         }
+    }
+}
+
+/// Stops a clock when it is dropped, so that the second wave never waits for a first that has ended.
+pub(super) struct Running<'c>(pub(super) &'c Clock);
+
+impl Running<'_> {
+    /// Lets the second wave run up to `seconds`, and no farther.
+    pub(super) fn stop_at(self, seconds: Cost) {
+        self.0.passed.store(seconds, Ordering::Relaxed);
+    }
+}
+
+impl Drop for Running<'_> {
+    fn drop(&mut self) {
+        self.0.has_stopped.store(true, Ordering::Release);
     }
 }
 

@@ -7,6 +7,7 @@ mod program;
 mod released_api;
 mod solver;
 mod strategies;
+mod threads;
 
 const PROGRAM: testkit::Program = testkit::Program(env!("CARGO_BIN_EXE_dungeon-arcade"));
 

@@ -45,7 +45,7 @@ fn a_search_that_gives_up_proves_no_more_than_is_true() {
 
 /// A level that is slower from the first door. In each dip, the ladder on the wall is left upward
 /// one way, at 5 seconds, and sideways the other, at 3.
-fn dips(count: usize) -> Level {
+pub(crate) fn dips(count: usize) -> Level {
     let top = "||.|".repeat(count);
     let middle = ".|||".repeat(count);
     let bottom = "...#".repeat(count);

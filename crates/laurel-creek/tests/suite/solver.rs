@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use laurel_creek::unstable::{Forced, Method};
+use laurel_creek::unstable::{self, Forced, Method};
 use laurel_creek::{Board, Budget, Cell, Metric, Move, Options, Parse, Pos, Rules, Solve, State};
 use proptest::prelude::*;
 use testkit::{fixtures, naive};
@@ -30,11 +30,18 @@ fn wide_searches(method: Method, simplifies: bool) -> [Forced; 3] {
 }
 
 /// Holds each of `searches` against the naive one: from the start, and after the moves `choices`.
+/// The sweep must also do just the same on portable code as on the processor's widest vectors.
 fn assert_searches_agree(searches: &[Forced], board: &Board, options: Options, choices: &[usize]) {
     let start = board.starts(options).remove(0);
     let later = naive::play(board, options, &start, choices);
     for state in [start, later] {
         let best = naive::cost_from(board, options, &state);
+        if options.metric == Metric::Moves
+            && let Some(portable) = unstable::sweep_portably(board, options, &state)
+        {
+            let widest = board.solve_from(options, &state, &Budget::default());
+            assert_eq!(portable, widest);
+        }
         for search in searches {
             let route = search.solve(board, options, &state).outcome.into_result().unwrap();
             naive::assert_route(board, options, &state, route.as_ref(), best);
@@ -203,5 +210,32 @@ fn large_boards_get_the_stored_answers_with_legal_routes() {
         let best = if answer == "0" { None } else { Some(answer.parse().unwrap()) };
         let route = board.solve(options, &Budget::default()).outcome.into_result().unwrap();
         naive::assert_route(board, options, &board.starts(options)[0], route.as_ref(), best);
+    }
+}
+
+/// Only these fill the paged table, and whole strides.
+#[test]
+fn the_portable_sweep_gives_the_known_answers_of_wide_boards() {
+    let options = Options::default();
+    let boards = Board::parse_file(fixtures::read::<Board>("wide.in")).unwrap();
+    for (board, answer) in boards.iter().zip(fixtures::read::<Board>("wide.out").lines()) {
+        let start = board.starts(options).remove(0);
+        let portable = unstable::sweep_portably(board, options, &start).unwrap();
+        assert_eq!(portable, board.solve(options, &Budget::default()));
+        assert_eq!(portable.outcome.solved().unwrap().cost.to_string(), answer);
+    }
+}
+
+/// Eight lengths fit in the sweep's gaps and stumps, but not in its hand.
+#[test]
+fn a_small_board_with_many_lengths_is_solved() {
+    for lengths in [6, 7] {
+        let row =
+            |wood: &str| (1..=lengths).map(|len| wood.repeat(len)).collect::<Vec<_>>().join("S");
+        let bare = format!("S{}E", row("."));
+        // The gaps between the two rows have a length of their own.
+        let between = format!("|{}\n", ".".repeat(bare.len() - 1)).repeat(8);
+        let text = format!("10 {}\n{bare}\n{between}B{}S", bare.len(), row("-"));
+        naive::assert_solver_agrees(&text.parse::<Board>().unwrap(), Options::default(), &[]);
     }
 }

@@ -32,8 +32,8 @@ use super::scout::Scout;
 use super::symbolic::{Disproof, Verdict};
 use crate::Metric;
 use entrant::Entrant;
-pub(crate) use schedule::Schedule;
 use schedule::Field;
+pub(crate) use schedule::Schedule;
 pub(super) use standing::Standing;
 
 /// A best route, or `None` if it is proven that there is none.

@@ -89,7 +89,8 @@ impl Field {
         let effort = self.effort;
         let astar = if self.deepening_leads() { effort / 6 } else { effort };
         // A greedy search is quick or else lost, so its share falls while it finds nothing.
-        let scout = if self.is_doubtful() { effort.saturating_mul(DOUBT_FROM).isqrt() } else { effort };
+        let scout =
+            if self.is_doubtful() { effort.saturating_mul(DOUBT_FROM).isqrt() } else { effort };
         Shares {
             astar: 1 + astar.saturating_mul(NODE_STUMPS) / self.stumps as u64,
             deepening: if self.deepening_leads() { effort } else { effort / 4 },
