@@ -88,7 +88,7 @@ impl<'w> Map<'w> {
         let Self { stride, home, .. } = *self;
         let words = &mut *self.words;
         // This lets the compiler drop most checks of an index from the loop.
-        assert!(stride > 0 && stride < words.len() / 2 && home < words.len());
+        assert!((2..=Maze::MAX_SIZE.cols + 1).contains(&stride) && home < words.len());
 
         let steps = Dir::ALL.map(|dir| (dir.offset(stride) << SQUARE_SHIFT) as Packed);
         // The four neighbours of a square, counted from the one above it.
