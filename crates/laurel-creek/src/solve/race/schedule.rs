@@ -94,7 +94,7 @@ impl Field {
         Shares {
             astar: 1 + astar.saturating_mul(NODE_STUMPS) / self.stumps as u64,
             deepening: if self.deepening_leads() { effort } else { effort / 4 },
-            scout: scout / 2,
+            scout: if self.has_route { scout / 2 } else { scout },
             disproof: if self.is_doubtful() { effort } else { effort / 2 },
         }
     }
