@@ -21,7 +21,6 @@ use crate::work::{Context, OnCtrlC};
 
 /// Runs the program for puzzle `P` on the process's arguments.
 pub fn run<P: App>() -> ExitCode {
-    memory::return_large_blocks();
     memory::refuse_when_exhausted();
     let status = match Matches::read(args::command::<P>()) {
         Ok(matches) => run_command::<P>(&matches).unwrap_or_else(Failure::report),
@@ -34,6 +33,7 @@ pub fn run<P: App>() -> ExitCode {
 fn run_command<P: App>(matches: &Matches) -> Result<Status, Failure> {
     let began = Instant::now();
     let (command, shared) = command_of(matches.global())?;
+    memory::return_large_blocks(shared.memory_limit);
     let options = P::options(&matches.global());
     let on_ctrl_c = match command {
         Command::Solve(_) | Command::Explain { .. } => OnCtrlC::StopSearches,

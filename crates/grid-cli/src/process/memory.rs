@@ -4,7 +4,12 @@
 ///
 /// Left alone, glibc learns to keep freed blocks of up to 32 MiB, in a heap for each thread, where
 /// no search's budget counts them. See "Memory" in `docs/performance.md` for the gain.
-pub(crate) fn return_large_blocks() {
+///
+/// Each of those heaps also keeps a few MiB of small blocks, so a small `limit` allows few heaps.
+pub(crate) fn return_large_blocks(limit: usize) {
+    const BYTES_A_HEAP: usize = 64 << 20;
+    const MOST_HEAPS: usize = 256;
+    let heaps = (1 + limit / BYTES_A_HEAP).min(MOST_HEAPS);
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     #[expect(unsafe_code)]
     // SAFETY: `mallopt` takes two integers and only sets a parameter of the allocator. It is called
@@ -12,7 +17,10 @@ pub(crate) fn return_large_blocks() {
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
         libc::mallopt(libc::M_TRIM_THRESHOLD, 1 << 20);
+        libc::mallopt(libc::M_ARENA_MAX, heaps as libc::c_int);
     }
+    #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+    let _ = heaps;
 }
 
 /// Turns the abort that follows a failed allocation into status 2.

@@ -45,8 +45,8 @@ impl<P: App> Context<P> {
         purpose: Purpose,
         on_ctrl_c: OnCtrlC,
     ) -> Self {
-        let threads = flags.jobs.map_or(0, NonZeroUsize::get);
-        let mut budget = Budget::unlimited().memory(flags.memory_limit).threads(threads);
+        let limits = Limits { memory: flags.memory_limit, jobs: flags.jobs };
+        let mut budget = Budget::unlimited().memory(flags.memory_limit).threads(limits.threads());
         if let Some(limit) = flags.time_limit {
             budget = budget.time(limit);
         }
@@ -68,7 +68,7 @@ impl<P: App> Context<P> {
         Self {
             options,
             budget,
-            limits: Limits { memory: flags.memory_limit, jobs: flags.jobs },
+            limits,
             time_limit: flags.time_limit,
             printer: Printer::new(purpose),
             only_case: flags.case,
