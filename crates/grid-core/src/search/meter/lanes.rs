@@ -12,7 +12,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::crew::{Crew, Seat};
-use super::{CHECK_EVERY, Offer, Standing};
+use super::{Admission, CHECK_EVERY, Offer};
 use crate::{Cost, Found, Limit, Meter, Stats, threads};
 
 /// While it waits for other threads, a search looks at its limits this often.
@@ -162,7 +162,7 @@ impl Meter<'_> {
             ceiling: start.held + start.allowance,
             held: start.held,
             taken: start.held,
-            standing: Standing::Admitted,
+            admission: Admission::Admitted,
         };
         let found = lane(&mut meter);
         seat.report(meter.reading());
@@ -191,7 +191,7 @@ impl Meter<'_> {
             self.held = self.held + ending.held - start.held;
             self.taken = self.taken + ending.taken - start.held;
             if ending.is_crowded_out {
-                self.standing = Standing::CrowdedOut;
+                self.admission = Admission::CrowdedOut;
             }
             if is_settled {
                 continue;

@@ -41,7 +41,7 @@ pub struct Meter<'b> {
     held: usize,
     /// The part of `held` that has been taken from the pool.
     taken: usize,
-    standing: Standing<'b>,
+    admission: Admission<'b>,
 }
 
 /// A route that is not known to be the best.
@@ -52,9 +52,9 @@ struct Offer {
     route: Box<dyn Any + Send + Sync>,
 }
 
-/// A search's standing among those that share its pool of memory.
+/// A search's place among those that share its pool of memory.
 #[derive(Debug)]
-enum Standing<'b> {
+enum Admission<'b> {
     /// It has not yet needed the pool.
     Outside,
     Inside {
@@ -82,7 +82,7 @@ impl<'b> Meter<'b> {
             ceiling: budget.pool.limit,
             held: 0,
             taken: 0,
-            standing: if is_alone { Standing::Admitted } else { Standing::Outside },
+            admission: if is_alone { Admission::Admitted } else { Admission::Outside },
         }
     }
 
@@ -240,13 +240,13 @@ impl<'b> Meter<'b> {
     #[doc(hidden)]
     #[inline]
     pub fn is_crowded_out(&self) -> bool {
-        matches!(self.standing, Standing::CrowdedOut)
+        matches!(self.admission, Admission::CrowdedOut)
     }
 
     fn enter_pool(&mut self) {
-        if let Standing::Outside = self.standing {
+        if let Admission::Outside = self.admission {
             let spent = self.began.map(|began| began.elapsed());
-            self.standing = Standing::Inside { _pass: self.budget.pool.enter() };
+            self.admission = Admission::Inside { _pass: self.budget.pool.enter() };
             // Waiting for another search to run alone is not this search's time.
             self.began = spent.map(|spent| Instant::now() - spent);
         }
@@ -257,7 +257,7 @@ impl<'b> Meter<'b> {
     fn take(&mut self, bytes: usize) -> Result<(), Limit> {
         self.enter_pool();
         if self.is_crowded_out() || !self.budget.pool.take(bytes) {
-            self.standing = Standing::CrowdedOut;
+            self.admission = Admission::CrowdedOut;
             return Err(Limit::Memory);
         }
         self.taken += bytes;

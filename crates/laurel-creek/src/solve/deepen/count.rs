@@ -15,7 +15,29 @@ use crate::solve::river::River;
 use crate::solve::with_graph;
 
 /// The positions after some number of moves, each with the ways to get there.
-type Layer<const W: usize> = FxHashMap<Position<W>, Count>;
+#[derive(Default)]
+struct Layer<const W: usize> {
+    /// In the order found. What is learnt depends on the order, so it must not be a hash table's.
+    positions: Vec<Position<W>>,
+    ways: FxHashMap<Position<W>, Count>,
+}
+
+impl<const W: usize> Layer<W> {
+    fn add(
+        &mut self,
+        position: Position<W>,
+        ways: Count,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Limit> {
+        meter.reserve_entry(&mut self.ways)?;
+        self.ways.insert(position, ways);
+        meter.push(&mut self.positions, position)
+    }
+
+    fn bytes(&self) -> usize {
+        Meter::table_bytes(&self.ways) + self.positions.capacity() * size_of::<Position<W>>()
+    }
+}
 
 /// How many routes take `best` moves, which is the fewest, unless that is too many moves for this
 /// method. The player must begin with empty hands.
@@ -41,25 +63,24 @@ fn count<const W: usize>(
     meter: &mut Meter<'_>,
 ) -> Result<Count, Limit> {
     let mut layer = Layer::default();
-    meter.reserve_entry(&mut layer)?;
-    layer.insert(graph.start, Count::Exactly(1));
+    layer.add(graph.start, Count::Exactly(1), meter)?;
     for left in (0..best).rev() {
         let mut next = Layer::default();
-        for (&from, &ways) in &layer {
+        for &from in &layer.positions {
+            let ways = layer.ways[&from];
             meter.count(1)?;
             for edge in graph.moves(from) {
-                if let Some(known) = next.get_mut(&edge.to) {
+                if let Some(known) = next.ways.get_mut(&edge.to) {
                     *known = *known + ways;
                 } else if has_route(refuter, edge.to, left, meter)? {
-                    meter.reserve_entry(&mut next)?;
-                    next.insert(edge.to, ways);
+                    next.add(edge.to, ways, meter)?;
                 }
             }
         }
-        meter.release(Meter::table_bytes(&layer));
+        meter.release(layer.bytes());
         layer = next;
     }
-    Ok(layer.into_values().fold(Count::Exactly(0), |sum, ways| sum + ways))
+    Ok(layer.ways.into_values().fold(Count::Exactly(0), |sum, ways| sum + ways))
 }
 
 fn has_route<const W: usize>(
