@@ -1,10 +1,20 @@
-//! Starting a thread that runs at once. This module is unstable.
+//! Counting the cores, and starting a thread that runs at once. This module is unstable.
 //!
 //! Linux may put a new thread on its parent's core though another is idle, above all in a virtual
 //! machine, and leave it there for over 10 ms. That is longer than most of these programs run.
 
 use std::io;
-use std::thread::{Builder, Scope};
+use std::num::NonZeroUsize;
+use std::sync::LazyLock;
+use std::thread::{Builder, Scope, available_parallelism};
+
+/// The cores that this process may use. Finding that out reads several files, so it is done once.
+#[must_use]
+pub fn core_count() -> usize {
+    static COUNT: LazyLock<usize> =
+        LazyLock::new(|| available_parallelism().map_or(1, NonZeroUsize::get));
+    *COUNT
+}
 
 /// Starts `work` on a new thread, which leaves this thread's core if it finds itself there.
 pub fn spawn<'scope>(

@@ -29,9 +29,9 @@ pub(crate) struct Limits {
 
 impl Limits {
     pub(crate) fn threads(self) -> usize {
-        let wanted = self.jobs.or_else(|| std::thread::available_parallelism().ok());
+        let wanted = self.jobs.map_or_else(grid_core::threads::core_count, NonZeroUsize::get);
         let affordable = FREE_THREADS + self.memory / BYTES_A_THREAD;
-        wanted.map_or(1, NonZeroUsize::get).min(affordable).min(MOST_THREADS)
+        wanted.min(affordable).min(MOST_THREADS)
     }
 
     /// The same limits, for work in which each thread claims `bytes`.

@@ -1,14 +1,12 @@
 //! The limits that searches run under.
 
 use std::fmt;
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::sync::{Arc, LazyLock};
-use std::thread;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::pool::Pool;
-use crate::{Cost, Found, Meter, Report, Route};
+use crate::{Cost, Found, Meter, Report, Route, threads};
 
 /// Why a search gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -119,9 +117,7 @@ impl Budget {
     }
 
     pub(super) fn thread_count(&self) -> usize {
-        static CORES: LazyLock<usize> =
-            LazyLock::new(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
-        if self.threads == 0 { *CORES } else { self.threads }
+        if self.threads == 0 { threads::core_count() } else { self.threads }
     }
 
     /// Calls `watcher` every few thousand states, on the thread that began the search. It stops the
