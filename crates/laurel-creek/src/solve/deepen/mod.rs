@@ -11,7 +11,7 @@
 //! **The rim.** Within some number of moves of the end, the search works hard for nogoods that fit
 //! many layouts. They are kept from pass to pass, so they act as a search backward from the goal
 //! that is only filled in where it is asked. The rim moves out while that is the smaller part of
-//! the work. Nogoods from beyond it are dropped after each pass, as better ones will replace them.
+//! the work. When it does, the nogoods from beyond it are dropped, as better ones will replace them.
 //!
 //! Every move must cost 1, so this does not count placements.
 
