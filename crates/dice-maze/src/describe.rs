@@ -6,6 +6,7 @@ use crate::{Maze, Options, Square};
 
 impl Describe for Maze {
     const SLUG: &'static str = "dice-maze";
+    const TITLE: &'static str = "Dice Maze";
 
     fn noun() -> &'static str {
         Self::NOUN

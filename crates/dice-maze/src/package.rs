@@ -7,7 +7,7 @@ use crate::Maze;
 #[doc(hidden)]
 impl Package for Maze {
     const PROBLEM: &'static Problem = &Problem {
-        title: "Dice Maze",
+        title: <Self as grid_core::Describe>::TITLE,
         source: "ICPC World Finals 1999",
         seconds: 3,
         mebibytes: 256,

@@ -6,6 +6,7 @@ use crate::{Level, Options};
 
 impl Describe for Level {
     const SLUG: &'static str = "dungeon-arcade";
+    const TITLE: &'static str = "Dungeon Arcade";
 
     fn noun() -> &'static str {
         Self::NOUN

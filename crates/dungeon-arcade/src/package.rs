@@ -7,7 +7,7 @@ use crate::Level;
 #[doc(hidden)]
 impl Package for Level {
     const PROBLEM: &'static Problem = &Problem {
-        title: "Dungeon Arcade",
+        title: <Self as grid_core::Describe>::TITLE,
         source: "UPJŠ ŠVK 2010",
         seconds: 2,
         mebibytes: 256,

@@ -2,8 +2,8 @@
 
 use clap::Args;
 use grid_core::{Describe, Parse, Size, Solve};
-use grid_lab::{Analyze, Generate, Improve, Judge, Package, Shrink, Suite, Validate};
-use grid_view::{Looks, Narrate, Play};
+use grid_lab::{Analyze, Generate, Grade, Improve, Judge, Package, Shrink, Suite, Validate};
+use grid_view::{Campaign, Looks, Narrate, Play};
 
 /// A puzzle with a program of its own, which takes every capability.
 pub trait App:
@@ -14,6 +14,7 @@ pub trait App:
     + Validate
     + Analyze
     + Generate
+    + Grade
     + Improve
     + Suite
     + Shrink
@@ -21,6 +22,7 @@ pub trait App:
     + Looks
     + Narrate
     + Play
+    + Campaign
     + Send
     + Sync
 {
@@ -28,8 +30,6 @@ pub trait App:
     const ABOUT: &'static str;
     /// Its version.
     const VERSION: &'static str;
-    /// The puzzles that `play` offers when it is given no file, easiest first, as an input file.
-    const BUILT_IN: &'static str;
     /// The commands that take its [`TaskFlags`](Self::TaskFlags).
     const TASK_COMMANDS: &'static [&'static str] = &["generate", "validate", "stress"];
 

@@ -8,6 +8,9 @@ pub trait Describe: Rules {
     /// The puzzle's name in commands and folders.
     const SLUG: &'static str;
 
+    /// Its name in a heading.
+    const TITLE: &'static str;
+
     /// What one case is called: `board`, `level` or `maze`.
     fn noun() -> &'static str;
 

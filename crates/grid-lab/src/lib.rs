@@ -7,10 +7,11 @@
 //! | [`check`] | [`Judge`] | The contest's answers: writing them, and judging someone else's |
 //! | [`validate`] | [`Validate`] | Whether a file is legal contest input |
 //! | [`analysis`] | [`Analyze`] | Counting states and routes |
-//! | [`generate`] | [`Generate`] | Puzzles to order |
+//! | [`generate`] | [`Generate`], [`Grade`] | Puzzles to order, or of a difficulty |
 //! | [`improve`] | [`Improve`] | The fewest changes that make a designer's puzzle meet a request |
 //! | [`suite`] | [`Suite`] | Tests that between them cover a puzzle |
 //! | [`shrink`] | [`Shrink`] | The smallest input that still fails |
+//! | `snippet` | | A warning or a fault, under the line that it is about |
 //! | `package` | `Package` | A problem for a judge: its statement, validators and solutions |
 //!
 //! Everything random draws on an [`Rng`], so that a seed means the same everywhere:
@@ -35,13 +36,15 @@ pub mod improve;
 pub mod package;
 mod rng;
 pub mod shrink;
+#[cfg(feature = "snippet")]
+pub mod snippet;
 pub mod suite;
 pub mod validate;
 
 pub use analysis::Analyze;
 pub use check::Judge;
 pub use deadline::Deadline;
-pub use generate::Generate;
+pub use generate::{Generate, Grade};
 pub use improve::Improve;
 #[cfg(feature = "package")]
 pub use package::Package;

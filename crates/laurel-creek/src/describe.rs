@@ -10,6 +10,7 @@ const MOST_DOUBLINGS: usize = 20;
 
 impl Describe for Board {
     const SLUG: &'static str = "laurel-creek";
+    const TITLE: &'static str = "Laurel Creek";
 
     fn noun() -> &'static str {
         Self::NOUN

@@ -7,7 +7,7 @@ use crate::Board;
 #[doc(hidden)]
 impl Package for Board {
     const PROBLEM: &'static Problem = &Problem {
-        title: "Laurel Creek",
+        title: <Self as grid_core::Describe>::TITLE,
         source: "UVa 11501",
         seconds: 5,
         mebibytes: 512,

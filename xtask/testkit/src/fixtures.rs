@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use grid_cli::App;
 use grid_core::Cost;
+use grid_core::Describe;
 use grid_lab::check::Splitter;
 
 use crate::{Program, naive};
@@ -14,12 +15,12 @@ pub(crate) fn root() -> PathBuf {
 }
 
 /// The folder of a puzzle's fixtures.
-pub fn folder<P: App>() -> PathBuf {
+pub fn folder<P: Describe>() -> PathBuf {
     root().join("fixtures").join(P::SLUG)
 }
 
 /// The text of one file there.
-pub fn read<P: App>(name: &str) -> String {
+pub fn read<P: Describe>(name: &str) -> String {
     fs::read_to_string(folder::<P>().join(name)).unwrap()
 }
 

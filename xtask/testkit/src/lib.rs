@@ -1,7 +1,8 @@
 //! What the three puzzles' tests share: the naive search, untidy forms, and the tests of the
 //! commands, which are written once and run for each puzzle.
 
-pub mod browser;
+mod browser;
+pub mod campaign;
 pub mod checking;
 pub mod designing;
 pub mod drawing;
@@ -93,17 +94,21 @@ macro_rules! shared_tests {
                 hints_and_keys_play_a_perfect_game,
                 undo_redo_and_restart,
                 any_window_will_do,
-                the_built_in_puzzles_have_routes,
+                the_rules_and_a_new_puzzle_are_a_key_away,
                 play_needs_a_terminal
             }
+            campaign::{
+                the_levels_are_unique_tight_and_graded,
+                new_puzzles_are_as_hard_as_asked,
+                progress_is_saved_and_found_again,
+                unreadable_progress_is_left_alone
+            }
             terminal::{
+                play_keeps_progress_in_the_users_folder,
                 play_works_in_a_terminal_and_restores_it,
                 play_obeys_the_wishes_about_colour,
                 play_takes_a_piped_puzzle_and_any_case_of_a_long_file,
                 completion_works_in_real_shells
-            }
-            browser::{
-                the_page_works_in_a_browser
             }
         }
     };

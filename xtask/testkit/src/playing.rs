@@ -3,7 +3,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use grid_cli::App;
-use grid_cli::play::Frontend;
+use grid_cli::play::{CampaignCases, Frontend, Session};
 use grid_core::{Budget, Dir};
 use grid_view::game::{Cases, Player};
 use grid_view::story;
@@ -33,7 +33,12 @@ impl<P: App> Cases<P> for InMemory {
 /// A player of the puzzles in `file`.
 pub fn player<P: App>(file: &str) -> Box<dyn Frontend> {
     let cases = P::parse_file(file).unwrap().iter().map(P::to_string).collect();
-    Box::new(Player::<P>::new(Box::new(InMemory(cases)), P::Options::default(), Budget::default()))
+    player_of::<P>(InMemory(cases))
+}
+
+pub(crate) fn player_of<P: App>(cases: impl Cases<P> + 'static) -> Box<dyn Frontend> {
+    let player = Player::<P>::new(Box::new(cases), P::Options::default(), Budget::default());
+    Box::new(Session::new(player, 1, Budget::default()))
 }
 
 /// The screen after `keys`, in a window of `width` by `height`.
@@ -49,7 +54,7 @@ pub fn screen(player: &mut Box<dyn Frontend>, keys: &str, width: u16, height: u1
     screen
 }
 
-fn wide(player: &mut Box<dyn Frontend>, keys: &str) -> String {
+pub(crate) fn wide(player: &mut Box<dyn Frontend>, keys: &str) -> String {
     screen(player, keys, 200, 60)
 }
 
@@ -72,19 +77,26 @@ fn follow_hint(player: &mut Box<dyn Frontend>) {
     player.press(KeyEvent::new(code, modifiers));
 }
 
+/// The screen at the end of a game in which every hint is followed.
+pub(crate) fn win_by_hints(player: &mut Box<dyn Frontend>) -> String {
+    for _ in 0..1000 {
+        let shown = wide(player, "");
+        if shown.contains("Solved") {
+            return shown;
+        }
+        follow_hint(player);
+    }
+    panic!("the hints lead nowhere")
+}
+
 pub fn hints_and_keys_play_a_perfect_game<P: App>(_: &Program) {
     let file = read::<P>("pictured.in");
     let best = naive::cost(&P::parse_one(&file).unwrap(), P::Options::default()).unwrap();
     let mut player = player::<P>(&file);
-    for _ in 0..=best {
-        if wide(&mut player, "").contains("Solved") {
-            break;
-        }
-        follow_hint(&mut player);
-    }
-    let shown = wide(&mut player, "");
+    let shown = win_by_hints(&mut player);
     assert!(shown.contains(&format!("Solved in {best} ")), "{shown}");
     assert!(shown.contains("the best there is"), "{shown}");
+    assert!(shown.contains(" hints.") && !shown.contains("no hints"), "{shown}");
     assert!(!player.press(KeyCode::Char('q').into()));
     assert!(!player.press(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
 }
@@ -105,14 +117,19 @@ pub fn undo_redo_and_restart<P: App>(_: &Program) {
 }
 
 pub fn any_window_will_do<P: App>(_: &Program) {
-    let mut menu = player::<P>(P::BUILT_IN);
+    let folder = tempfile::tempdir().unwrap();
+    let mut menu = player_of::<P>(CampaignCases::kept_in::<P>(folder.path()));
+    let mut rules = player::<P>(&read::<P>("hardest.in"));
+    wide(&mut rules, "?");
     let mut game = player::<P>(&read::<P>("hardest.in"));
     for width in [0, 1, 2, 7, 30, 80] {
         for height in [0, 1, 2, 5, 12, 24] {
             let menu = screen(&mut menu, "s", width, height);
             let game = screen(&mut game, "", width, height);
+            let rules = screen(&mut rules, "s", width, height);
             if width >= 30 && height >= 12 {
-                assert!(menu.contains("> Case"), "{menu}");
+                assert!(menu.contains("> Level"), "{menu}");
+                assert!(rules.contains("the rules"), "{rules}");
                 assert!(game.contains("Best:") && game.contains(['@', '(']), "{game}");
             }
         }
@@ -120,11 +137,24 @@ pub fn any_window_will_do<P: App>(_: &Program) {
     assert!(screen(&mut game, "", 80, 24).contains("Q quit"));
 }
 
-pub fn the_built_in_puzzles_have_routes<P: App>(_: &Program) {
-    let cases = P::parse_file(P::BUILT_IN).unwrap();
-    let costs = Vec::from_iter(cases.iter().map(|case| naive::cost(case, P::Options::default())));
-    assert!(costs.len() >= 3 && costs[0].is_some() && costs.is_sorted(), "{costs:?}");
-    assert!(wide(&mut player::<P>(P::BUILT_IN), "s n").contains("Case 3"));
+pub fn the_rules_and_a_new_puzzle_are_a_key_away<P: App>(_: &Program) {
+    let escape = |player: &mut Box<dyn Frontend>| player.press(KeyCode::Esc.into());
+    let mut player = player::<P>(&crate::fixtures::repeated::<P>("pictured.in", 2));
+    let menu = wide(&mut player, "");
+    let game = wide(&mut player, " ");
+    assert!(wide(&mut player, "?").contains("Par is the"));
+    assert!(escape(&mut player));
+    assert_eq!(wide(&mut player, ""), game);
+
+    assert!(wide(&mut player, "gs").contains("> Medium"));
+    assert!(wide(&mut player, " ").contains("Making it"));
+    assert!(player.catch_up() && !player.catch_up());
+    assert!(wide(&mut player, "").contains(&format!("A new {}: Medium", P::NOUN)));
+    assert!(win_by_hints(&mut player).contains("the best there is"));
+
+    assert!(escape(&mut player));
+    assert_eq!(wide(&mut player, ""), menu);
+    assert!(!escape(&mut player));
 }
 
 pub fn play_needs_a_terminal<P: App>(program: &Program) {

@@ -10,7 +10,7 @@ use crate::{Program, fixtures, naive};
 const NEEDLESS: [&str; 4] =
     ["removable_stumps", "removable_logs", "unvisited_squares", "unreachable_places"];
 
-fn is_tight(program: &Program, case: &str) -> bool {
+pub(crate) fn is_tight(program: &Program, case: &str) -> bool {
     let analysis = program.run(&["analyze", "--format=json"], case).expect(0).json().remove(0);
     let mut found = Vec::from_iter(NEEDLESS.iter().filter_map(|&field| analysis.get(field)));
     assert!(!found.is_empty());

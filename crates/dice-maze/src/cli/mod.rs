@@ -27,7 +27,6 @@ impl App for Maze {
     const ABOUT: &'static str =
         "Dice Maze (UVa 810): roll a die off its square and back, by the shortest route";
     const VERSION: &'static str = env!("CARGO_PKG_VERSION");
-    const BUILT_IN: &'static str = include_str!("built_in.txt");
     const TASK_COMMANDS: &'static [&'static str] = &["generate", "validate", "check", "stress"];
 
     type RuleFlags = NoFlags;

@@ -4,8 +4,8 @@ mod circuit;
 mod tight;
 
 use grid_core::{Cost, Dir, Grid, Limit, Meter, Pos, Request, Rules, Size, Solve, Unmet};
-use grid_lab::generate::{self, Footprint, Scale, Sketch, Spec, Tightened};
-use grid_lab::{Generate, Rng};
+use grid_lab::generate::{self, Difficulty, Footprint, Recipe, Scale, Sketch, Spec, Tightened};
+use grid_lab::{Generate, Grade, Rng};
 
 use crate::maze::Goal;
 use crate::{Die, Face, Maze, Options, Square};
@@ -48,6 +48,19 @@ impl Style {
 /// ```
 pub fn generate(style: &Style, options: Options, request: &Request) -> Result<Maze, Unmet> {
     generate::generate(style, options, request)
+}
+
+#[doc(hidden)]
+impl Grade for Maze {
+    fn recipe(difficulty: Difficulty) -> Recipe<Self> {
+        let style = |rows, cols| Style::default().size(Size::new(rows, cols));
+        match difficulty {
+            Difficulty::Easy => Recipe { style: style(4, 4), costs: 8..=14 },
+            Difficulty::Medium => Recipe { style: style(5, 5), costs: 18..=28 },
+            Difficulty::Hard => Recipe { style: style(6, 6), costs: 32..=46 },
+            Difficulty::Fiendish => Recipe { style: style(8, 8), costs: 56..=100 },
+        }
+    }
 }
 
 #[doc(hidden)]

@@ -1,11 +1,12 @@
 //! A maze as a scene.
 
-use grid_core::Pos;
-use grid_view::scene::{Appearance, Ink, Leg, Look, Shape};
-use grid_view::{Looks, Moment};
+use grid_core::{Dir, Pos};
+use grid_view::scene::{Appearance, Ink, Leg, Look, Motion, Shape, eased};
+use grid_view::{Animate, Looks, Moment};
 
+use super::cube::{Tilt, cube};
 use super::tile::{Role, Tile};
-use crate::Maze;
+use crate::{Maze, Square};
 
 #[doc(hidden)]
 impl Looks for Maze {
@@ -15,6 +16,8 @@ impl Looks for Maze {
         cell_chars: 3,
         gutter_chars: 1,
         cell_pixels: 76,
+        screen_pixels: 26..=150,
+        margin: 10,
         print_microns: 7400,
         number_height: 24,
         backdrop: Ink::Card,
@@ -36,9 +39,23 @@ impl Looks for Maze {
 
     fn legend(&self) -> &'static str {
         match self.goal() {
-            Some(_) => "( ) the die, { } the goal, * star, 0 hole",
-            None => "( ) the die, * star, 0 hole",
+            Some(_) => "( ) the die's top, { } the goal, * star, 0 hole",
+            None => "( ) the die's top, * star, 0 hole",
         }
+    }
+
+    fn key(&self) -> Vec<(Tile, &'static str)> {
+        let plain = |square| Tile::Square { square, role: Role::Plain };
+        let die = Tile::Die { die: self.die, under: self.squares[self.start] };
+        vec![
+            (die, "the die, with its top in orange"),
+            (
+                self.scenery(self.target()),
+                if self.goal.is_some() { "goal" } else { "start and goal" },
+            ),
+            (plain(Square::Star), "any face"),
+            (plain(Square::Hole), "hole"),
+        ]
     }
 
     fn pieces(&self, Moment { state, .. }: Moment<'_, Self>) -> Vec<(Pos, Tile)> {
@@ -47,6 +64,18 @@ impl Looks for Maze {
 
     fn look(tile: Tile) -> Look {
         tile.look()
+    }
+}
+
+#[doc(hidden)]
+impl Animate for Maze {
+    fn milliseconds(_: Dir) -> u32 {
+        300
+    }
+
+    fn pose(&self, motion: Motion<'_, Self>, phase: f32) -> Vec<Shape> {
+        let tilt = Tilt { toward: motion.action, phase: eased(phase) };
+        cube(motion.before.state.die(), tilt, motion.glide(tilt.phase).origin())
     }
 }
 

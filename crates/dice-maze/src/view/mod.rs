@@ -1,12 +1,15 @@
 //! How a maze is shown, told and played.
 
+mod cube;
 mod looks;
 mod narrate;
+mod palette;
 mod tile;
 
-use grid_core::{Budget, Dir, TooLargeToDraw};
-use grid_view::Play;
+use grid_core::{Budget, Dir, Pos, TooLargeToDraw};
+use grid_view::game::Gesture;
 use grid_view::render::picture;
+use grid_view::{Campaign, Play};
 
 use crate::{Maze, Options, State};
 
@@ -27,7 +30,26 @@ pub fn draw_svg(maze: &Maze, options: Options, budget: &Budget) -> Result<String
 
 #[doc(hidden)]
 impl Play for Maze {
-    fn move_for(_: &State, dir: Dir, _: bool) -> Dir {
-        dir
+    const POINTING: &'static str = "Tap a square beside the die to roll that way.";
+
+    fn move_for(_: &State, gesture: Gesture) -> Dir {
+        gesture.dir
     }
+
+    fn gestures_toward(
+        &self,
+        _: Options,
+        state: &State,
+        target: Pos,
+    ) -> Result<Vec<Gesture>, String> {
+        if state.at().row != target.row && state.at().col != target.col {
+            return Err("The die rolls up, down, left or right.".to_owned());
+        }
+        Ok(Vec::from_iter(Gesture::toward(state.at(), target)))
+    }
+}
+
+#[doc(hidden)]
+impl Campaign for Maze {
+    const LEVELS: &'static str = include_str!("levels.txt");
 }

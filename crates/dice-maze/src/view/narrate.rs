@@ -45,8 +45,9 @@ impl Narrate for Maze {
     fn opening(&self, start: &State) -> String {
         let goal = self.goal().map(|goal| format!(" Its goal is {goal}.")).unwrap_or_default();
         format!(
-            "The die starts at {} with {} on top and {} toward the bottom of the map.{goal}",
+            "The die starts at {}, on {}, with {} on top and {} toward the bottom of the map.{goal}",
             start.at(),
+            self.squares[start.at()].in_words(),
             start.die().top(),
             start.die().front()
         )

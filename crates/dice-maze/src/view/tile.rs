@@ -2,7 +2,8 @@
 
 use grid_view::scene::{Ink, Look, Point, Shape};
 
-use crate::{Die, Face, Square};
+use super::cube::{Tilt, cube};
+use crate::{Die, Square};
 
 /// The corners of a star that is 100 high, from its centre.
 const STAR: [Point; 10] = [
@@ -49,7 +50,7 @@ impl Tile {
                 Look::new(format!(" {} ", symbol(square)), ink, face_of(square))
             }
             Tile::Die { die, under } => {
-                Look::new(format!("({})", symbol(under)), Ink::Orange, cube(die, under))
+                Look::new(format!("({})", die.top()), Ink::Orange, die_on(die, under))
             }
         }
     }
@@ -92,30 +93,9 @@ fn mark(square: Square, [x, y]: Point, height: i32) -> Shape {
     shape.fill(Ink::Text)
 }
 
-/// The die from above and a little in front, with the square's own mark moved to a corner.
-fn cube(die: Die, under: Square) -> Vec<Shape> {
-    let ground = if under == Square::Hole { Ink::Card } else { Ink::Paper };
-    let mut shapes = vec![
-        Shape::rect([25, 25], [50, 50], 0).fill(ground),
-        mark(under, [18, 20], 24),
-        Shape::rect([29, 25], [42, 50], 7).fill(Ink::Tan).stroke(Ink::Black, 2),
-        Shape::rect([29, 25], [42, 35], 7).fill(Ink::Orange).stroke(Ink::Black, 2),
-    ];
-    for [x, y] in pips(die.top()) {
-        shapes.push(Shape::circle([50 + 11 * x, 42 + 10 * y], 4).fill(Ink::Black));
-    }
-    for [x, y] in pips(die.front()) {
-        shapes.push(Shape::rect([48 + 11 * y, 66 + 4 * x], [5, 3], 2).fill(Ink::Black));
-    }
+/// The die, with the square's own mark moved to a corner.
+fn die_on(die: Die, under: Square) -> Vec<Shape> {
+    let mut shapes = vec![mark(under, [16, 20], 20)];
+    shapes.extend(cube(die, Tilt::NONE, [0.0; 2]));
     shapes
-}
-
-/// Where a face's pips are, on a grid from −1 to 1: opposite pairs, and one in the middle.
-fn pips(face: Face) -> Vec<Point> {
-    let pairs = [[-1, -1], [1, -1], [-1, 0]].into_iter().take(usize::from(face.pips() / 2));
-    let mut pips = Vec::from_iter(pairs.flat_map(|[x, y]| [[x, y], [-x, -y]]));
-    if face.pips() % 2 == 1 {
-        pips.push([0, 0]);
-    }
-    pips
 }

@@ -1,7 +1,7 @@
 //! What only this puzzle's program does.
 
 use dice_maze::Maze;
-use testkit::{browser, fixtures, playing, solving};
+use testkit::{fixtures, playing, solving};
 
 use crate::PROGRAM;
 
@@ -56,7 +56,6 @@ fn a_name_stays_text_everywhere() {
     {
         assert!(!shown.contains(['\x1B', '\u{9B}', '\u{202E}']));
     }
-    browser::assert_page_works(&PROGRAM, &input);
 }
 
 #[test]

@@ -33,7 +33,6 @@ impl App for Level {
     const ABOUT: &'static str =
         "Dungeon Arcade: the least time from door to door, over floors and ladders";
     const VERSION: &'static str = env!("CARGO_PKG_VERSION");
-    const BUILT_IN: &'static str = include_str!("built_in.txt");
 
     type RuleFlags = RuleFlags;
     type TaskFlags = TaskFlags;

@@ -4,8 +4,8 @@ mod tight;
 mod tower;
 
 use grid_core::{Cost, Limit, Meter, Request, Rules, Size, Unmet};
-use grid_lab::generate::{self, Footprint, Scale, Sketch, Spec, Tightened};
-use grid_lab::{Generate, Rng};
+use grid_lab::generate::{self, Difficulty, Footprint, Recipe, Scale, Sketch, Spec, Tightened};
+use grid_lab::{Generate, Grade, Rng};
 
 use crate::analyze::Reach;
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
@@ -52,6 +52,19 @@ impl Style {
 /// ```
 pub fn generate(style: &Style, options: Options, request: &Request) -> Result<Level, Unmet> {
     generate::generate(style, options, request)
+}
+
+#[doc(hidden)]
+impl Grade for Level {
+    fn recipe(difficulty: Difficulty) -> Recipe<Self> {
+        let style = |rows, cols| Style::default().size(Size::new(rows, cols));
+        match difficulty {
+            Difficulty::Easy => Recipe { style: style(9, 12), costs: 45..=80 },
+            Difficulty::Medium => Recipe { style: style(14, 16), costs: 95..=150 },
+            Difficulty::Hard => Recipe { style: style(18, 20), costs: 180..=280 },
+            Difficulty::Fiendish => Recipe { style: style(24, 26), costs: 320..=500 },
+        }
+    }
 }
 
 #[doc(hidden)]

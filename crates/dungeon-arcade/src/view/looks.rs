@@ -1,11 +1,13 @@
 //! A level as a scene.
 
-use grid_core::Pos;
-use grid_view::scene::{Appearance, Ink, Leg, Look, Shape};
-use grid_view::{Looks, Moment};
+use std::f32::consts::PI;
 
-use super::tile::Tile;
-use crate::Level;
+use grid_core::{Dir, Pos};
+use grid_view::scene::{Appearance, Ink, Leg, Look, Motion, Shape};
+use grid_view::{Animate, Looks, Moment};
+
+use super::tile::{Tile, figure};
+use crate::{Cell, Level};
 
 #[doc(hidden)]
 impl Looks for Level {
@@ -15,6 +17,8 @@ impl Looks for Level {
         cell_chars: 1,
         gutter_chars: 0,
         cell_pixels: 26,
+        screen_pixels: 11..=96,
+        margin: 24,
         print_microns: 3300,
         number_height: 46,
         backdrop: Ink::Card,
@@ -33,12 +37,38 @@ impl Looks for Level {
         "# wall, | ladder, * door, @ you"
     }
 
+    fn key(&self) -> Vec<(Tile, &'static str)> {
+        vec![
+            (Tile::Player, "you"),
+            (Tile::Cell(Cell::Door), "door"),
+            (Tile::Cell(Cell::Wall), "wall: 3 s a step along its top"),
+            (Tile::Cell(Cell::Ladder), "ladder: 5 s a step"),
+        ]
+    }
+
     fn pieces(&self, Moment { state, .. }: Moment<'_, Self>) -> Vec<(Pos, Tile)> {
         vec![(state.at(), Tile::Player)]
     }
 
     fn look(tile: Tile) -> Look {
         tile.look()
+    }
+}
+
+#[doc(hidden)]
+impl Animate for Level {
+    fn milliseconds(dir: Dir) -> u32 {
+        if dir.is_sideways() { 90 } else { 130 }
+    }
+
+    fn pose(&self, motion: Motion<'_, Self>, phase: f32) -> Vec<Shape> {
+        let swing = (14.0 * (PI * phase).sin()) as i32;
+        let is_left_first = motion.before.moves.len().is_multiple_of(2);
+        let shapes = match motion.action.is_sideways() {
+            true => figure(swing, 0),
+            false => figure(0, if is_left_first { swing } else { -swing }),
+        };
+        shapes.into_iter().map(|shape| shape.moved(motion.glide(phase))).collect()
     }
 }
 

@@ -2,11 +2,13 @@
 
 mod looks;
 mod narrate;
+mod palette;
 mod tile;
 
-use grid_core::{Budget, Dir, TooLargeToDraw};
-use grid_view::Play;
+use grid_core::{Budget, Dir, Pos, Rules, TooLargeToDraw};
+use grid_view::game::Gesture;
 use grid_view::render::picture;
+use grid_view::{Campaign, Play};
 
 use crate::{Level, Options, State};
 
@@ -31,7 +33,30 @@ pub fn draw_svg(
 
 #[doc(hidden)]
 impl Play for Level {
-    fn move_for(_: &State, dir: Dir, _: bool) -> Dir {
-        dir
+    const POINTING: &'static str = "Tap a place in your row or column to go straight there.";
+
+    fn move_for(_: &State, gesture: Gesture) -> Dir {
+        gesture.dir
     }
+
+    /// Goes in a straight line, until level with the target or stopped. To find the way round a
+    /// corner would be to solve the level for the player.
+    fn gestures_toward(
+        &self,
+        options: Options,
+        state: &State,
+        target: Pos,
+    ) -> Result<Vec<Gesture>, String> {
+        let from = state.at();
+        let Some(step) = Gesture::toward(from, target) else { return Ok(Vec::new()) };
+        let distance = from.row.abs_diff(target.row).max(from.col.abs_diff(target.col));
+        let line = vec![step.dir; distance];
+        let tried = self.replay(options, state, &line).count();
+        Ok(vec![step; tried])
+    }
+}
+
+#[doc(hidden)]
+impl Campaign for Level {
+    const LEVELS: &'static str = include_str!("levels.txt");
 }

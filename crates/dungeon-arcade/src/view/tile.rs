@@ -17,7 +17,7 @@ impl Tile {
             Tile::Cell(Cell::Wall) => Look::new("#", Ink::Clay, bricks()),
             Tile::Cell(Cell::Ladder) => Look::new("|", Ink::Brown, ladder()),
             Tile::Cell(Cell::Door) => Look::new("*", Ink::Green, door()).landmark(),
-            Tile::Player => Look::new("@", Ink::Orange, player()).landmark(),
+            Tile::Player => Look::new("@", Ink::Orange, figure(0, 0)).landmark(),
         }
     }
 }
@@ -41,10 +41,11 @@ fn door() -> [Shape; 3] {
     [arch, leaf, knob]
 }
 
-fn player() -> Vec<Shape> {
+/// The player, with the feet drawn together by `stride`, and the left hand raised by `reach`.
+pub(super) fn figure(stride: i32, reach: i32) -> Vec<Shape> {
     let body = Shape::path(&[[50, 36], [50, 66]]);
-    let arms = Shape::path(&[[26, 56], [50, 44], [74, 56]]);
-    let legs = Shape::path(&[[33, 93], [50, 66], [67, 93]]);
+    let arms = Shape::path(&[[26, 56 - reach], [50, 44], [74, 56 + reach]]);
+    let legs = Shape::path(&[[33 + stride, 93], [50, 66], [67 - stride, 93]]);
     let figure = [body, arms, legs];
     let mut shapes = figure.clone().map(|line| line.stroke(Ink::Black, 20)).to_vec();
     shapes.extend(figure.map(|line| line.stroke(Ink::Orange, 11)));

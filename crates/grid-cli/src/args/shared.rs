@@ -78,7 +78,7 @@ pub(crate) enum Command {
     Draw(Draw),
     /// Play in the terminal
     Play {
-        /// The input, or `-` for standard input [default: the built-in puzzles]
+        /// The input, or `-` for standard input [default: the campaign of 30 levels]
         file: Option<PathBuf>,
     },
     /// Tell a designer how good a puzzle is

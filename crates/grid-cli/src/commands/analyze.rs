@@ -2,20 +2,16 @@
 
 use std::path::PathBuf;
 
-use grid_core::text::counted;
 use grid_core::{Cost, Outcome, Pos};
-use grid_lab::analysis::{Finding, Value};
+use grid_lab::analysis::{Finding, Value, best_in_words};
 use grid_view::story;
 
 use crate::App;
 use crate::input::Numbered;
+use crate::output::Buffer;
 use crate::output::json::{self, Object};
-use crate::output::{Buffer, figures};
 use crate::process::Status;
 use crate::work::Context;
-
-/// The most places or links that the text names.
-const NAMED: usize = 20;
 
 pub(super) fn run<P: App>(context: &Context<P>, path: PathBuf) {
     let options = context.options;
@@ -52,51 +48,10 @@ fn write_table<P: App>(
 ) {
     const BEST: &str = "best route";
     let width = findings.iter().map(|finding| finding.label.len()).fold(BEST.len(), usize::max);
-    let best = match best {
-        Outcome::GaveUp { at_least, at_most: Some(at_most), limit, .. } => {
-            format!("between {at_least} and {} (gave up at {limit})", counted(at_most, unit))
-        }
-        Outcome::GaveUp { at_least, limit, .. } => {
-            format!("at least {} (gave up at {limit})", counted(at_least, unit))
-        }
-        decided => show(puzzle, &Value::Cost { cost: decided.solved(), unit }),
-    };
-    out.line(&format!("  {BEST:width$}  {best}"));
-    for Finding { label, value, .. } in findings {
-        let value = match value {
-            Ok(value) => show(puzzle, value),
-            Err(limit) => format!("unknown (gave up at {limit})"),
-        };
-        out.line(&format!("  {label:width$}  {value}"));
+    out.line(&format!("  {BEST:width$}  {}", best_in_words(&best, unit)));
+    for finding in findings {
+        out.line(&format!("  {:width$}  {}", finding.label, finding.in_words(puzzle)));
     }
-}
-
-fn show<P: App>(puzzle: &P, value: &Value) -> String {
-    let name = |&pos: &Pos| puzzle.place_name(pos);
-    match value {
-        Value::Cost { cost: Some(cost), unit } => counted(cost, unit),
-        Value::Cost { cost: None, .. } => "no route".to_owned(),
-        Value::Count(count) => match count.exact() {
-            Some(count) => figures::count(count),
-            None => format!("too many to count: over {}", figures::count(u64::MAX)),
-        },
-        Value::Flag(true) => "yes".to_owned(),
-        Value::Flag(false) => "no".to_owned(),
-        Value::Places(places) => list(places.count, places.listed.iter().map(name)),
-        Value::Links(links) => {
-            list(links.len(), links.iter().map(|[a, b]| format!("{}–{}", name(a), name(b))))
-        }
-    }
-}
-
-/// How many things there are, and the names of the first.
-fn list(count: usize, names: impl Iterator<Item = String>) -> String {
-    if count == 0 {
-        return "none".to_owned();
-    }
-    let names = Vec::from_iter(names.take(NAMED)).join(" ");
-    let more = if count > NAMED { " …" } else { "" };
-    format!("{}: {names}{more}", figures::count(count as u64))
 }
 
 /// A finding that reached a limit has no field, and is named in `unknown`.

@@ -58,7 +58,7 @@ fn write_file<P: App>(context: &Context<P>, flags: &Draw, output: &Path) -> Resu
             return Err("`--title` is for a booklet, F.html".into());
         }
         Medium::Picture => Box::new(Sheet::default()),
-        Medium::Page => Box::new(Booklet::new(flags.title.as_deref().unwrap_or(P::PROBLEM.title))),
+        Medium::Page => Box::new(Booklet::new(flags.title.as_deref().unwrap_or(P::TITLE))),
     };
     let cannot_spool = |error| Failure::io("cannot keep the drawings in a temporary file", &error);
     let [mut body, mut key] =

@@ -121,7 +121,7 @@ pub(super) fn draw<P: App>(
     }
     files::write_whole(output, &mut |file| match medium {
         Medium::Picture => picture::write(&stories, file),
-        Medium::Page => page::write(P::SLUG, &stories, file),
+        Medium::Page => page::write(P::TITLE, &stories, left_out, file),
     })?;
     if left_out > 0 {
         let drawn = counted(cases.len(), P::NOUN);

@@ -135,8 +135,12 @@ fn purpose(command: &Command, shared: &Shared) -> Purpose {
 /// The seed that was given, or else a new one, which is reported.
 fn seed_or_new(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| {
-        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        let seed = new_seed();
         console::note(format_args!("using --seed {seed}"));
         seed
     })
+}
+
+fn new_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
 }

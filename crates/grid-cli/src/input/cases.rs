@@ -2,16 +2,13 @@
 
 use std::num::NonZeroUsize;
 
-use annotate_snippets::Level;
-use grid_core::text::{Departures, Diagnostic, Fault, Locator, Text, counted};
+use grid_core::text::{Departures, Diagnostic, Fault, Text, counted};
 use grid_core::{CaseReader, Parse};
+use grid_lab::snippet::{Severity, Source};
 
-use super::{Input, snippet};
+use super::Input;
 use crate::output::console;
 use crate::process::Failure;
-
-/// Warnings of one kind that are shown in full.
-const SHOWN_OF_A_KIND: usize = 3;
 
 /// A case, and its number in its file, from 1.
 pub(crate) struct Numbered<P> {
@@ -48,10 +45,8 @@ impl<'t, P: Parse + 't> CaseStream<'t, P> {
         only: Option<NonZeroUsize>,
     ) -> Self {
         let messages = Messages {
-            name: &input.name,
-            text: text.bytes(),
-            locator: Locator::new(text.bytes()),
-            departures: Departures::warnings(SHOWN_OF_A_KIND),
+            source: Source::new(&input.name, text.bytes()).in_colour(),
+            departures: Departures::warnings(Source::SHOWN_OF_A_KIND),
             fault: None,
         };
         let reader = Box::new(P::reader_after(text, read.offset));
@@ -63,7 +58,7 @@ impl<'t, P: Parse + 't> CaseStream<'t, P> {
         self.messages.finish()?;
         match self.only {
             Some(case) if case.get() > self.read => {
-                Err(no_such_case(self.messages.name, case, self.read, P::NOUN))
+                Err(no_such_case(self.messages.source.name(), case, self.read, P::NOUN))
             }
             _ => Ok(self.read),
         }
@@ -111,9 +106,7 @@ pub(crate) fn warn_of_no_cases(input: &Input, noun: &str) {
 
 /// What the reader has to say about a file.
 struct Messages<'t> {
-    name: &'t str,
-    text: &'t [u8],
-    locator: Locator<'t>,
+    source: Source<'t>,
     departures: Departures,
     fault: Option<Fault>,
 }
@@ -121,31 +114,28 @@ struct Messages<'t> {
 impl Messages<'_> {
     fn show_warnings(&mut self) {
         for departure in self.departures.take() {
-            self.show(Level::WARNING, &departure.diagnostic);
+            self.show(Severity::Warning, &departure.diagnostic);
         }
     }
 
     /// Sums up the warnings that were not shown, and shows any fault.
     fn finish(&mut self) -> Result<(), Failure> {
         for (kind, count) in self.departures.omitted() {
-            let kind = kind.name();
-            console::warning(format_args!("{}: {count} more of this kind: {kind}", self.name));
+            console::warning(self.source.summary(kind, count));
         }
         let Some(fault) = self.fault.take() else { return Ok(()) };
-        self.show(Level::ERROR, &fault);
+        self.show(Severity::Error, &fault);
         Err(Failure::Shown)
     }
 
-    fn show(&mut self, level: Level<'_>, diagnostic: &Diagnostic) {
-        let snippet = snippet::render(level, diagnostic, self.name, self.text, &mut self.locator);
-        console::say_styled(snippet);
+    fn show(&mut self, severity: Severity, diagnostic: &Diagnostic) {
+        console::say_styled(self.source.render(severity, diagnostic));
     }
 }
 
 /// Shows a `fault` in `text` as an error.
 pub(crate) fn refuse(input: &Input, text: &Text<'_>, fault: &Diagnostic) -> Failure {
-    let text = text.bytes();
-    let locator = &mut Locator::new(text);
-    console::say_styled(snippet::render(Level::ERROR, fault, &input.name, text, locator));
+    let mut source = Source::new(&input.name, text.bytes()).in_colour();
+    console::say_styled(source.render(Severity::Error, fault));
     Failure::Shown
 }

@@ -56,12 +56,6 @@ impl Input {
         Ok(input)
     }
 
-    /// Text that is part of the program.
-    pub(crate) fn built_in(text: &str) -> Self {
-        let name = "<built in>".to_owned();
-        Self { path: None, name, bytes: Bytes::Copied(text.into()), room: usize::MAX }
-    }
-
     /// Its text, or why it has none.
     pub(crate) fn decode(&self) -> Result<Text<'_>, Unreadable> {
         let text = match &self.bytes {

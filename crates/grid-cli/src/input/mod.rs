@@ -2,7 +2,6 @@
 
 mod cases;
 mod file;
-mod snippet;
 
 pub(crate) use cases::{
     Bookmark, CaseStream, Numbered, no_such_case, refuse, reread, warn_of_no_cases,

@@ -12,8 +12,3 @@ pub(crate) fn bytes(bytes: usize) -> String {
     let unit = (1u64 << (10 * power)) as f64;
     format!("{:.1} {}", bytes as f64 / unit, BYTE_UNITS[power])
 }
-
-/// `1,234,567`.
-pub(crate) fn count(count: u64) -> String {
-    indicatif::HumanCount(count).to_string()
-}

@@ -11,9 +11,13 @@ pub(crate) type Contents<'c> = &'c mut dyn FnMut(&mut dyn Write) -> io::Result<(
 
 /// Replaces the file at `path`, or at the end of a link there, only once all of it is written.
 pub(crate) fn write_whole(path: &Path, contents: Contents<'_>) -> Result<(), Failure> {
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    replace(&target, contents)
+    replace_whole(path, contents)
         .map_err(|error| Failure::io(format_args!("cannot write {}", path.display()), &error))
+}
+
+/// The same, for a caller that words the failure itself.
+pub(crate) fn replace_whole(path: &Path, contents: Contents<'_>) -> io::Result<()> {
+    replace(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()), contents)
 }
 
 fn replace(target: &Path, contents: Contents<'_>) -> io::Result<()> {

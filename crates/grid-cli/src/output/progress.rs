@@ -48,7 +48,7 @@ pub(crate) fn show_search(progress: &Progress, bounds: &dyn Fn() -> String) {
         show(format!(
             "{} s: {} states, {}, {}",
             progress.elapsed.as_secs(),
-            figures::count(progress.states),
+            grid_core::text::grouped(progress.states),
             figures::bytes(progress.bytes),
             bounds(),
         ));

@@ -42,8 +42,8 @@ impl Tally {
     pub(crate) fn describe(&self, elapsed: Duration) -> String {
         format!(
             "{}, {} states, {} for the largest search, {:.3} s",
-            counted(figures::count(self.cases), "case"),
-            figures::count(self.states),
+            counted(grid_core::text::grouped(self.cases), "case"),
+            grid_core::text::grouped(self.states),
             figures::bytes(self.peak_bytes),
             elapsed.as_secs_f64(),
         )

@@ -1,4 +1,4 @@
-//! Drawing the menu and the game, in a window of any size.
+//! Drawing menus, text and the game, in a window of any size.
 
 use anstyle::{Ansi256Color, Effects};
 use grid_core::Size;
@@ -8,7 +8,6 @@ use ratatui_core::style::{Color, Style, Stylize};
 use ratatui_core::terminal::Frame;
 use ratatui_core::text::{Line, Span, Text};
 
-use super::keys::MENU_HELP;
 use crate::output::paint;
 
 /// The rows that the board keeps, however much there is to say.
@@ -16,35 +15,69 @@ const LEAST_BOARD_ROWS: usize = 3;
 /// The rows kept for a message, so that the board does not jump about.
 const MESSAGE_ROWS: usize = 2;
 
+/// A menu's titles are padded to this, so that the remarks after them line up.
+const TITLE_CHARS: usize = 29;
+
 pub(super) struct MenuScreen {
     pub(super) heading: String,
     pub(super) chosen: usize,
+    /// What is said under the list.
+    pub(super) remark: String,
+    pub(super) keys: &'static str,
+}
+
+pub(super) struct MenuRow {
+    pub(super) title: String,
+    pub(super) remark: String,
 }
 
 impl MenuScreen {
-    pub(super) fn draw(
-        self,
-        title: &mut dyn FnMut(usize) -> Option<String>,
-        frame: &mut Frame<'_>,
-    ) {
-        let keys = wrapped(MENU_HELP, frame.area()).dim();
-        let rows = [Constraint::Length(2), Constraint::Fill(1), height_of(&keys)];
-        let [top, middle, bottom] = Layout::vertical(rows).areas(frame.area());
-        let room = usize::from(middle.height);
+    pub(super) fn draw(self, row: &mut dyn FnMut(usize) -> Option<MenuRow>, frame: &mut Frame<'_>) {
+        let area = draw_surround(self.heading, &self.remark, self.keys, frame);
+        let room = usize::from(area.height);
         let first = (self.chosen + 1).saturating_sub(room);
         let mut list = Text::default();
         for index in first..first + room {
-            let Some(title) = title(index) else { break };
+            let Some(MenuRow { title, remark }) = row(index) else { break };
+            let words = format!("{title:TITLE_CHARS$} {remark}");
             if index == self.chosen {
-                list.push_line(Line::from(format!("> {title}")).bold());
+                list.push_line(Line::from(format!("> {words}")).bold());
             } else {
-                list.push_line(format!("  {title}"));
+                list.push_line(format!("  {words}"));
             }
         }
-        frame.render_widget(Line::from(self.heading).bold(), top);
-        frame.render_widget(list, middle);
-        frame.render_widget(keys, bottom);
+        frame.render_widget(list, area);
     }
+}
+
+pub(super) struct TextScreen {
+    pub(super) heading: String,
+    pub(super) paragraphs: Vec<String>,
+    pub(super) keys: &'static str,
+}
+
+impl TextScreen {
+    /// Draws it without up to `scrolled` of its first lines, and returns how many that was.
+    pub(super) fn draw(self, scrolled: usize, frame: &mut Frame<'_>) -> usize {
+        let area = draw_surround(self.heading, "", self.keys, frame);
+        let mut text = wrapped(&self.paragraphs.join("\n\n"), area);
+        let scrolled = scrolled.min(text.height().saturating_sub(area.height.into()));
+        text.lines.drain(..scrolled);
+        frame.render_widget(text, area);
+        scrolled
+    }
+}
+
+/// Draws a `heading` at the top and a `remark` and the `keys` at the bottom. Returns what is left.
+fn draw_surround(heading: String, remark: &str, keys: &str, frame: &mut Frame<'_>) -> Rect {
+    let remark = wrapped(remark, frame.area()).bold();
+    let keys = wrapped(keys, frame.area()).dim();
+    let rows = [Constraint::Length(2), Constraint::Fill(1), height_of(&remark), height_of(&keys)];
+    let [top, middle, low, bottom] = Layout::vertical(rows).areas(frame.area());
+    frame.render_widget(Line::from(heading).bold(), top);
+    frame.render_widget(remark, low);
+    frame.render_widget(keys, bottom);
+    middle
 }
 
 /// The parts of a game's screen, from the top.

@@ -64,6 +64,9 @@ fn play(
             Ok(event) => Ok(event),
             Err(_) => {
                 draw(player, terminal, has_colour)?;
+                if player.catch_up() {
+                    continue;
+                }
                 events.recv_timeout(PULSE)
             }
         };

@@ -81,3 +81,12 @@ pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     let plural = if count == "1" { "" } else { "s" };
     format!("{count} {noun}{plural}")
 }
+
+/// `1,234,567`.
+#[must_use]
+pub fn grouped(count: u64) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), count % 1000),
+    }
+}

@@ -30,7 +30,7 @@ pub use decode::{MAX_INPUT_BYTES, Text, Unreadable};
 pub use departures::{Departure, Departures, Kind};
 pub use diagnostic::{Diagnostic, Fault, Span};
 #[doc(hidden)]
-pub use escape::{counted, is_invisible, is_unprintable, printable, quoted};
+pub use escape::{counted, grouped, is_invisible, is_unprintable, printable, quoted};
 #[doc(hidden)]
 pub use grid::{GridFormat, GridReader, Header, Spelling};
 #[doc(hidden)]

@@ -4,6 +4,7 @@ mod flood;
 mod routes;
 mod space;
 mod state_set;
+mod words;
 
 use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Pos, Rules, Solve};
 
@@ -11,6 +12,7 @@ pub use flood::flood;
 pub use routes::{count_routes, least_cost};
 pub use space::{NumberStates, RuleSpace, Space};
 pub use state_set::StateSet;
+pub use words::best_in_words;
 
 /// A puzzle that can be analysed.
 pub trait Analyze: Rules {
@@ -67,6 +69,11 @@ pub enum Value {
 }
 
 impl Finding {
+    /// The key of [`optimal_routes`](Self::optimal_routes).
+    pub const OPTIMAL_ROUTES: &'static str = "optimal_routes";
+    /// The key of [`reachable_states`](Self::reachable_states).
+    pub const REACHABLE_STATES: &'static str = "reachable_states";
+
     /// A finding of any kind.
     pub fn new(key: &'static str, label: &'static str, value: Result<Value, Limit>) -> Self {
         Self { key, label, value }
@@ -74,12 +81,12 @@ impl Finding {
 
     /// The number of optimal routes.
     pub fn optimal_routes(count: Result<Count, Limit>) -> Self {
-        Self::new("optimal_routes", "optimal routes", count.map(Value::Count))
+        Self::new(Self::OPTIMAL_ROUTES, "optimal routes", count.map(Value::Count))
     }
 
     /// The number of states that can be reached.
     pub fn reachable_states(count: Result<Count, Limit>) -> Self {
-        Self::new("reachable_states", "reachable states", count.map(Value::Count))
+        Self::new(Self::REACHABLE_STATES, "reachable states", count.map(Value::Count))
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod anneal;
 mod appraise;
+mod difficulty;
 mod generator;
 mod grade;
 mod spec;
@@ -16,6 +17,7 @@ use grid_core::{Budget, Cost, Describe, Limit, Meter, Request, Rules, Size, Solv
 use crate::{Analyze, Deadline, Rng};
 pub(crate) use appraise::Target;
 pub use appraise::{Candidate, Merit};
+pub use difficulty::{Difficulty, Grade, Recipe};
 pub use generator::Generator;
 pub use spec::Spec;
 
@@ -145,10 +147,18 @@ pub fn generate<P: Generate + Solve + Analyze + Describe>(
     request: &Request,
 ) -> Result<P, Unmet> {
     let spec = Spec::<P>::new(style.clone(), options, request.clone());
+    generate_watched(&spec, &Budget::unlimited(), &|_| {})
+}
+
+/// The same, within the memory of `budget`. `on_best` sees how near the search has come.
+fn generate_watched<P: Generate + Solve + Analyze + Describe>(
+    spec: &Spec<P>,
+    budget: &Budget,
+    on_best: &dyn Fn(&Candidate<P>),
+) -> Result<P, Unmet> {
     spec.check()?;
-    let deadline = Deadline::after(request.duration);
-    let generator = Generator::new(&spec, &deadline, &Budget::unlimited());
-    let made = generator.make(0, &|_| {});
+    let deadline = Deadline::after(spec.request.duration);
+    let made = Generator::new(spec, &deadline, budget).make(0, on_best);
     let mut puzzle = made.map_err(|nearest| spec.out_of_time(nearest.as_ref()))?;
     puzzle.set_number(1);
     Ok(puzzle)

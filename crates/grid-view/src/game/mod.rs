@@ -1,22 +1,72 @@
 //! Playing: undo, redo and hints, written once for every puzzle.
 //!
-//! Nothing here knows a keyboard or a language. A front end turns its input into [`Key`]s, and
-//! each [`Event`] into words.
+//! Nothing here knows a keyboard or a pointer. A front end turns its input into [`Key`]s or
+//! [`Gesture`]s, and shows each [`Event`] in the game's own [`words`].
 
+mod hint;
 mod player;
+pub mod words;
 
-use grid_core::{Budget, Cost, Dir, Limit, Outcome, Route, Rules, Solve};
+use grid_core::{Budget, Cost, Dir, Limit, Outcome, Pos, Rules, Solve};
 
 use crate::Moment;
+use crate::campaign::Win;
+pub use hint::Hint;
 pub use player::{Cases, Key, Player};
 
-/// A puzzle that can be played with four directions.
+/// A puzzle that can be played with four directions, or by pointing.
 pub trait Play: Rules {
     /// What the other action on a side is, if there is one: `pick up or put down a log`.
     const ACTION: Option<&'static str> = None;
+    /// What pointing at the board does, in a sentence or two.
+    const POINTING: &'static str;
 
-    /// The move toward `dir`, or if `is_action` the other action on that side.
-    fn move_for(state: &Self::State, dir: Dir, is_action: bool) -> Self::Move;
+    /// The move that a gesture stands for.
+    fn move_for(state: &Self::State, gesture: Gesture) -> Self::Move;
+
+    /// What a player who points at `target` wants to do, or in a sentence why it cannot be done.
+    /// The last gesture may be an illegal one.
+    fn gestures_toward(
+        &self,
+        options: Self::Options,
+        state: &Self::State,
+        target: Pos,
+    ) -> Result<Vec<Gesture>, String>;
+}
+
+/// A move, as a player asks for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gesture {
+    /// Its side.
+    pub dir: Dir,
+    /// Whether it is the puzzle's other action, and not a step.
+    pub is_action: bool,
+}
+
+impl Gesture {
+    /// A step toward `dir`.
+    pub fn go(dir: Dir) -> Self {
+        Self { dir, is_action: false }
+    }
+
+    /// The other action, on the side `dir`.
+    pub fn act(dir: Dir) -> Self {
+        Self { dir, is_action: true }
+    }
+
+    /// The step from `from` that leads most nearly toward `to`, unless they are one cell.
+    pub fn toward(from: Pos, to: Pos) -> Option<Self> {
+        let is_sideways = from.col.abs_diff(to.col) >= from.row.abs_diff(to.row);
+        let in_line =
+            if is_sideways { Pos { row: from.row, ..to } } else { Pos { col: from.col, ..to } };
+        crate::scene::heading(from, in_line).map(Self::go)
+    }
+
+    /// The gesture that makes `action` in `state`.
+    pub fn of<P: Play>(state: &P::State, action: P::Move) -> Option<Self> {
+        let mut all = Dir::ALL.map(Self::go).into_iter().chain(Dir::ALL.map(Self::act));
+        all.find(|&gesture| P::move_for(state, gesture) == action)
+    }
 }
 
 /// What has just happened in a game.
@@ -35,6 +85,8 @@ pub enum Event<P: Rules> {
         /// Why.
         reason: P::Illegal,
     },
+    /// The player pointed at something that cannot be done, for this reason.
+    OutOfReach(String),
     /// A move was taken back.
     Undone,
     /// No move has been made.
@@ -47,40 +99,61 @@ pub enum Event<P: Rules> {
     Hint(Result<Option<Hint<P>>, Limit>),
 }
 
-/// The way on from where the player stands.
-#[derive(Debug)]
-pub struct Hint<P: Rules> {
-    /// The next move of the best route that was found.
-    pub action: P::Move,
-    /// The cost of that route.
-    pub to_go: Cost,
-    /// Whether that route is proven to be optimal.
-    pub is_optimal: bool,
+/// All that must be kept of a game in order to go on with it.
+#[derive(Clone, Debug)]
+pub struct Record<M> {
+    /// Where it began.
+    pub start: Pos,
+    /// The moves made, and after the first `made` those that can be redone.
+    pub moves: Vec<M>,
+    /// How many moves stand.
+    pub made: usize,
+    /// How many hints have been given.
+    pub hints: usize,
+    /// The route from the start that hints keep to while none is proven best.
+    pub plan: Vec<M>,
+}
+
+impl<M> Record<M> {
+    /// A game in which nothing has happened.
+    pub fn new(start: Pos) -> Self {
+        Self { start, moves: Vec::new(), made: 0, hints: 0, plan: Vec::new() }
+    }
 }
 
 /// One game of one puzzle.
 pub struct Game<P: Rules> {
     puzzle: P,
     options: P::Options,
-    best: Outcome<Cost>,
+    best: Option<Outcome<Cost>>,
+    record: Record<P::Move>,
     start: P::State,
-    /// The moves made, and after the first `made` those that can be redone.
-    moves: Vec<P::Move>,
-    made: usize,
     state: P::State,
     cost: Cost,
-    /// The route that hints follow while none is proven best.
-    plan: Option<Plan<P>>,
-}
-
-/// Each search that gives up may find another route, so hints that did not keep to one could lead
-/// round in circles.
-struct Plan<P: Rules> {
-    from: P::State,
-    route: Route<P::Move>,
 }
 
 impl<P: Rules> Game<P> {
+    /// Goes on with a game, whose `best` cost may not have been looked for. A record may come from
+    /// storage, so only as much of it is kept as is legal.
+    pub fn resume(
+        puzzle: P,
+        options: P::Options,
+        best: Option<Outcome<Cost>>,
+        mut record: Record<P::Move>,
+    ) -> Self {
+        let start = puzzle.start_at(options, record.start).unwrap_or_else(|| {
+            let first = puzzle.starts(options).swap_remove(0);
+            record = Record::new(P::position(&first));
+            first
+        });
+        let legal = puzzle.replay(options, &start, &record.moves).flatten().count();
+        record.moves.truncate(legal);
+        let made = record.made.min(legal);
+        let mut game = Self { puzzle, options, best, record, state: start.clone(), start, cost: 0 };
+        game.go_to(made);
+        game
+    }
+
     /// The puzzle.
     pub fn puzzle(&self) -> &P {
         &self.puzzle
@@ -93,7 +166,12 @@ impl<P: Rules> Game<P> {
 
     /// Where the game stands.
     pub fn moment(&self) -> Moment<'_, P> {
-        Moment { state: &self.state, moves: &self.moves[..self.made] }
+        Moment { state: &self.state, moves: &self.record.moves[..self.record.made] }
+    }
+
+    /// What has happened so far.
+    pub fn record(&self) -> &Record<P::Move> {
+        &self.record
     }
 
     /// The cost of the moves so far.
@@ -101,43 +179,59 @@ impl<P: Rules> Game<P> {
         self.cost
     }
 
-    /// The least cost from the start.
-    pub fn best(&self) -> Outcome<Cost> {
+    /// The least cost from the start, if it has been looked for.
+    pub fn best(&self) -> Option<Outcome<Cost>> {
         self.best.clone()
+    }
+
+    /// Whether the player is at the goal.
+    pub fn is_won(&self) -> bool {
+        self.puzzle.is_goal(&self.state)
+    }
+
+    /// The cost and the hints so far, which are a win once the game is won.
+    pub fn win(&self) -> Win {
+        Win { cost: self.cost, hints: self.record.hints as u64 }
     }
 
     /// Takes back the latest move.
     pub fn undo(&mut self) -> Event<P> {
-        let Some(made) = self.made.checked_sub(1) else { return Event::NothingToUndo };
-        self.restart();
-        for _ in 0..made {
-            self.redo();
-        }
+        let Some(made) = self.record.made.checked_sub(1) else { return Event::NothingToUndo };
+        self.go_to(made);
         Event::Undone
     }
 
     /// Makes the move that was last taken back.
     pub fn redo(&mut self) -> Event<P> {
-        let Some(&action) = self.moves.get(self.made) else { return Event::NothingToRedo };
+        let Some(&action) = self.record.moves.get(self.record.made) else {
+            return Event::NothingToRedo;
+        };
         let Ok((after, cost)) = self.puzzle.apply(self.options, &self.state, action) else {
             unreachable!("the move was legal when it was first made")
         };
         let before = std::mem::replace(&mut self.state, after);
-        self.made += 1;
+        self.record.made += 1;
         self.cost += cost;
         if self.is_won() { Event::Won } else { Event::MovedFrom(before) }
     }
 
-    /// Takes back every move. They can be redone.
+    /// Takes back every move. They can be redone, unless the game was won: then a new attempt
+    /// begins, on which earlier hints do not count.
     pub fn restart(&mut self) -> Event<P> {
-        self.state = self.start.clone();
-        self.made = 0;
-        self.cost = 0;
+        if self.is_won() {
+            self.record = Record::new(self.record.start);
+        }
+        self.go_to(0);
         Event::Restarted
     }
 
-    fn is_won(&self) -> bool {
-        self.puzzle.is_goal(&self.state)
+    fn go_to(&mut self, made: usize) {
+        self.state = self.start.clone();
+        self.record.made = 0;
+        self.cost = 0;
+        for _ in 0..made {
+            self.redo();
+        }
     }
 }
 
@@ -145,63 +239,41 @@ impl<P: Solve + Play> Game<P> {
     /// A game that begins where the best route does.
     pub fn new(puzzle: P, options: P::Options, budget: &Budget) -> Self {
         let best = puzzle.solve(options, budget).outcome;
-        let start = best.as_ref().solved().and_then(|route| puzzle.start_at(options, route.start));
-        let start = start.unwrap_or_else(|| puzzle.starts(options).swap_remove(0));
-        Self {
-            puzzle,
-            options,
-            best: best.map(|route| route.cost),
-            state: start.clone(),
-            start,
-            moves: Vec::new(),
-            made: 0,
-            cost: 0,
-            plan: None,
-        }
+        let start = match &best {
+            Outcome::Solved(route) => route.start,
+            _ => P::position(&puzzle.starts(options)[0]),
+        };
+        Self::resume(puzzle, options, Some(best.map(|route| route.cost)), Record::new(start))
     }
 
-    /// Moves toward `dir`, or if `is_action` acts on that side.
-    pub fn try_move(&mut self, dir: Dir, is_action: bool) -> Event<P> {
+    /// Makes the move that `gesture` stands for, if it is legal.
+    pub fn try_move(&mut self, gesture: Gesture) -> Event<P> {
         if self.is_won() {
             return Event::Won;
         }
-        let action = P::move_for(&self.state, dir, is_action);
+        let action = P::move_for(&self.state, gesture);
         if let Err(reason) = self.puzzle.apply(self.options, &self.state, action) {
-            return Event::Refused { dir, reason };
+            return Event::Refused { dir: gesture.dir, reason };
         }
-        self.moves.truncate(self.made);
-        self.moves.push(action);
+        self.record.moves.truncate(self.record.made);
+        self.record.moves.push(action);
         self.redo()
     }
 
-    /// Looks for the best way on.
-    pub fn hint(&mut self, budget: &Budget) -> Event<P> {
+    /// Does what pointing at `target` asks for, which may take several moves.
+    pub fn point_at(&mut self, target: Pos) -> Event<P> {
         if self.is_won() {
             return Event::Won;
         }
-        let report = self.puzzle.solve_from(self.options, &self.state, budget);
-        let mut found = report.outcome.into_result();
-        let is_optimal = found.is_ok();
-        let known = self.rest_of_plan().into_iter().chain(report.best_so_far);
-        if !is_optimal && let Some(route) = known.min_by_key(|route| route.cost) {
-            self.plan = Some(Plan { from: self.state.clone(), route: route.clone() });
-            found = Ok(Some(route));
+        let mut event = Event::OutOfReach("You are there already.".to_owned());
+        match self.puzzle.gestures_toward(self.options, &self.state, target) {
+            Ok(gestures) => {
+                for gesture in gestures {
+                    event = self.try_move(gesture);
+                }
+            }
+            Err(reason) => event = Event::OutOfReach(reason),
         }
-        Event::Hint(found.map(|route| {
-            let route = route?;
-            Some(Hint { action: *route.moves.first()?, to_go: route.cost, is_optimal })
-        }))
-    }
-
-    /// The plan from where the player stands, if that is on it.
-    fn rest_of_plan(&self) -> Option<Route<P::Move>> {
-        let Plan { from, route } = self.plan.as_ref()?;
-        if *from == self.state {
-            return Some(route.clone());
-        }
-        let steps = self.puzzle.replay(self.options, from, &route.moves).flatten();
-        let (index, step) = steps.enumerate().find(|(_, step)| step.after == self.state)?;
-        let moves = route.moves[index + 1..].to_vec();
-        Some(Route::new(route.cost - step.total, P::position(&self.state), moves))
+        event
     }
 }

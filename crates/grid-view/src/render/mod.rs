@@ -3,8 +3,10 @@
 //! Each renderer writes as it goes, so that its memory does not grow with its output.
 
 pub mod booklet;
+pub mod icon;
 pub mod page;
 pub mod picture;
+pub mod screen;
 mod svg;
 pub mod text;
 

@@ -20,6 +20,7 @@ pub enum Ink {
     Blue,
     Orange,
     Green,
+    Red,
     White,
     Black,
 }

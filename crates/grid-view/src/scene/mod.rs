@@ -2,9 +2,12 @@
 
 mod leg;
 mod look;
+mod motion;
 mod shape;
+mod transform;
 
 use std::hash::Hash;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use grid_core::{Grid, Pos, Rules, Size};
@@ -14,8 +17,10 @@ use crate::Moment;
 pub use leg::Leg;
 pub(crate) use leg::heading;
 pub use look::{Ink, Look};
+pub use motion::{Animate, Motion, between, eased};
 pub use shape::{CELL, Point, Shape, centre};
 pub(crate) use shape::{Form, Stroke};
+pub use transform::Transform;
 
 /// The most cells that are ever drawn.
 pub(crate) const MOST_DRAWN_CELLS: usize = 100_000;
@@ -44,6 +49,9 @@ pub trait Looks: Rules {
     /// What its characters mean.
     fn legend(&self) -> &'static str;
 
+    /// What its pictures mean.
+    fn key(&self) -> Vec<(Self::Tile, &'static str)>;
+
     /// What lies over the scenery at a moment, lowest first.
     fn pieces(&self, moment: Moment<'_, Self>) -> Vec<(Pos, Self::Tile)>;
 
@@ -60,6 +68,10 @@ pub struct Appearance {
     pub gutter_chars: usize,
     /// The pixels that one cell takes.
     pub cell_pixels: usize,
+    /// The pixels that one cell may take on a screen: as few as can be read, and as many as look well.
+    pub screen_pixels: RangeInclusive<usize>,
+    /// How far the backdrop reaches beyond the cells, in the units of a shape. No tile reaches farther.
+    pub margin: i32,
     /// The thousandths of a millimetre that one cell takes on paper, where there is room.
     pub print_microns: usize,
     /// The height of the numbers of the rows and columns, in the units of a shape.
@@ -116,6 +128,8 @@ pub struct Scenery {
     pub appearance: &'static Appearance,
     /// Which cells it has.
     pub window: Window,
+    /// The cells from one numbered row or column to the next, if they are numbered.
+    pub numbering: Option<usize>,
     /// What lies under them.
     pub ground: Vec<Shape>,
     /// How each looks.
@@ -149,7 +163,13 @@ impl<P: Looks> Tileset<P> {
             let pos = Pos::new(window.origin.row + local.row, window.origin.col + local.col);
             self.look(puzzle.scenery(pos))
         });
-        Scenery { appearance: P::APPEARANCE, window, ground: puzzle.ground(), cells }
+        Scenery {
+            appearance: P::APPEARANCE,
+            window,
+            numbering: puzzle.numbering(),
+            ground: puzzle.ground(),
+            cells,
+        }
     }
 
     /// The pieces at a moment, lowest first.

@@ -2,7 +2,7 @@
 
 use grid_core::Pos;
 
-use super::Ink;
+use super::{Ink, Transform};
 
 /// The side of a cell, in the units of every shape.
 pub const CELL: i32 = 100;
@@ -21,6 +21,7 @@ pub struct Shape {
     pub(crate) form: Form,
     pub(crate) fill: Option<Ink>,
     pub(crate) stroke: Option<Stroke>,
+    pub(crate) transform: Option<Transform>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +40,7 @@ pub(crate) struct Stroke {
 
 impl Shape {
     fn new(form: Form) -> Self {
-        Self { form, fill: None, stroke: None }
+        Self { form, fill: None, stroke: None, transform: None }
     }
 
     /// A rectangle whose corners are rounded by `radius`.
@@ -62,10 +63,32 @@ impl Shape {
         Self::new(Form::Label { centre, height, text: text.to_owned() })
     }
 
+    /// Points whose bounding box holds it, but for its outline. It has none if it is text or has
+    /// been moved.
+    pub(crate) fn extremes(&self) -> Vec<Point> {
+        match self.form {
+            _ if self.transform.is_some() => Vec::new(),
+            Form::Rect { corner: [x, y], size: [width, height], .. } => {
+                vec![[x, y], [x + width, y + height]]
+            }
+            Form::Circle { centre: [x, y], radius } => {
+                vec![[x - radius, y - radius], [x + radius, y + radius]]
+            }
+            Form::Path(ref points) => points.clone(),
+            Form::Label { .. } => Vec::new(),
+        }
+    }
+
     /// Fills it.
     #[must_use]
     pub fn fill(self, ink: Ink) -> Self {
         Self { fill: Some(ink), ..self }
+    }
+
+    /// Maps it by `transform`, in place of any earlier one.
+    #[must_use]
+    pub fn moved(self, transform: Transform) -> Self {
+        Self { transform: Some(transform), ..self }
     }
 
     /// Outlines it.

@@ -29,6 +29,11 @@ pub fn title<P: Describe>(number: usize, puzzle: &P) -> String {
     format!("Case {number}: {name}a {} of {}", P::noun(), puzzle.size_name())
 }
 
+/// A puzzle's name, or else `A board of 7 × 9`, safe to print.
+pub fn heading<P: Describe>(puzzle: &P) -> String {
+    shown_name(puzzle).unwrap_or_else(|| format!("A {} of {}", P::noun(), puzzle.size_name()))
+}
+
 /// As much of a puzzle's name as a title shows, safe to print.
 fn shown_name<P: Describe>(puzzle: &P) -> Option<String> {
     let name = puzzle.given_name()?;
@@ -137,8 +142,6 @@ impl<'p> Story<'p> {
         if route.is_some() && puzzle.is_told_in_shorthand() {
             summary += &format!(" In short: {}.", script.shorthand());
         }
-        let name = shown_name(puzzle)
-            .unwrap_or_else(|| format!("A {} of {}", P::noun(), puzzle.size_name()));
         Self {
             title: title(number, puzzle),
             summary,
@@ -150,11 +153,16 @@ impl<'p> Story<'p> {
             unit: P::unit(options),
             legend: puzzle.legend(),
             numbering: puzzle.numbering(),
-            heading: format!("{number}. {name}"),
+            heading: format!("{number}. {}", heading(puzzle)),
             par,
             is_unsolvable: matches!(report.outcome, Outcome::Unsolvable),
             script: Box::new(script),
         }
+    }
+
+    /// Gives case `number` a `name` for a booklet, in place of its own.
+    pub fn rename(&mut self, number: usize, name: &str) {
+        self.heading = format!("{number}. {}", printable(name));
     }
 
     pub(crate) fn card(&self) -> Card {

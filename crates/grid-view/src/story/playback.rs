@@ -1,8 +1,10 @@
 //! Going through a route move by move. This is where a puzzle's own types are left behind.
 
 use grid_core::{Cost, Describe, Pos, Route, Step};
+use serde_json::Value;
 
 use super::{Card, MOST_TOLD_MOVES, Narrate};
+use crate::render::icon;
 use crate::scene::{Piece, Scenery, Tileset, Window};
 use crate::{Looks, Moment};
 
@@ -21,6 +23,9 @@ pub struct Line {
 pub trait Playback {
     /// The whole board, without its pieces.
     fn scenery(&mut self) -> Scenery;
+
+    /// What the board's pictures mean, as [`icon::key`] gives it.
+    fn key(&self) -> Vec<Value>;
 
     /// The pieces as they now stand, lowest first.
     fn pieces(&mut self) -> Vec<Piece>;
@@ -148,6 +153,10 @@ impl<P: Describe + Looks + Narrate> Playback for Cursor<'_, P> {
     fn scenery(&mut self) -> Scenery {
         let puzzle = self.script.puzzle;
         self.tileset.scenery(puzzle, Window::whole(puzzle.size()))
+    }
+
+    fn key(&self) -> Vec<Value> {
+        icon::key(self.script.puzzle)
     }
 
     fn pieces(&mut self) -> Vec<Piece> {

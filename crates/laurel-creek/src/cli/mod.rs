@@ -48,7 +48,6 @@ impl App for Board {
     const ABOUT: &'static str =
         "Laurel Creek (UVa 11501): cross a river on stumps and movable logs in the fewest moves";
     const VERSION: &'static str = env!("CARGO_PKG_VERSION");
-    const BUILT_IN: &'static str = include_str!("built_in.txt");
 
     type RuleFlags = RuleFlags;
     type TaskFlags = NoFlags;

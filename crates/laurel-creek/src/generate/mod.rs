@@ -7,8 +7,8 @@ mod survey;
 mod tight;
 
 use grid_core::{Cost, Limit, Meter, Pos, Request, Size, Unmet};
-use grid_lab::generate::{self, Footprint, Scale, Sketch, Spec, Tightened};
-use grid_lab::{Generate, Rng};
+use grid_lab::generate::{self, Difficulty, Footprint, Recipe, Scale, Sketch, Spec, Tightened};
+use grid_lab::{Generate, Grade, Rng};
 
 use crate::board::notation::Notation;
 use crate::gap::Gap;
@@ -93,6 +93,19 @@ pub fn generate(style: &Style, options: Options, request: &Request) -> Result<Bo
 pub enum Design {
     Draft(Box<Draft>),
     Field(Box<Field>),
+}
+
+#[doc(hidden)]
+impl Grade for Board {
+    fn recipe(difficulty: Difficulty) -> Recipe<Self> {
+        let style = |rows, cols, logs| Style::default().size(Size::new(rows, cols)).logs(logs);
+        match difficulty {
+            Difficulty::Easy => Recipe { style: style(7, 7, 2), costs: 10..=16 },
+            Difficulty::Medium => Recipe { style: style(9, 9, 3), costs: 20..=32 },
+            Difficulty::Hard => Recipe { style: style(11, 9, 3), costs: 36..=52 },
+            Difficulty::Fiendish => Recipe { style: style(13, 11, 3), costs: 60..=100 },
+        }
+    }
 }
 
 #[doc(hidden)]

@@ -35,10 +35,7 @@ impl Board {
 
     /// The gap in which a legal move toward `dir` is made.
     pub(super) fn gap_beside(&self, stump: Pos, dir: Dir) -> Gap {
-        let is_beside = |gap: &Gap| {
-            let [first, second] = self.ends(*gap);
-            (first == stump && gap.dir == dir) || (second == stump && gap.dir == dir.opposite())
-        };
+        let is_beside = |&gap: &Gap| self.side_toward(gap, stump) == Some(dir);
         self.gaps.iter().copied().find(is_beside).expect("a legal move is made in a gap")
     }
 }

@@ -4,6 +4,7 @@ use grid_core::{Pos, Rules, Size};
 use grid_view::scene::{Appearance, CELL, Ink, Leg, Look, Shape};
 use grid_view::{Looks, Moment};
 
+use super::label::Label;
 use super::tile::{Tile, Wood};
 use crate::board::notation::{is_peg, name_of_peg};
 use crate::gap::Gap;
@@ -17,6 +18,8 @@ impl Looks for Board {
         cell_chars: 2,
         gutter_chars: 0,
         cell_pixels: 18,
+        screen_pixels: 18..=84,
+        margin: CELL / 2,
         print_microns: 5400,
         number_height: 56,
         backdrop: Ink::Sky,
@@ -61,6 +64,23 @@ impl Looks for Board {
         } else {
             "letters are stumps, - and | logs, @ you"
         }
+    }
+
+    fn key(&self) -> Vec<(Tile, &'static str)> {
+        let stump = |pos| self.scenery(pos);
+        let wood = |wood| Tile::Wood { wood, is_across: true };
+        let mut key = vec![
+            (Tile::Player { on: Label::Begin, carried: None }, "you"),
+            (stump(self.begin()), "start"),
+            (stump(self.end()), "goal"),
+            (wood(Wood::Lying), "log"),
+            (wood(Wood::JustPlaced), "log just put down"),
+            (wood(Wood::Lifted), "where it lay"),
+        ];
+        if self.flaws.loose_wood().next().is_some() {
+            key.push((wood(Wood::Loose), "loose wood"));
+        }
+        key
     }
 
     fn pieces(&self, moment: Moment<'_, Self>) -> Vec<(Pos, Tile)> {

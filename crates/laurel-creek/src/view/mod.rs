@@ -3,13 +3,17 @@
 mod handling;
 mod label;
 mod looks;
+mod motion;
 mod narrate;
 mod obstacle;
+mod palette;
+mod pointing;
 mod tile;
 
-use grid_core::{Budget, Dir, TooLargeToDraw};
-use grid_view::Play;
+use grid_core::{Budget, Pos, TooLargeToDraw};
+use grid_view::game::Gesture;
 use grid_view::render::picture;
+use grid_view::{Campaign, Play};
 
 use crate::{Board, Move, Options, State};
 
@@ -35,12 +39,28 @@ pub fn draw_svg(
 #[doc(hidden)]
 impl Play for Board {
     const ACTION: Option<&'static str> = Some("pick up or put down a log");
+    const POINTING: &'static str =
+        "Tap a stump to walk there, a log to pick it up, and a gap to put it down.";
 
-    fn move_for(state: &State, dir: Dir, is_action: bool) -> Move {
+    fn gestures_toward(
+        &self,
+        options: Options,
+        state: &State,
+        target: Pos,
+    ) -> Result<Vec<Gesture>, String> {
+        self.pointed_at(options, state, target)
+    }
+
+    fn move_for(state: &State, Gesture { dir, is_action }: Gesture) -> Move {
         match (is_action, state.carried()) {
             (false, _) => Move::Walk(dir),
             (true, None) => Move::PickUp(dir),
             (true, Some(_)) => Move::PutDown(dir),
         }
     }
+}
+
+#[doc(hidden)]
+impl Campaign for Board {
+    const LEVELS: &'static str = include_str!("levels.txt");
 }

@@ -5,6 +5,11 @@ use grid_view::scene::{Ink, Look, Point, Shape};
 use super::label::Label;
 use crate::Cell;
 
+pub(super) const LYING_THICKNESS: i32 = 40;
+pub(super) const CARRIED_THICKNESS: i32 = 24;
+/// The middle of a log in the pawn's arms.
+pub(super) const CARRIED_CENTRE: Point = [90, 8];
+
 /// What has become of the wood in a cell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Wood {
@@ -76,7 +81,8 @@ fn stump(label: Label, cell: Cell) -> Look {
         }
         _ => {
             let top = Shape::circle([50, 50], 50).fill(Ink::Tan).stroke(Ink::Brown, 11);
-            Look::new(name, Ink::Text, [top, text.fill(Ink::Black)])
+            let ring = Shape::circle([50, 50], 37).stroke(Ink::Brown, 1);
+            Look::new(name, Ink::Text, [top, ring, text.fill(Ink::Black)])
         }
     }
 }
@@ -89,7 +95,13 @@ fn log(wood: Wood, is_across: bool) -> Look {
     let text = |across, along| if is_across { across } else { along };
     // A log's bar is a little longer than its cell, so that no seam shows between two.
     match wood {
-        Wood::Lying => Look::new(text("-", "|"), Ink::Brown, [bar(-2, 104, 20, Ink::Brown)]),
+        Wood::Lying => {
+            let grain = |from, length, aside| {
+                Shape::rect(turned([from, aside]), turned([length, 4]), 2).fill(Ink::Tan)
+            };
+            let bark = bar(-2, 104, LYING_THICKNESS / 2, Ink::Brown);
+            Look::new(text("-", "|"), Ink::Brown, [bark, grain(12, 44, 39), grain(58, 28, 55)])
+        }
         Wood::JustPlaced => {
             let outlined = [bar(-2, 104, 27, Ink::Black), bar(-4, 108, 19, Ink::Orange)];
             Look::new(text("=", "║"), Ink::Orange, outlined)
@@ -103,17 +115,26 @@ fn log(wood: Wood, is_across: bool) -> Look {
 }
 
 /// A pawn at the stump's shoulder, so that the label stays readable, with any log in its arms.
-fn player(on: Label, carried: Option<usize>) -> Look {
+pub(super) fn pawn(carried: Option<usize>) -> Vec<Shape> {
     let body = Shape::path(&[[72, 38], [84, -8], [108, -8], [120, 38], [72, 38]]);
     let head = Shape::circle([96, -22], 20);
     let mut shapes = [body, head].map(|part| part.fill(Ink::Blue).stroke(Ink::White, 6)).to_vec();
     if let Some(len) = carried {
-        let half = 30 + 10 * len.min(5) as i32;
-        let log = Shape::rect([90 - half, -4], [2 * half, 24], 10);
+        let size = [carried_length(len), CARRIED_THICKNESS];
+        let log = Shape::rect([0, 1].map(|axis| CARRIED_CENTRE[axis] - size[axis] / 2), size, 10);
         shapes.push(log.fill(Ink::Orange).stroke(Ink::Black, 5));
     }
+    shapes
+}
+
+/// How long a log of so many `cells` is drawn in the pawn's arms.
+pub(super) fn carried_length(cells: usize) -> i32 {
+    60 + 20 * cells.min(5) as i32
+}
+
+fn player(on: Label, carried: Option<usize>) -> Look {
     let name = on.to_string();
     let mark = if carried.is_some() { "&" } else { "@" };
     let text = if name.len() == 1 { name + mark } else { mark.to_owned() };
-    Look::new(text, Ink::Blue, shapes)
+    Look::new(text, Ink::Blue, pawn(carried))
 }

@@ -49,6 +49,23 @@ pub fn play_works_in_a_terminal_and_restores_it<P: App>(program: &Program) {
     assert!(after.contains("before\nsame\nended with 0") && !after.contains("Best:"), "{after}");
 }
 
+pub fn play_keeps_progress_in_the_users_folder<P: App>(program: &Program) {
+    let Some(terminal) = Tmux::new() else { return };
+    let slug = P::SLUG;
+    terminal.start(program, &format!("{slug} play --case 1 && {slug} play"));
+    terminal.wait_for("Best:");
+    let puzzle = P::parse_one(P::levels()[0].text).unwrap();
+    let route = puzzle.solve(P::Options::default(), &Budget::default()).outcome.solved().unwrap();
+    for action in route.moves {
+        terminal.press(&[&key_for(&action.to_string())]);
+    }
+    terminal.wait_for("You used no hints.");
+    terminal.press(&["Escape"]);
+    terminal.wait_for("> Level 1: ");
+    terminal.press(&["q"]);
+    assert!(terminal.wait_for("> Level 2: ").contains("★★★"));
+}
+
 pub fn play_obeys_the_wishes_about_colour<P: App>(program: &Program) {
     for (setting, has_colour) in
         [("", true), ("NO_COLOR=1", false), ("CLICOLOR=0", false), ("TERM=dumb", false)]

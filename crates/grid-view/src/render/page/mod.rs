@@ -1,62 +1,75 @@
 //! A page that steps through the route: one file, which asks the network for nothing.
 //!
-//! Every case is written out in full as HTML and SVG. Each piece and arrow says from which move to
-//! which it is visible, so the script only shows and hides, and no text of the user's reaches it.
+//! Each case is a [`timeline`], which the script reads only when that case is chosen.
 
-mod board;
+pub mod assets;
+mod layers;
+pub mod timeline;
 
 use std::io::{self, Write};
 
-use html_escape::{encode_double_quoted_attribute as attribute, encode_text as text};
+use grid_core::text::counted;
+use html_escape::encode_text as text;
 
-use super::caption;
-use super::svg::{self, BASE_CSS, Symbols, Theme};
 use crate::story::Story;
 
-/// Writes the page of `stories`, each of which is drawable, under a `heading`.
-pub fn write(heading: &str, stories: &[Story<'_>], out: &mut dyn Write) -> io::Result<()> {
+/// Writes the page of `stories`, each of which is drawable, under a `heading`. Their file has
+/// `left_out` more cases.
+pub fn write(
+    heading: &str,
+    stories: &[Story<'_>],
+    left_out: usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let option = |story: &Story<'_>| format!("<option>{}</option>\n", text(&story.title));
+    let outcome = |story: &Story<'_>| {
+        format!("<h2>{}</h2>\n<p>{}</p>\n", text(&story.title), text(&story.summary))
+    };
     write!(
         out,
-        include_str!("top.html"),
+        include_str!("../../../web/page.html"),
         heading = text(heading),
-        style = style(),
-        chooser = if stories.len() > 1 { "" } else { " hidden" },
+        style = assets::style(),
+        import_map = assets::import_map(assets::MODULES.into_iter().chain([assets::PAGE_MODULE])),
         choices = String::from_iter(stories.iter().map(option)),
+        notice = notice(stories.len(), left_out),
+        outcomes = String::from_iter(stories.iter().map(outcome)),
     )?;
-    let mut symbols = Symbols::default();
     for story in stories {
-        writeln!(out, "<section>\n<h2>{}</h2>", text(&story.title))?;
-        writeln!(out, "<p>{}</p>\n<figure>", text(&caption(story)))?;
-        board::write(story, &mut symbols, out)?;
-        writeln!(out, "</figure>")?;
-        write_moves(story, out)?;
-        writeln!(out, "</section>")?;
+        write!(out, "<script type=\"application/json\">")?;
+        timeline::write(story, &mut InScript(out))?;
+        writeln!(out, "</script>")?;
     }
-    symbols.define_in_page(out)?;
-    write!(out, include_str!("bottom.html"), script = include_str!("page.js"))
+    writeln!(out, "<script type=\"module\">import \"view/page.js\";</script>\n</body>\n</html>")
 }
 
-fn style() -> String {
-    let page = include_str!("page.css");
-    let light = svg::css(Theme::Light);
-    let dark = svg::css(Theme::Dark);
-    format!("{page}{BASE_CSS}{light}@media (prefers-color-scheme:dark){{\n{dark}}}")
+fn notice(shown: usize, left_out: usize) -> String {
+    if left_out == 0 {
+        return String::new();
+    }
+    format!(
+        "<p class=\"notice\">This page holds the first {} of {}. \
+         For another, run <code>explain</code> with <code>--case</code>.</p>",
+        counted(shown, "case"),
+        shown + left_out
+    )
 }
 
-/// The list of moves, which begins with the start.
-fn write_moves(story: &Story<'_>, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "<ol aria-label=\"Moves, each after the {}s so far\">", story.unit)?;
-    let mut playback = story.playback();
-    for made in 0..=story.route_len.unwrap_or(0) {
-        let words = if made == 0 { "start".to_owned() } else { playback.tell(1).text };
-        writeln!(
-            out,
-            "<li><button data-status=\"{}\"><b>{}</b><span>{}</span></button></li>",
-            attribute(&playback.status()),
-            playback.total(),
-            text(&words)
-        )?;
+/// Writes JSON so that nothing in it can end the element that holds it.
+struct InScript<'o>(&'o mut dyn Write);
+
+impl Write for InScript<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        for (index, part) in bytes.split(|&byte| byte == b'<').enumerate() {
+            if index > 0 {
+                self.0.write_all(b"\\u003c")?;
+            }
+            self.0.write_all(part)?;
+        }
+        Ok(bytes.len())
     }
-    writeln!(out, "</ol>")
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }

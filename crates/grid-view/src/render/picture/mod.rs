@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use grid_core::{Budget, Describe, Solve, TooLargeToDraw};
 use svg::node::element::{Rectangle, Style, Text, Title};
 
+use super::screen;
 use super::svg::{self as drawing, BASE_CSS, Frame, Symbols, Theme};
 use crate::story::{self, Panel, Playback, Story};
 use crate::{Looks, Narrate};
@@ -24,9 +25,7 @@ pub fn of_puzzle<P: Solve + Describe + Looks + Narrate>(
         budget.search_for_route(|meter| story::solve(puzzle, options, &mut obstacle, meter));
     let story = Story::new(1, puzzle, options, &report, obstacle.as_ref());
     story.check_drawable()?;
-    let mut svg = Vec::new();
-    write(&[story], &mut svg).expect("memory can be written to");
-    Ok(String::from_utf8(svg).expect("only text was written"))
+    Ok(screen::written(|out| write(&[story], out)))
 }
 
 /// Writes the picture of `stories`, each of which is drawable.

@@ -1,13 +1,50 @@
 //! One shape as an SVG element.
 
 use svg::Node;
-use svg::node::element::{Circle, Element, Polyline, Rectangle, Text};
+use svg::node::element::{Circle, Element, Path, Polyline, Rectangle, Text};
 
 use super::palette;
 use crate::scene::{Form, Shape, Stroke};
 
 pub(super) fn element(shape: &Shape) -> Element {
-    let mut element = outline(&shape.form);
+    inked(outline(&shape.form), shape)
+}
+
+/// The elements of `shapes`, with all the paths that are inked alike as one. That lies where the
+/// first of them would.
+pub(super) fn merged_elements(shapes: impl IntoIterator<Item = Shape>) -> Vec<Element> {
+    let mut groups: Vec<Vec<Shape>> = Vec::new();
+    for shape in shapes {
+        match groups.iter_mut().find(|group| can_merge(&group[0], &shape)) {
+            Some(group) => group.push(shape),
+            None => groups.push(vec![shape]),
+        }
+    }
+    let merge = |group: &Vec<Shape>| match &group[..] {
+        [only] => element(only),
+        _ => inked(
+            Path::new().set("d", String::from_iter(group.iter().map(subpath))).into(),
+            &group[0],
+        ),
+    };
+    groups.iter().map(merge).collect()
+}
+
+fn can_merge(one: &Shape, other: &Shape) -> bool {
+    matches!((&one.form, &other.form), (Form::Path(_), Form::Path(_)))
+        && one.fill == other.fill
+        && one.stroke == other.stroke
+        && one.transform == other.transform
+}
+
+fn subpath(shape: &Shape) -> String {
+    let Form::Path(points) = &shape.form else { return String::new() };
+    let points = Vec::from_iter(points.iter().map(|[x, y]| format!("{x} {y}")));
+    format!("M{}", points.join("L"))
+}
+
+/// `element`, with the inks and the transform of `shape`.
+fn inked(mut element: Element, shape: &Shape) -> Element {
     let mut classes = Vec::new();
     if let Some(ink) = shape.fill {
         classes.push(format!("f-{}", palette::name(ink)));
@@ -15,6 +52,9 @@ pub(super) fn element(shape: &Shape) -> Element {
     if let Some(Stroke { ink, width }) = shape.stroke {
         classes.push(format!("s-{}", palette::name(ink)));
         element.assign("stroke-width", width);
+    }
+    if let Some(transform) = shape.transform {
+        element.assign("transform", transform.to_string());
     }
     element.assign("class", classes.join(" "));
     element

@@ -2,11 +2,9 @@
 
 use grid_core::Size;
 
-use crate::scene::{CELL, Ink, Shape};
+use crate::scene::{Appearance, CELL, Ink, Scenery, Shape};
 use crate::story::Story;
 
-/// The margin round a board, in the units of a shape.
-pub(super) const MARGIN: i32 = CELL / 2;
 /// Numbers of three digits are too wide for a cell, so only one in this many is shown.
 const SPARSE_NUMBERS: usize = 5;
 
@@ -23,16 +21,24 @@ pub(in crate::render) struct Frame {
 
 impl Frame {
     pub(in crate::render) fn of(story: &Story<'_>) -> Self {
-        let Size { rows, cols } = story.size;
-        let mut left = MARGIN;
-        let mut top = MARGIN;
-        if let Some(pitch) = story.numbering {
-            let height = story.appearance.number_height;
+        Self::new(story.size, story.numbering, story.appearance)
+    }
+
+    pub(in crate::render) fn new(
+        Size { rows, cols }: Size,
+        numbering: Option<usize>,
+        appearance: &Appearance,
+    ) -> Self {
+        let margin = appearance.margin;
+        let mut left = margin;
+        let mut top = margin;
+        if let Some(pitch) = numbering {
+            let height = appearance.number_height;
             left += width_of(rows.div_ceil(pitch), height) + height / 2;
             top += height * 3 / 2;
         }
-        let width = (left + MARGIN) as usize + CELL as usize * cols;
-        let height = (top + MARGIN) as usize + CELL as usize * rows;
+        let width = (left + margin) as usize + CELL as usize * cols;
+        let height = (top + margin) as usize + CELL as usize * rows;
         Self { left, top, width, height }
     }
 
@@ -49,9 +55,10 @@ fn width_of(number: usize, height: i32) -> i32 {
 }
 
 /// The numbers of the rows down the left side, and of the columns along the top.
-pub(super) fn numbers(story: &Story<'_>) -> Vec<Shape> {
-    let Some(pitch) = story.numbering else { return Vec::new() };
-    let height = story.appearance.number_height;
+pub(super) fn numbers(scenery: &Scenery) -> Vec<Shape> {
+    let Some(pitch) = scenery.numbering else { return Vec::new() };
+    let height = scenery.appearance.number_height;
+    let margin = scenery.appearance.margin;
     let along = |cells: usize| {
         let count = cells.div_ceil(pitch);
         let is_shown = move |number: &usize| count < 100 || number.is_multiple_of(SPARSE_NUMBERS);
@@ -60,9 +67,9 @@ pub(super) fn numbers(story: &Story<'_>) -> Vec<Shape> {
     };
     let label =
         |number: usize, centre| Shape::label(centre, height, &number.to_string()).fill(Ink::Quiet);
-    let rows = along(story.size.rows)
-        .map(|(number, y)| label(number, [-MARGIN - height / 3 - width_of(number, height) / 2, y]));
-    let cols =
-        along(story.size.cols).map(|(number, x)| label(number, [x, -MARGIN - height * 3 / 4]));
+    let rows = along(scenery.window.size.rows)
+        .map(|(number, y)| label(number, [-margin - height / 3 - width_of(number, height) / 2, y]));
+    let cols = along(scenery.window.size.cols)
+        .map(|(number, x)| label(number, [x, -margin - height * 3 / 4]));
     rows.chain(cols).collect()
 }

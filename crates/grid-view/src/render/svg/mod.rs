@@ -3,20 +3,20 @@
 mod element;
 mod frame;
 mod palette;
+mod pattern;
 
 use std::io::{self, Write};
 use std::ops::Range;
 use std::rc::Rc;
 
-use grid_core::Pos;
+use grid_core::{Pos, Size};
 use rustc_hash::FxHashMap;
 use svg::node::element::Use;
 
-use crate::scene::{CELL, Leg, Look, Shape, centre};
+use crate::scene::{CELL, Leg, Look, Scenery, Shape, centre};
 use crate::story::Story;
-use element::element;
+use element::{element, merged_elements};
 pub(super) use frame::Frame;
-use frame::MARGIN;
 pub(super) use palette::{Theme, css};
 
 /// The rules that every drawing needs, beside the palette's.
@@ -56,10 +56,7 @@ impl Symbols {
     /// Draws the backdrop, the numbers round it, and everything that never moves.
     pub(super) fn scenery(&mut self, story: &Story<'_>, out: &mut dyn Write) -> io::Result<()> {
         let scenery = story.playback().scenery();
-        let size = [story.size.cols, story.size.rows].map(|cells| CELL * cells as i32 + 2 * MARGIN);
-        shapes(&[Shape::rect([-MARGIN; 2], size, 30).fill(scenery.appearance.backdrop)], out)?;
-        shapes(&scenery.ground, out)?;
-        shapes(&frame::numbers(story), out)?;
+        backdrop(&scenery, out)?;
         for (pos, look) in scenery.cells.iter() {
             self.place(pos, look, out)?;
         }
@@ -98,7 +95,28 @@ impl Symbols {
     }
 }
 
-fn shapes(shapes: &[Shape], out: &mut dyn Write) -> io::Result<()> {
+/// Draws what is behind the cells, and the numbers round it.
+pub(super) fn backdrop(scenery: &Scenery, out: &mut dyn Write) -> io::Result<()> {
+    let Size { rows, cols } = scenery.window.size;
+    let margin = scenery.appearance.margin;
+    let size = [cols, rows].map(|cells| CELL * cells as i32 + 2 * margin);
+    shapes(
+        &[Shape::rect([-margin; 2], size, 30.min(2 * margin)).fill(scenery.appearance.backdrop)],
+        out,
+    )?;
+    shapes(&scenery.ground, out)?;
+    shapes(&frame::numbers(scenery), out)
+}
+
+/// Draws `shapes` in few elements. Their order is kept only among those that are inked alike.
+pub(super) fn merged(
+    shapes: impl IntoIterator<Item = Shape>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    merged_elements(shapes).iter().try_for_each(|element| write!(out, "{element}"))
+}
+
+pub(super) fn shapes(shapes: &[Shape], out: &mut dyn Write) -> io::Result<()> {
     shapes.iter().try_for_each(|shape| writeln!(out, "{}", element(shape)))
 }
 

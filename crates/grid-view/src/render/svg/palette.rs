@@ -16,7 +16,7 @@ struct Colour {
     dark: &'static str,
 }
 
-const COLOURS: [Colour; 15] = [
+const COLOURS: [Colour; 16] = [
     Colour { ink: Ink::Paper, name: "paper", light: "#ffffff", dark: "#16181d" },
     Colour { ink: Ink::Card, name: "card", light: "#f3efe6", dark: "#262a33" },
     Colour { ink: Ink::Text, name: "text", light: "#1c1e24", dark: "#e9e7e1" },
@@ -30,6 +30,7 @@ const COLOURS: [Colour; 15] = [
     Colour { ink: Ink::Blue, name: "blue", light: "#0072b2", dark: "#56b4e9" },
     Colour { ink: Ink::Orange, name: "orange", light: "#e69f00", dark: "#e69f00" },
     Colour { ink: Ink::Green, name: "green", light: "#009e73", dark: "#009e73" },
+    Colour { ink: Ink::Red, name: "red", light: "#d55e00", dark: "#d55e00" },
     Colour { ink: Ink::White, name: "white", light: "#ffffff", dark: "#ffffff" },
     Colour { ink: Ink::Black, name: "black", light: "#1c1e24", dark: "#1c1e24" },
 ];

@@ -1,43 +1,41 @@
-//! What a game's events say to the player.
+//! What a game says to its player.
 
-use grid_core::Outcome;
-use grid_view::Moment;
-use grid_view::game::{Event, Game, Hint};
+use grid_core::text::counted;
+use grid_core::{Cost, Describe, Outcome};
 
-use crate::App;
+use super::{Event, Game, Hint};
+use crate::{Moment, Narrate};
 
-/// The player's cost against the best.
-pub(super) fn score<P: App>(game: &Game<P>) -> String {
-    let best = match game.best() {
+/// What is known of the best cost: `14`, `no route` or `at least 40`.
+pub fn best(outcome: &Outcome<Cost>) -> String {
+    match outcome {
         Outcome::Solved(best) => best.to_string(),
         Outcome::Unsolvable => "no route".to_owned(),
         Outcome::GaveUp { at_least, at_most: Some(at_most), .. } => {
             format!("{at_least} to {at_most}")
         }
         Outcome::GaveUp { at_least, .. } => format!("at least {at_least}"),
-    };
-    format!("You: {}   Best: {best}", P::units(game.options(), game.cost()))
+    }
 }
 
-/// What has just happened, or what the next key will do if the other action `is_armed`.
-pub(super) fn message<P: App>(game: &Game<P>, event: &Event<P>, is_armed: bool) -> String {
-    if is_armed && let Some(action) = P::ACTION {
-        return format!("Which side? A direction will {action}.");
-    }
+/// What has just happened.
+pub fn message<P: Describe + Narrate>(game: &Game<P>, event: &Event<P>) -> String {
     let now = game.moment();
     match event {
-        Event::Began => game.puzzle().opening(now.state),
+        Event::Began => game.puzzle().opening(&game.start),
         Event::MovedFrom(state) => {
             let (&action, moves) = now.moves.split_last().expect("a move was made");
             format!("You {}.", tell(game, Moment { state, moves }, action))
         }
-        Event::Won => win(game),
+        Event::Won => format!("{} {}", win(game), hints_used(game.record().hints)),
         Event::Refused { dir, reason } => {
             format!("Not {}: {}.", dir.word(), game.puzzle().refusal(reason))
         }
+        Event::OutOfReach(reason) => reason.clone(),
         Event::Undone => "Undone.".to_owned(),
         Event::NothingToUndo => "Nothing to undo.".to_owned(),
         Event::NothingToRedo => "Nothing to redo.".to_owned(),
+        Event::Restarted if game.record().moves.is_empty() => "Back at the start.".to_owned(),
         Event::Restarted => "Back at the start; redo replays your moves.".to_owned(),
         Event::Hint(Ok(Some(Hint { action, to_go, is_optimal }))) => {
             let to_go = P::units(game.options(), *to_go);
@@ -53,22 +51,43 @@ pub(super) fn message<P: App>(game: &Game<P>, event: &Event<P>, is_armed: bool) 
     }
 }
 
+/// Every legal move, for someone who cannot see the board.
+pub fn choices<P: Narrate>(game: &Game<P>) -> String {
+    let now = game.moment();
+    let is_legal =
+        |action: &P::Move| game.puzzle().apply(game.options(), now.state, *action).is_ok();
+    let legal = P::MOVES.iter().copied().filter(is_legal);
+    let told = Vec::from_iter(legal.map(|action| tell(game, now, action)));
+    if told.is_empty() {
+        "No move is open.".to_owned()
+    } else {
+        format!("You can {}.", told.join("; or "))
+    }
+}
+
 /// One legal move, in words.
-fn tell<P: App>(game: &Game<P>, before: Moment<'_, P>, action: P::Move) -> String {
+fn tell<P: Narrate>(game: &Game<P>, before: Moment<'_, P>, action: P::Move) -> String {
     let moves = [action];
     let steps = game.puzzle().replay(game.options(), before.state, &moves).flatten();
     game.puzzle().tell(before, steps)
 }
 
-fn win<P: App>(game: &Game<P>) -> String {
+fn win<P: Describe>(game: &Game<P>) -> String {
     let cost = P::units(game.options(), game.cost());
     match game.best() {
-        Outcome::Solved(best) if best == game.cost() => {
+        Some(Outcome::Solved(best)) if best >= game.cost() => {
             format!("Solved in {cost}: the best there is!")
         }
-        Outcome::Solved(best) => {
+        Some(Outcome::Solved(best)) => {
             format!("Solved in {cost}, {} more than the best.", game.cost() - best)
         }
         _ => format!("Solved in {cost}."),
+    }
+}
+
+fn hints_used(hints: usize) -> String {
+    match hints {
+        0 => "You used no hints.".to_owned(),
+        _ => format!("You used {}.", counted(hints, "hint")),
     }
 }

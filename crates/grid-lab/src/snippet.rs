@@ -1,7 +1,7 @@
 //! A diagnostic as the compiler would show it: the place, and the line under a marker.
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
-use grid_core::text::{Diagnostic, Locator, Place, Span, is_unprintable, lex};
+use grid_core::text::{Diagnostic, Kind, Locator, Place, Span, is_unprintable, lex};
 
 /// The most characters of a line that are shown, and how many of them come before the marker.
 const SHOWN_CHARS: usize = 70;
@@ -70,34 +70,76 @@ struct Mark<'m> {
     label: Option<&'m str>,
 }
 
-/// Renders `diagnostic`, in colour, for the file `name` whose text `locator` is over.
-pub(super) fn render(
-    level: Level<'_>,
-    diagnostic: &Diagnostic,
-    name: &str,
-    text: &[u8],
-    locator: &mut Locator<'_>,
-) -> String {
-    let mut spare_locator = locator.clone();
-    let main = Excerpt::new(text, &diagnostic.span, locator);
-    let place = format!("{name}:{}:{}", main.place.line, main.place.column);
-    let mut marks = vec![Mark { excerpt: main, kind: AnnotationKind::Primary, label: None }];
-    let mut note = None;
-    if let Some((span, label)) = &diagnostic.related {
-        let excerpt = Excerpt::new(text, span, &mut spare_locator);
-        if excerpt.can_join(&marks[0].excerpt) {
-            marks.push(Mark { excerpt, kind: AnnotationKind::Context, label: Some(label) });
-        } else {
-            let Place { line, column, .. } = excerpt.place;
-            note = Some(format!("line {line}, column {column}: {label}"));
-        }
+/// How grave a diagnostic is.
+#[derive(Clone, Copy, Debug)]
+pub enum Severity {
+    /// Reading goes on.
+    Warning,
+    /// Reading stops.
+    Error,
+}
+
+/// A file that messages are about.
+pub struct Source<'t> {
+    name: &'t str,
+    text: &'t [u8],
+    locator: Locator<'t>,
+    renderer: Renderer,
+}
+
+impl<'t> Source<'t> {
+    /// Warnings of one kind that are shown in full.
+    pub const SHOWN_OF_A_KIND: usize = 3;
+
+    /// The file of this `name`, which is safe to print. Its messages are plain text.
+    pub fn new(name: &'t str, text: &'t [u8]) -> Self {
+        Self { name, text, locator: Locator::new(text), renderer: Renderer::plain() }
     }
-    marks.sort_by_key(|mark| mark.excerpt.place.line);
-    let group = Group::with_title(level.primary_title(&diagnostic.message))
-        .element(snippet(&marks, text))
-        .elements(note.map(|note| Level::NOTE.message(note)))
-        .elements(diagnostic.help.iter().map(|help| Level::HELP.message(help)));
-    with_place(&Renderer::styled().term_width(usize::MAX / 4).render(&[group]), &place)
+
+    /// The same file, whose messages have a terminal's colours.
+    #[must_use]
+    pub fn in_colour(self) -> Self {
+        Self { renderer: Renderer::styled(), ..self }
+    }
+
+    /// What it is called.
+    pub fn name(&self) -> &'t str {
+        self.name
+    }
+
+    /// What stands for the warnings of a `kind` that are not shown.
+    pub fn summary(&self, kind: Kind, count: usize) -> String {
+        format!("{}: {count} more of this kind: {}", self.name, kind.name())
+    }
+
+    /// The message of `diagnostic`. This is quickest when they come in the file's order.
+    pub fn render(&mut self, severity: Severity, diagnostic: &Diagnostic) -> String {
+        let Self { name, text, locator, renderer } = self;
+        let level = match severity {
+            Severity::Warning => Level::WARNING,
+            Severity::Error => Level::ERROR,
+        };
+        let mut spare_locator = locator.clone();
+        let main = Excerpt::new(text, &diagnostic.span, locator);
+        let place = format!("{name}:{}:{}", main.place.line, main.place.column);
+        let mut marks = vec![Mark { excerpt: main, kind: AnnotationKind::Primary, label: None }];
+        let mut note = None;
+        if let Some((span, label)) = &diagnostic.related {
+            let excerpt = Excerpt::new(text, span, &mut spare_locator);
+            if excerpt.can_join(&marks[0].excerpt) {
+                marks.push(Mark { excerpt, kind: AnnotationKind::Context, label: Some(label) });
+            } else {
+                let Place { line, column, .. } = excerpt.place;
+                note = Some(format!("line {line}, column {column}: {label}"));
+            }
+        }
+        marks.sort_by_key(|mark| mark.excerpt.place.line);
+        let group = Group::with_title(level.primary_title(&diagnostic.message))
+            .element(snippet(&marks, text))
+            .elements(note.map(|note| Level::NOTE.message(note)))
+            .elements(diagnostic.help.iter().map(|help| Level::HELP.message(help)));
+        with_place(&renderer.clone().term_width(usize::MAX / 4).render(&[group]), &place)
+    }
 }
 
 /// The lines of `marks`, which are one or two and in order, with their markers.

@@ -1,0 +1,125 @@
+//! The die as a solid, seen from above and a little in front, at rest or as it tips.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use grid_core::Dir;
+use grid_view::scene::{Ink, Point, Shape, Transform};
+
+use crate::{Die, Face};
+
+/// Half the die's edge.
+const HALF: i32 = 27;
+/// Where its middle is in its cell.
+const MIDDLE: [f32; 2] = [54.0, 53.0];
+/// How far down the page a step toward the viewer goes, and how far up a step toward the sky.
+const DEPTH: f32 = 0.9;
+const HEIGHT: f32 = 0.38;
+const PIP_SPACING: i32 = 14;
+const PIP_RADIUS: i32 = 5;
+
+/// To the right, toward the bottom of the map, and up from it.
+type Vector = [f32; 3];
+
+const RIGHT: Vector = [1.0, 0.0, 0.0];
+const FRONT: Vector = [0.0, 1.0, 0.0];
+const UP: Vector = [0.0, 0.0, 1.0];
+
+/// How far a die has tipped.
+#[derive(Clone, Copy)]
+pub(super) struct Tilt {
+    pub(super) toward: Dir,
+    /// From 0, at rest, to 1, on its next face.
+    pub(super) phase: f32,
+}
+
+impl Tilt {
+    pub(super) const NONE: Self = Self { toward: Dir::Right, phase: 0.0 };
+
+    /// Where a vector of the die now points.
+    fn turn(self, [x, y, z]: Vector) -> Vector {
+        let (down, right) = self.toward.delta();
+        let (sine, cosine) = (FRAC_PI_2 * self.phase * (down + right) as f32).sin_cos();
+        if self.toward.is_sideways() {
+            [x * cosine + z * sine, y, z * cosine - x * sine]
+        } else {
+            [x, y * cosine + z * sine, z * cosine - y * sine]
+        }
+    }
+}
+
+/// One side of the die, with the two vectors that its pips are laid out along.
+struct Side {
+    face: Face,
+    outward: Vector,
+    along: [Vector; 2],
+}
+
+fn sides(die: Die) -> impl Iterator<Item = Side> {
+    let seen = [
+        Side { face: die.front(), outward: FRONT, along: [UP, RIGHT] },
+        Side { face: die.right(), outward: RIGHT, along: [UP, FRONT] },
+        Side { face: die.top(), outward: UP, along: [RIGHT, FRONT] },
+    ];
+    seen.into_iter().flat_map(|side| {
+        let outward = side.outward.map(|length| -length);
+        [Side { face: side.face.opposite(), outward, ..side }, side]
+    })
+}
+
+fn on_page([x, y, z]: Vector) -> [f32; 2] {
+    [x, DEPTH * y - HEIGHT * z]
+}
+
+/// The die in the cell whose corner is at `corner`.
+pub(super) fn cube(die: Die, tilt: Tilt, corner: [f32; 2]) -> Vec<Shape> {
+    let hop = 10.0 * (PI * tilt.phase).sin();
+    let middle = [corner[0] + MIDDLE[0], corner[1] + MIDDLE[1] - hop];
+    let mut shapes = Vec::new();
+    for Side { face, outward, along } in sides(die) {
+        let outward @ [_, frontward, upward] = tilt.turn(outward);
+        let is_seen = HEIGHT * frontward + DEPTH * upward > 0.02;
+        if !is_seen {
+            continue;
+        }
+        let [across, down] = along.map(|vector| on_page(tilt.turn(vector)));
+        let centre = on_page(outward.map(|length| length * HALF as f32));
+        let onto_side = Transform::new(across, down, centre).shifted(middle);
+        let ink = if upward > 0.7 { Ink::Orange } else { Ink::Tan };
+        let square = Shape::rect([-HALF; 2], [2 * HALF; 2], 4).fill(ink).stroke(Ink::Black, 2);
+        shapes.push(square.moved(onto_side));
+        for pip in pips(face) {
+            let pip = Shape::circle(pip.map(|steps| PIP_SPACING * steps), PIP_RADIUS);
+            shapes.push(pip.fill(Ink::Black).moved(onto_side));
+        }
+    }
+    shapes
+}
+
+/// Where a face's pips are, on a grid from −1 to 1: opposite pairs, and one in the middle.
+fn pips(face: Face) -> Vec<Point> {
+    let pairs = [[-1, -1], [1, -1], [-1, 0]].into_iter().take(usize::from(face.pips() / 2));
+    let mut pips = Vec::from_iter(pairs.flat_map(|[x, y]| [[x, y], [-x, -y]]));
+    if face.pips() % 2 == 1 {
+        pips.push([0, 0]);
+    }
+    pips
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_die_that_has_tipped_shows_the_faces_that_the_rules_give() {
+        for die in Die::all() {
+            for toward in Dir::ALL {
+                let tilt = Tilt { toward, phase: 1.0 };
+                let facing =
+                    |axis: usize| sides(die).find(|side| tilt.turn(side.outward)[axis] > 0.9);
+                let rolled = die.rolled(toward);
+                let shown = [0, 1, 2].map(|axis| facing(axis).unwrap().face);
+                assert_eq!(shown, [rolled.right(), rolled.front(), rolled.top()]);
+            }
+        }
+    }
+}

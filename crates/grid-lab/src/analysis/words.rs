@@ -1,0 +1,55 @@
+//! Findings, as a report says them.
+
+use grid_core::text::{counted, grouped};
+use grid_core::{Cost, Describe, Outcome, Pos};
+
+use super::{Finding, Value};
+
+/// The most places or links that are named.
+const NAMED: usize = 20;
+
+/// What is known of the best route, whose cost is in `unit`s.
+pub fn best_in_words(best: &Outcome<Cost>, unit: &str) -> String {
+    match *best {
+        Outcome::Solved(cost) => counted(cost, unit),
+        Outcome::Unsolvable => "no route".to_owned(),
+        Outcome::GaveUp { at_least, at_most: Some(at_most), limit, .. } => {
+            format!("between {at_least} and {} (gave up at {limit})", counted(at_most, unit))
+        }
+        Outcome::GaveUp { at_least, limit, .. } => {
+            format!("at least {} (gave up at {limit})", counted(at_least, unit))
+        }
+    }
+}
+
+impl Finding {
+    /// Its value, which is about `puzzle`.
+    pub fn in_words<P: Describe>(&self, puzzle: &P) -> String {
+        let name = |&pos: &Pos| puzzle.place_name(pos);
+        match &self.value {
+            Err(limit) => format!("unknown (gave up at {limit})"),
+            Ok(Value::Cost { cost: Some(cost), unit }) => counted(cost, unit),
+            Ok(Value::Cost { cost: None, .. }) => "no route".to_owned(),
+            Ok(Value::Count(count)) => match count.exact() {
+                Some(count) => grouped(count),
+                None => format!("too many to count: over {}", grouped(u64::MAX)),
+            },
+            Ok(Value::Flag(true)) => "yes".to_owned(),
+            Ok(Value::Flag(false)) => "no".to_owned(),
+            Ok(Value::Places(places)) => list(places.count, places.listed.iter().map(name)),
+            Ok(Value::Links(links)) => {
+                list(links.len(), links.iter().map(|[a, b]| format!("{}–{}", name(a), name(b))))
+            }
+        }
+    }
+}
+
+/// How many things there are, and the names of the first.
+fn list(count: usize, names: impl Iterator<Item = String>) -> String {
+    if count == 0 {
+        return "none".to_owned();
+    }
+    let names = Vec::from_iter(names.take(NAMED)).join(" ");
+    let more = if count > NAMED { " …" } else { "" };
+    format!("{}: {names}{more}", grouped(count as u64))
+}

@@ -1,0 +1,63 @@
+//! New puzzles for players, who ask for a difficulty and not for a cost.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use grid_core::{Budget, Cost, Describe, Request, Solve, Unmet};
+
+use super::{Candidate, Generate, Spec, generate_watched};
+use crate::Analyze;
+
+/// How hard a new puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names are the difficulties")]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+    Fiendish,
+}
+
+/// What a difficulty means for one puzzle.
+pub struct Recipe<P: Generate> {
+    /// Its looks.
+    pub style: P::Style,
+    /// The cost of its best route, under the default rules.
+    pub costs: RangeInclusive<Cost>,
+}
+
+/// A puzzle that can be made for a player.
+pub trait Grade: Generate {
+    /// What `difficulty` means.
+    fn recipe(difficulty: Difficulty) -> Recipe<Self>;
+}
+
+impl Difficulty {
+    /// All of them, easiest first.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Fiendish];
+
+    /// `Easy`.
+    pub fn name(self) -> &'static str {
+        ["Easy", "Medium", "Hard", "Fiendish"][self as usize]
+    }
+
+    /// What it means: `8 to 14 moves`.
+    pub fn in_words<P: Grade + Describe>(self) -> String {
+        let costs = P::recipe(self).costs;
+        format!("{} to {}", costs.start(), P::units(P::Options::default(), *costs.end()))
+    }
+
+    /// Makes a tight puzzle with one best route. `on_best` sees how near the search has come.
+    pub fn make<P: Grade + Solve + Analyze + Describe>(
+        self,
+        seed: u64,
+        duration: Duration,
+        budget: &Budget,
+        on_best: &dyn Fn(&Candidate<P>),
+    ) -> Result<P, Unmet> {
+        let Recipe { style, costs } = P::recipe(self);
+        let request = Request::new(seed).min_cost(*costs.start()).max_cost(*costs.end());
+        let request = request.unique().tight().duration(duration);
+        generate_watched(&Spec::new(style, P::Options::default(), request), budget, on_best)
+    }
+}

@@ -1,0 +1,60 @@
+//! The next move of a good route, from wherever the player stands.
+//!
+//! Each search that gives up may find another route, so hints that did not keep to one could lead
+//! round in circles. That one is the record's plan.
+
+use grid_core::{Budget, Cost, Route, Rules, Solve};
+
+use super::{Event, Game};
+
+/// The way on from where the player stands.
+#[derive(Debug)]
+pub struct Hint<P: Rules> {
+    /// The next move of the best route that was found.
+    pub action: P::Move,
+    /// The cost of that route.
+    pub to_go: Cost,
+    /// Whether that route is proven to be optimal.
+    pub is_optimal: bool,
+}
+
+impl<P: Solve> Game<P> {
+    /// Looks for the best way on.
+    pub fn hint(&mut self, budget: &Budget) -> Event<P> {
+        if self.is_won() {
+            return Event::Won;
+        }
+        let report = self.puzzle.solve_from(self.options, &self.state, budget);
+        let mut found = report.outcome.into_result();
+        let is_optimal = found.is_ok();
+        let known = self.rest_of_plan().into_iter().chain(report.best_so_far);
+        if !is_optimal && let Some(route) = known.min_by_key(|route| route.cost) {
+            self.record.plan = [self.moment().moves, &route.moves].concat();
+            found = Ok(Some(route));
+        }
+        let hint = found.map(|route| {
+            let route = route?;
+            Some(Hint { action: *route.moves.first()?, to_go: route.cost, is_optimal })
+        });
+        if matches!(hint, Ok(Some(_))) {
+            self.record.hints = self.record.hints.saturating_add(1);
+        }
+        Event::Hint(hint)
+    }
+
+    /// The plan from the last time that it passes where the player stands, if it does.
+    fn rest_of_plan(&self) -> Option<Route<P::Move>> {
+        let plan = &self.record.plan;
+        let mut passed = (self.start == self.state).then_some(0);
+        let steps = self.puzzle.replay(self.options, &self.start, plan).flatten();
+        for (made, step) in (1..).zip(steps) {
+            if step.after == self.state {
+                passed = Some(made);
+            }
+        }
+        let rest = &plan[passed?..];
+        let last = self.puzzle.replay(self.options, &self.state, rest).last()?.ok()?;
+        let route = Route::new(last.total, P::position(&self.state), rest.to_vec());
+        self.puzzle.is_goal(&last.after).then_some(route)
+    }
+}

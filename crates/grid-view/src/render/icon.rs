@@ -1,0 +1,51 @@
+//! Small pictures of single tiles, for a palette or a legend.
+
+use grid_core::Pos;
+use serde_json::{Value, json};
+
+use super::screen::shapes;
+use crate::Looks;
+use crate::scene::{Appearance, CELL, Ink, Leg, Shape};
+
+const PADDING: i32 = 14;
+
+/// A whole `<svg>` of some tiles in one cell, lowest first.
+pub fn of_tiles<P: Looks>(tiles: &[P::Tile]) -> String {
+    let drawn = Vec::from_iter(tiles.iter().flat_map(|&tile| P::look(tile).shapes));
+    of_shapes(P::APPEARANCE.backdrop, &drawn)
+}
+
+/// What each picture on a puzzle's board means: a list of objects with an `icon` and its `words`.
+pub fn key<P: Looks>(puzzle: &P) -> Vec<Value> {
+    let entry = |(tile, words)| json!({ "icon": of_tiles::<P>(&[tile]), "words": words });
+    puzzle.key().into_iter().map(entry).collect()
+}
+
+/// The entry of a key for the arrows of a route.
+pub(super) fn key_to_arrows(appearance: &Appearance) -> Value {
+    let places = [0, 0, 2, 2].map(|col| Pos::new(0, col));
+    let leg = Leg::of(&places, 1).expect("the second move goes somewhere");
+    let icon = of_shapes(appearance.backdrop, &(appearance.arrow)(&leg));
+    let words =
+        if appearance.arrow_lasts.is_some() { "the latest moves" } else { "the route so far" };
+    json!({ "icon": icon, "words": words })
+}
+
+/// A square of at least a cell, round the middle of what is `drawn`.
+fn of_shapes(backdrop: Ink, drawn: &[Shape]) -> String {
+    let points = Vec::from_iter(drawn.iter().flat_map(Shape::extremes));
+    let along = |axis: usize| points.iter().map(move |point| point[axis]);
+    let is_one_cell = points.iter().flatten().all(|length| (0..=CELL).contains(length));
+    let spans = [0, 1].map(|axis| match (along(axis).min(), along(axis).max()) {
+        (Some(least), Some(most)) if !is_one_cell => least..most,
+        _ => 0..CELL,
+    });
+    let side = spans.iter().map(|span| span.end - span.start).fold(CELL, i32::max) + 2 * PADDING;
+    let [left, top] = spans.map(|span| span.start.midpoint(span.end) - side / 2);
+    let ground = Shape::rect([left, top], [side; 2], side / 8).fill(backdrop);
+    format!(
+        "<svg class=\"board\" aria-hidden=\"true\" viewBox=\"{left} {top} {side} {side}\">{}{}</svg>",
+        shapes(&[ground]),
+        shapes(drawn)
+    )
+}

@@ -1,0 +1,103 @@
+//! The arrows and pieces of a route as layers, each of which is seen from one move to another.
+
+use std::io;
+
+use grid_core::Pos;
+use rustc_hash::FxHashMap;
+
+use crate::render::screen::{self, written};
+use crate::render::svg;
+use crate::scene::{Leg, Piece};
+use crate::story::Story;
+
+/// Arrows that stay for good are joined into one layer after so many moves.
+const JOINED_ARROWS: usize = 100;
+
+/// Which layers lie over which.
+#[derive(Clone, Copy)]
+pub(super) enum Depth {
+    Arrow,
+    Piece,
+    Player,
+}
+
+pub(super) struct Layer {
+    /// The first and the last move after which it is seen.
+    pub(super) first: usize,
+    pub(super) last: usize,
+    pub(super) depth: Depth,
+    pub(super) drawing: String,
+    /// The cell from whose corner the drawing is measured.
+    pub(super) at: Pos,
+}
+
+type OnLayer<'f> = &'f mut dyn FnMut(Layer) -> io::Result<()>;
+
+/// Gives each layer of `story` to `on_layer`.
+pub(super) fn each(story: &Story<'_>, on_layer: OnLayer<'_>) -> io::Result<()> {
+    arrows(story, on_layer)?;
+    pieces(story, on_layer)?;
+    let marks = written(|out| svg::reached_marks(story, out));
+    on_layer(Layer { first: 0, last: 0, depth: Depth::Piece, drawing: marks, at: Pos::default() })
+}
+
+fn arrows(story: &Story<'_>, on_layer: OnLayer<'_>) -> io::Result<()> {
+    let places = story.places();
+    let len = places.len() - 1;
+    let mut add = |moves: std::ops::Range<usize>, last: usize| {
+        let first = moves.end;
+        let legs = moves.filter_map(|index| Leg::of(&places, index));
+        let shapes = legs.flat_map(|leg| (story.appearance.arrow)(&leg));
+        let drawing = written(|out| svg::merged(shapes, out));
+        on_layer(Layer { first, last, depth: Depth::Arrow, drawing, at: Pos::default() })
+    };
+    for index in 0..len {
+        let made = index + 1;
+        let next_joining = made.next_multiple_of(JOINED_ARROWS);
+        match story.appearance.arrow_lasts {
+            Some(moves) => add(index..made, index + moves)?,
+            None if made == next_joining => add(made - JOINED_ARROWS..made, len)?,
+            None => add(index..made, next_joining - 1)?,
+        }
+    }
+    Ok(())
+}
+
+/// How long a piece has stood where it is.
+struct Stay {
+    first: usize,
+    last: usize,
+    depth: Depth,
+    /// How many stays began before it.
+    order: usize,
+}
+
+/// Gives each piece once for as long as it stays, so that the page grows with the changes and not
+/// with the moves times the pieces.
+fn pieces(story: &Story<'_>, on_layer: OnLayer<'_>) -> io::Result<()> {
+    let mut playback = story.playback();
+    let mut showing = FxHashMap::<Piece, Stay>::default();
+    let mut begun = 0;
+    // One turn beyond the last move ends every stay.
+    let beyond = story.route_len.unwrap_or(0) + 1;
+    for made in 0..=beyond {
+        playback.skip_to(made);
+        let pieces = if made < beyond { playback.pieces() } else { Vec::new() };
+        for (index, piece) in pieces.iter().enumerate() {
+            if let Some(stay) = showing.get_mut(piece) {
+                stay.last = made;
+                continue;
+            }
+            let depth = if index + 1 == pieces.len() { Depth::Player } else { Depth::Piece };
+            showing.insert(piece.clone(), Stay { first: made, last: made, depth, order: begun });
+            begun += 1;
+        }
+        let mut ended = Vec::from_iter(showing.extract_if(|_, stay| stay.last < made));
+        ended.sort_by_key(|(_, stay)| stay.order);
+        for (piece, Stay { first, last, depth, .. }) in ended {
+            let drawing = screen::shapes(&piece.look.shapes);
+            on_layer(Layer { first, last, depth, drawing, at: piece.pos })?;
+        }
+    }
+    Ok(())
+}

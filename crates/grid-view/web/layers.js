@@ -1,0 +1,69 @@
+// The arrows and pieces of a route. Only those that are seen at the present move are in the page,
+// so a step costs the same on a route of any length.
+
+import { svgElement, wantsMotion } from "view/dom.js";
+
+/** @import { Board } from "view/board.js" */
+/** @import { Cell, Layer, Timeline } from "view/types.js" */
+
+export class Layers {
+  #timeline;
+  /** A group for each depth: the arrows, the pieces, and the player. */
+  #groups;
+  /** @type {Map<Layer, SVGGElement>} */
+  #shown = new Map();
+
+  /**
+   * @param {Board} board
+   * @param {Timeline} timeline
+   */
+  constructor(board, timeline) {
+    this.#timeline = timeline;
+    this.#groups = [board.addGroup(), board.addGroup(), board.addGroup()];
+  }
+
+  /** @param {number} move */
+  show(move) {
+    for (const [layer, drawn] of this.#shown) {
+      if (isSeen(layer, move)) continue;
+      drawn.remove();
+      this.#shown.delete(layer);
+    }
+    for (const layer of this.#timeline.layers) {
+      if (isSeen(layer, move) && !this.#shown.has(layer)) this.#add(layer);
+    }
+  }
+
+  /**
+   * Brings the player, who is already shown at `to`, over from where they were.
+   *
+   * @param {Cell} from
+   * @param {Cell} to
+   * @param {number} milliseconds
+   */
+  glide(from, to, milliseconds) {
+    if (!wantsMotion()) return;
+    const cell = this.#timeline.stage.cell;
+    const away = `translate(${(from.col - to.col) * cell}px, ${(from.row - to.row) * cell}px)`;
+    const timing = { duration: milliseconds, easing: "ease-out" };
+    this.#groups.at(-1)?.animate({ transform: [away, "none"] }, timing);
+  }
+
+  /** @param {Layer} layer */
+  #add(layer) {
+    const [, , depth, drawing, row, col] = layer;
+    const cell = this.#timeline.stage.cell;
+    const drawn = svgElement("g", { transform: `translate(${col * cell} ${row * cell})` });
+    drawn.innerHTML = this.#timeline.drawings[drawing];
+    this.#groups[depth].append(drawn);
+    this.#shown.set(layer, drawn);
+  }
+}
+
+/**
+ * @param {Layer} layer
+ * @param {number} move
+ */
+function isSeen([firstMove, lastMove], move) {
+  return firstMove <= move && move <= lastMove;
+}

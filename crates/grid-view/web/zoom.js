@@ -1,0 +1,84 @@
+// How large a board is shown, and the buttons that change that.
+
+import { button, clamp, element, setEnabled } from "view/dom.js";
+
+/** @import { Stage } from "view/types.js" */
+
+const STEP = 1.4;
+/** A board whose cells fit at this many pixels needs no buttons. */
+const AMPLE_PIXELS = 40;
+
+export class Zoom {
+  /** The pixels of a cell that were asked for, or else the board chooses. @type {number | null} */
+  #wanted = null;
+  #fitting = 1;
+  #range = { least: 1, most: 1 };
+  #onChange;
+  #out = button("Zoom out", () => this.step(-1), { icon: "minus", isBare: true, keys: "−" });
+  #in = button("Zoom in", () => this.step(1), { icon: "plus", isBare: true, keys: "+" });
+  #fit = button("Show the whole board", () => this.#ask(0), {
+    icon: "fit",
+    isBare: true,
+    keys: "0",
+  });
+  buttons = element(
+    "div",
+    { class: "zoom", role: "group", "aria-label": "Zoom" },
+    this.#out,
+    this.#fit,
+    this.#in,
+  );
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /** The pixels that a cell takes. They are whole, so that no seam shows between two. */
+  get pixels() {
+    const { least, most } = this.#range;
+    if (this.#wanted === null) return clamp(this.#fitting, least, most);
+    return clamp(this.#wanted, Math.min(this.#fitting, most), most);
+  }
+
+  /**
+   * Takes the measure of a board, and of the room that it has.
+   *
+   * @param {Stage} stage
+   * @param {{ width: number, height: number }} room
+   */
+  measure({ frame, cell, pixels }, room) {
+    const scale = Math.min(room.width / frame.width, room.height / frame.height);
+    this.#fitting = Math.max(1, Math.floor(scale * cell));
+    this.#range = pixels;
+    this.buttons.hidden = this.#wanted === null && this.#fitting >= AMPLE_PIXELS;
+    const isCropped = this.pixels > this.#fitting;
+    setEnabled(this.#out, isCropped);
+    setEnabled(this.#fit, isCropped);
+    setEnabled(this.#in, this.pixels < pixels.most);
+  }
+
+  /** @param {1 | -1} way In, or out. */
+  step(way) {
+    this.#ask(Math.round(this.pixels * STEP ** way) + way);
+  }
+
+  /**
+   * Acts on a key, and returns whether it was one for zooming.
+   *
+   * @param {string} key
+   */
+  press(key) {
+    if (key === "+" || key === "=") this.step(1);
+    else if (key === "-") this.step(-1);
+    else if (key === "0") this.#ask(0);
+    else return false;
+    return true;
+  }
+
+  /** @param {number} pixels */
+  #ask(pixels) {
+    this.#wanted = pixels;
+    this.#onChange();
+  }
+}
