@@ -3,10 +3,12 @@
 mod bench;
 mod fixture;
 mod frontier;
+mod pages;
 mod project;
 mod race;
 mod test;
 mod verify;
+mod web;
 mod workloads;
 
 use std::path::PathBuf;
@@ -24,8 +26,10 @@ enum Task {
         #[arg(value_name = "DIR")]
         folders: Vec<PathBuf>,
     },
-    /// Run the unit tests, the doctests and the fixtures
+    /// Run the unit tests, the doctests, the fixtures and the tests in browsers
     Test,
+    /// Build the browser app, as target/web/stumped.html
+    Web,
     /// Run the benchmarks of Laurel Creek's packed state, and sum them up
     Bench,
     /// Time a release binary in turn with another solver, once their answers agree
@@ -43,6 +47,7 @@ fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Verify { folders } => verify::run(&folders),
         Task::Test => test::run(),
+        Task::Web => web::build().map(drop),
         Task::Bench => bench::run(),
         Task::Race(race) => race.run(),
         Task::Frontier(frontier) => frontier.run(),

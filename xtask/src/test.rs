@@ -3,10 +3,10 @@
 use anyhow::Result;
 use xshell::cmd;
 
-use crate::{project, verify};
+use crate::{pages, project, verify};
 
 const TEST: [&str; 6] =
-    ["test", "--locked", "--workspace", "--exclude", "benches", "--all-features"];
+    ["test", "--locked", "--workspace", "--exclude=benches", "--exclude=bundler", "--all-features"];
 
 /// The fixtures are run on the programs that the tests use, which check for overflow.
 pub fn run() -> Result<()> {
@@ -14,5 +14,6 @@ pub fn run() -> Result<()> {
     let shell = project::shell()?;
     let cargo = project::cargo();
     cmd!(shell, "{cargo}").args(TEST).run()?;
-    verify::check_all(&verify::find(&[])?, &programs)
+    verify::check_all(&verify::find(&[])?, &programs)?;
+    pages::test(&programs)
 }

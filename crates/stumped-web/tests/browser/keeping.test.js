@@ -1,0 +1,171 @@
+// Links, the history, and what the app stores.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test } from "node:test";
+
+import { APP, APP_PATH, fixture, link } from "./project.js";
+import { Tab, launch, temporaryFolder, useBrowser } from "./tab.js";
+
+const open = useBrowser();
+const sampleBoard = link("laurel-creek", "play", fixture("laurel-creek", "sample.in"));
+
+function refuseStorage(page) {
+  return page.evaluateOnNewDocument(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("refused", "SecurityError");
+      },
+    });
+  });
+}
+
+/** Opens the app with these texts in its storage. */
+async function openWithStorage(t, texts) {
+  const store = (texts) => {
+    // Firefox runs this on the blank page too, which has no storage.
+    if (location.protocol !== "file:") return;
+    for (const [key, text] of Object.entries(texts)) localStorage.setItem(`stumped/${key}`, text);
+  };
+  return open(t, APP, { prepare: (page) => page.evaluateOnNewDocument(store, texts) });
+}
+
+test("a shared link opens the same puzzle elsewhere", async (t) => {
+  const tab = await open(
+    t,
+    link("dungeon-arcade", "solve", fixture("dungeon-arcade", "sample.in")),
+  );
+  await tab.click("Share");
+  const other = await open(t, await tab.page.$eval("dialog input", (field) => field.value));
+  await other.shows(".summary", "Solved in 98 seconds");
+});
+
+for (const [where, options] of [
+  ["with storage", {}],
+  ["where storage is refused", { prepare: refuseStorage }],
+]) {
+  test(`Back and reload keep one's place, ${where}`, async (t) => {
+    const tab = await open(t, sampleBoard, options);
+    await tab.shows(".score", "best 10");
+    await tab.press("d", "Shift+ArrowLeft");
+    await tab.click("Solve");
+    await tab.shows(".status", "Move 0 of");
+    await tab.press("End", "ArrowLeft");
+    await tab.page.waitForFunction(() => history.state.state === 9);
+    await tab.page.reload();
+    await tab.shows(".status", "Move 9 of");
+    await tab.back();
+    await tab.shows(".standing", "You are on C, carrying a log of 3 cells.");
+  });
+}
+
+test("where storage is refused, the app says so, and counts wins until it is closed", async (t) => {
+  const tab = await open(t, APP, { prepare: refuseStorage });
+  await tab.shows(".notices", "not saving your progress");
+  await tab.press("d", "s", "m");
+  await tab.shows("dialog", "1 of 30 won");
+});
+
+test("progress and the draft survive a restart of the browser", async () => {
+  const userDataDir = temporaryFolder();
+  const visit = async (use) => {
+    const browser = await launch({ userDataDir });
+    try {
+      await use(await Tab.open(browser, APP));
+    } finally {
+      await browser.close();
+    }
+  };
+  await visit(async (tab) => {
+    await tab.shows("h2", "Two Logs");
+    await tab.press("d", "s");
+    await tab.click("Edit");
+    await tab.clickCell(3, 1);
+    await tab.shows(".message", "(3,1): the stump");
+  });
+  await visit(async (tab) => {
+    await tab.shows(".headlines", "1, marked ×");
+    await tab.click("Undo");
+    await tab.click("Play");
+    await tab.click("Levels");
+    await tab.shows("dialog", "1 of 30 won");
+  });
+});
+
+test("storage of version 1 opens", async (t) => {
+  const fragment = link("dice-maze", "play", "A\n1 3 1 1 1 2\n-1 -1 -1\n").split("#")[1];
+  const state = { start: { row: 0, col: 0 }, moves: "R R", made: 1, hints: 0, plan: "" };
+  const tab = await openWithStorage(t, {
+    last: JSON.stringify({ version: 1, link: fragment }),
+    "visit/dice-maze/play": JSON.stringify({ version: 1, link: fragment, state }),
+    "draft/dice-maze": JSON.stringify({ version: 1, versions: ["MINE\n1 2 1 1 1 2\n-1 -1\n"] }),
+    "progress/dice-maze": '{"version":1,"wins":{"Top Face":{"cost":2,"hints":1}}}',
+  });
+  await tab.shows(".score", "rolls 1");
+  await tab.click("Levels");
+  await tab.shows(".levels .done", "★★☆");
+  await tab.click("Close");
+  await tab.click("Edit");
+  await tab.click("Back to my draft");
+  await tab.shows("h2", "MINE");
+});
+
+test("storage that is damaged or of a later version is no obstacle, and progress in it is left alone", async (t) => {
+  const later = '{"version":2}';
+  const tab = await openWithStorage(t, {
+    last: "{",
+    "visit/laurel-creek/play": "7",
+    "draft/laurel-creek": later,
+    "progress/laurel-creek": later,
+  });
+  await tab.shows("h2", "Two Logs");
+  await tab.press("d", "s");
+  await tab.shows(".notices", "it is in format 2");
+  await tab.click("Edit");
+  await tab.clickCell(3, 1);
+  await tab.shows(".notices", "A later version");
+  const stored = () =>
+    ["draft", "progress"].map((kind) => localStorage.getItem(`stumped/${kind}/laurel-creek`));
+  assert.deepEqual(await tab.page.evaluate(stored), [later, later]);
+});
+
+test("a bad or a huge link gets a message, and the app still opens", async (t) => {
+  for (const [address, message] of [
+    [`${APP}#%E0%<b>`, "not a link to a puzzle"],
+    [sampleBoard.slice(0, -5), "cut short"],
+    [sampleBoard.replace("#v1", "#v2"), "in format 2"],
+    [`${sampleBoard}/flying`, "no rule called `flying`"],
+    [link("chess", "play", ""), "no puzzle called `chess`"],
+    [link("laurel-creek", "play", "1 3\nB-X"), "line 2, column 3"],
+    [link("laurel-creek", "play", ".".repeat(50 << 20)), "too large"],
+    [
+      link(
+        "dungeon-arcade",
+        "play",
+        `400 400\n**${".".repeat(398)}\n${`${".".repeat(400)}\n`.repeat(399)}`,
+      ),
+      "too many to draw",
+    ],
+  ]) {
+    const tab = await open(t, address);
+    await tab.shows(".notices", message);
+    await tab.shows("h2", "Two Logs");
+  }
+});
+
+test("from a static host it asks for nothing but itself", async (t) => {
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response
+      .writeHead(200, { "content-type": "text/html", connection: "close" })
+      .end(readFileSync(APP_PATH));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  t.after(() => server.close());
+  const tab = await open(t, `http://127.0.0.1:${server.address().port}/stumped.html`);
+  await tab.click("Solve");
+  await tab.shows(".summary", "Solved in 2 moves");
+  assert.deepEqual(asked, ["/stumped.html"]);
+});

@@ -1,0 +1,198 @@
+// Playing in the app.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { APP, PUZZLES, fixture, hardBoard, link } from "./project.js";
+import { LANDSCAPE_PHONE, PHONE, isFirefox, useBrowser } from "./tab.js";
+
+const open = useBrowser();
+const sampleBoard = link("laurel-creek", "play", fixture("laurel-creek", "sample.in"));
+const cost = (tab) => tab.text(".score b");
+
+test("it opens on a level that teaches, whose rules are a tap away", async (t) => {
+  const tab = await open(t, APP);
+  await tab.shows("h2", "Level 1 of 30");
+  await tab.shows(".lesson", "walk along any log");
+  await tab.click("Rules");
+  await tab.shows("dialog", "Cross from the square stump");
+  await tab.press("Escape");
+  assert.equal(await tab.focused(), "Rules");
+});
+
+test("the statement's board is crossed by clicks", async (t) => {
+  const tab = await open(t, sampleBoard);
+  await tab.shows(".score", "best 10");
+  await tab.clickCell(7, 11);
+  await tab.shows(".message", "No logs lead from here to E.");
+  for (const cell of [
+    [3, 5],
+    [3, 3],
+    [5, 5],
+    [2, 5],
+    [7, 6],
+    [5, 5],
+    [7, 9],
+    [7, 11],
+  ])
+    await tab.clickCell(...cell);
+  await tab.shows(".message", "Solved in 10 moves: the best there is! You used no hints.");
+  await tab.shows(".win", "★★★");
+});
+
+test("and by keys, with undo, redo, restart and a hint", async (t) => {
+  const tab = await open(t, sampleBoard);
+  await tab.shows(".score", "best 10");
+  await tab.press("ArrowDown");
+  await tab.shows(".message", "Not down: there is no stump that way.");
+  await tab.press("d", "a", "u");
+  assert.equal(await cost(tab), "1");
+  await tab.press("r");
+  assert.equal(await cost(tab), "0");
+  await tab.press("y", "y", "h");
+  await tab.shows(".message", "Hint: walk right from B to C. At best, 10 moves to go.");
+  await tab.press("d", "Space", "a", "Shift+ArrowDown", "Shift+ArrowUp", "s");
+  await tab.press("Shift+ArrowRight", "Shift+ArrowUp", "d", "Shift+ArrowRight", "d");
+  await tab.shows(".message", "Solved in 12 moves, 2 more than the best. You used 1 hint.");
+  await tab.shows(".win", "★☆☆");
+});
+
+test("the statement's maze is rolled by taps and a swipe", async (t) => {
+  const maze = "DICEMAZE1\n3 3 1 2 5 1\n-1 2 4\n5 5 6\n6 -1 -1\n";
+  const tab = await open(t, link("dice-maze", "play", maze), { viewport: PHONE });
+  await tab.shows(".score", "best 8");
+  await tab.tapCell(1, 3);
+  await tab.shows(".message", "that square shows 4, and the top of the die shows 5");
+  for (const cell of [
+    [2, 2],
+    [2, 3],
+    [3, 3],
+    [3, 2],
+    [3, 1],
+    [2, 1],
+    [1, 1],
+  ])
+    await tab.tapCell(...cell);
+  await tab.swipe([3, 1], [3, 3]);
+  await tab.shows(".message", "Solved in 8 rolls: the best there is!");
+});
+
+test("a level begins at its faster door, and a tap goes as far as it can", async (t) => {
+  const tab = await open(t, link("dungeon-arcade", "play", "3 4\n.|||\n*|.|\n##.*"), {
+    viewport: PHONE,
+  });
+  await tab.shows(".score", "best 23");
+  await tab.shows(".standing", "You are at (3,4)");
+  for (const cell of [
+    [1, 4],
+    [1, 1],
+    [2, 2],
+    [2, 1],
+  ])
+    await tab.tapCell(...cell);
+  await tab.shows(".message", "Solved in 23 seconds: the best there is!");
+});
+
+test("a move passes through frames", async (t) => {
+  const tab = await open(t, link("dice-maze", "play", "A 1 3 1 1 1 2 -1 -1 -1"));
+  await tab.shows(".score", "best 2");
+  // The page's clock gains 40 ms a frame, however slow the machine is.
+  await tab.page.evaluate(() => {
+    let now = 0;
+    const tick = () => ((now += 40), requestAnimationFrame(tick));
+    tick();
+    performance.now = () => now;
+    window.seen = new Set();
+    const moving = document.querySelector(".overlay > g:last-child");
+    new MutationObserver(() => window.seen.add(moving.innerHTML)).observe(moving, {
+      childList: true,
+    });
+  });
+  await tab.press("ArrowRight");
+  await tab.page.waitForFunction(() => window.seen.has(""));
+  assert.ok((await tab.page.evaluate(() => window.seen.size)) > 5);
+});
+
+test("a win earns stars, and leads to the next level", async (t) => {
+  const tab = await open(t, APP);
+  await tab.shows("h2", "Two Logs");
+  await tab.clickCell(3, 5);
+  await tab.click("Next level");
+  await tab.shows("h2", "Level 2 of 30");
+  await tab.click("Levels");
+  await tab.shows("dialog", "1 of 30 won");
+  await tab.shows(".levels .done", "★★★");
+  await tab.click("30.");
+  await tab.shows("h2", "Level 30 of 30");
+});
+
+for (const puzzle of PUZZLES) {
+  test(`${puzzle}: a new puzzle is of the difficulty that was chosen`, async (t) => {
+    const tab = await open(t, link(puzzle, "play", fixture(puzzle, "pictured.in")));
+    await tab.click("New puzzle");
+    const [least, most] = (await tab.shows(".levels button", "Medium")).match(/\d+/g).map(Number);
+    await tab.click("Medium");
+    await tab.page.waitForFunction(
+      () =>
+        !document.querySelector("dialog") &&
+        /best \d/.test(document.querySelector(".score").textContent),
+    );
+    const best = Number(await tab.text(".score span:last-child b"));
+    assert.ok(least <= best && best <= most, String(best));
+  });
+}
+
+test("a long search shows its progress, leaves the game playable, and can be cancelled", async (t) => {
+  const tab = await open(t, link("laurel-creek", "play", hardBoard()));
+  await tab.shows(".activity", "positions");
+  await tab.press("w", "a", "s", "d");
+  assert.notEqual(await cost(tab), "0");
+  await tab.click("Cancel");
+  await tab.shows(".score", "best ?");
+  await tab.click("Solve");
+  await tab.shows(".activity", "positions");
+  await tab.click("Cancel");
+  await tab.shows(".notice", "cancelled");
+  await tab.control("Search again");
+});
+
+test("Solve steps through the puzzle that is being played, under other rules too", async (t) => {
+  const tab = await open(t, sampleBoard);
+  await tab.click("Solve");
+  await tab.shows(".summary", "Solved in 10 moves");
+  await tab.press("End");
+  await tab.shows(".status", "Move 10 of 10");
+  await tab.click("Rules");
+  await tab.page.select("dialog select", "placements");
+  await tab.click("Use these rules");
+  await tab.shows(".summary", "Solved in 3 placements");
+});
+
+const SCREENS = [
+  ["a desktop", {}],
+  ["a phone", { viewport: PHONE }],
+  ["a phone on its side", { viewport: LANDSCAPE_PHONE }],
+];
+const dark = (page) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+if (!isFirefox) SCREENS.push(["a dark phone", { viewport: PHONE, prepare: dark }]);
+
+for (const [name, options] of SCREENS) {
+  test(`every view and dialog fits ${name}, and has no barrier`, async (t) => {
+    const tab = await open(t, APP, options);
+    for (const dialog of ["Levels", "New puzzle", "Rules", "Open", "Share"]) {
+      await tab.click(dialog);
+      await tab.assertUsable();
+      await tab.click("Close");
+    }
+    const ready = { Play: ".standing", Edit: '.headlines[aria-busy="false"]', Solve: ".status" };
+    for (const puzzle of ["Laurel Creek", "Dice Maze", "Dungeon Arcade"]) {
+      await tab.click(puzzle);
+      for (const mode of ["Edit", "Solve", "Play"]) {
+        await tab.click(mode);
+        await tab.shows(ready[mode]);
+        await tab.assertUsable();
+        assert.ok((await tab.box(".viewport")).height > 150);
+      }
+    }
+  });
+}

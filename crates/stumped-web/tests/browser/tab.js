@@ -1,0 +1,203 @@
+// A tab in a real browser, driven as a user would drive it. `BROWSER` says which: `chromium` or
+// `firefox`. `CHROMIUM` or `FIREFOX` may give its path.
+
+import assert from "node:assert/strict";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, before } from "node:test";
+
+import puppeteer from "puppeteer-core";
+
+export const isFirefox = process.env.BROWSER === "firefox";
+export const PHONE = { width: 320, height: 568, hasTouch: true };
+export const LANDSCAPE_PHONE = { width: 640, height: 320, hasTouch: true };
+export const DESKTOP = { width: 1280, height: 760 };
+
+/** How long anything is waited for. Unless `PATIENCE` gives other seconds, it is far more than any machine needs. */
+const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE ?? 120) * 1000;
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "stumped-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+function onPath(program) {
+  const paths = process.env.PATH.split(delimiter).map((folder) => join(folder, program));
+  return paths.find((path) => existsSync(path)) ?? program;
+}
+
+export function launch(options = {}) {
+  const common = {
+    protocolTimeout: 10 * PATIENCE_MILLISECONDS,
+    timeout: PATIENCE_MILLISECONDS,
+    ...options,
+  };
+  if (isFirefox) {
+    const executablePath = onPath(process.env.FIREFOX ?? "firefox-esr");
+    return puppeteer.launch({ ...common, browser: "firefox", executablePath });
+  }
+  const executablePath = onPath(process.env.CHROMIUM ?? "chromium");
+  const args = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
+  // Chromium's sandbox refuses to run as root.
+  if (process.getuid?.() === 0) args.push("--no-sandbox");
+  return puppeteer.launch({ ...common, executablePath, args });
+}
+
+/** Starts a browser for a file's tests. What it returns opens a tab that shares no storage. */
+export function useBrowser() {
+  let browser;
+  before(async () => (browser = await launch()));
+  after(() => browser.close());
+  return async (test, address, options) => {
+    const context = await browser.createBrowserContext();
+    const tab = await Tab.open(context, address, options);
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(tab.faults, []);
+    });
+    return tab;
+  };
+}
+
+export class Tab {
+  /** The page's uncaught errors, and its requests for anything but pages of our own. */
+  faults = [];
+
+  static async open(context, address, { viewport = DESKTOP, prepare } = {}) {
+    const tab = new Tab();
+    const page = await context.newPage();
+    tab.page = page;
+    page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    page.on("pageerror", (error) => tab.faults.push(String(error)));
+    page.on("request", (request) => {
+      const isInside = /^(data|blob|about):/.test(request.url());
+      if (!isInside && !request.isNavigationRequest()) tab.faults.push(request.url());
+    });
+    await page.setViewport(
+      isFirefox ? { width: viewport.width, height: viewport.height } : viewport,
+    );
+    await prepare?.(page);
+    await page.goto(address);
+    return tab;
+  }
+
+  /** Waits until `selector` holds `wanted`, and gives all its text. */
+  async shows(selector, wanted = "") {
+    const holds = (selector, wanted) =>
+      [...document.querySelectorAll(selector)]
+        .find((found) => found.checkVisibility() && found.textContent.includes(wanted))
+        ?.textContent.concat(" ");
+    try {
+      return (
+        await (
+          await this.page.waitForFunction(holds, { polling: 20 }, selector, wanted)
+        ).jsonValue()
+      ).trim();
+    } catch (error) {
+      const all = await this.page.evaluate(() => document.body.innerText.slice(0, 2000));
+      assert.fail(`no "${wanted}" in ${selector} (${error.message}); the page says:\n${all}`);
+    }
+  }
+
+  text(selector) {
+    return this.page.$eval(selector, (found) => found.textContent);
+  }
+
+  /** The button or label that begins with `label`: in the dialog, if one is open. */
+  async control(label) {
+    const find = (label) =>
+      [...(document.querySelector("dialog") ?? document).querySelectorAll("button, label")].find(
+        (found) =>
+          found.checkVisibility() &&
+          (found.querySelector(".picture + *") ?? found).textContent.trim().startsWith(label),
+      );
+    return this.page.waitForFunction(find, { polling: 20 }, label);
+  }
+
+  async click(label) {
+    await (await this.control(label)).click();
+  }
+
+  /** Presses keys, such as `h` or `Shift+ArrowUp`. */
+  async press(...keys) {
+    for (const chord of keys) {
+      const [key, ...held] = chord.split(/\+(?=.)/).reverse();
+      for (const modifier of held) await this.page.keyboard.down(modifier);
+      await this.page.keyboard.press(key === "Space" ? " " : key);
+      for (const modifier of held) await this.page.keyboard.up(modifier);
+    }
+  }
+
+  /** The text of whatever has the focus, or its label. */
+  focused() {
+    return this.page.evaluate(
+      () => document.activeElement.ariaLabel ?? document.activeElement.textContent.slice(0, 80),
+    );
+  }
+
+  /** Where the middle of a cell is on the screen, counted from 1, once the layout is at rest. */
+  async centreOf(row, col) {
+    await this.settle();
+    return this.page.$eval(
+      ".overlay",
+      (drawing, row, col) => {
+        const { x, y } = new DOMPoint(100 * col - 50, 100 * row - 50).matrixTransform(
+          drawing.getScreenCTM(),
+        );
+        return [Math.round(x), Math.round(y)];
+      },
+      row,
+      col,
+    );
+  }
+
+  async clickCell(row, col) {
+    await this.page.mouse.click(...(await this.centreOf(row, col)));
+  }
+
+  async tapCell(row, col) {
+    await this.page.touchscreen.tap(...(await this.centreOf(row, col)));
+  }
+
+  /** Drags a finger from one cell to another. */
+  async swipe(from, to) {
+    const [start, end] = [await this.centreOf(...from), await this.centreOf(...to)];
+    const finger = await this.page.touchscreen.touchStart(...start);
+    await finger.move(...end);
+    await finger.end();
+  }
+
+  back() {
+    return this.page.evaluate(() => setTimeout(() => history.back()));
+  }
+
+  settle() {
+    return this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  box(selector) {
+    return this.page.$eval(selector, (found) => found.getBoundingClientRect().toJSON());
+  }
+
+  /** Asserts that axe-core finds no barrier, and that nothing is wider than the window. */
+  async assertUsable() {
+    await this.settle();
+    await this.page.evaluate(AXE);
+    const barriers = await this.page.evaluate(async () => {
+      const { violations } = await window.axe.run(document, { iframes: false, preload: false });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+    });
+    assert.deepEqual(barriers, []);
+    const overflows = () =>
+      [document.documentElement, ...document.querySelectorAll(".side, .dialog-body")]
+        .filter((part) => part.scrollWidth > part.clientWidth + 1)
+        .map((part) => part.className);
+    assert.deepEqual(await this.page.evaluate(overflows), []);
+  }
+}

@@ -1,0 +1,190 @@
+//! The app's Rust side, asked as the page asks it, without a browser.
+
+use dice_maze::Maze;
+use dungeon_arcade::Level;
+use grid_core::{Describe, Parse};
+use laurel_creek::Board;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use testkit::{fixtures, naive};
+
+/// One case of one puzzle, which questions are about.
+struct Subject {
+    puzzle: &'static str,
+    text: String,
+}
+
+impl Subject {
+    fn new<P: Describe>(text: &str) -> Self {
+        Self { puzzle: P::SLUG, text: text.to_owned() }
+    }
+
+    fn try_asking(&self, ask: Value) -> Result<Value, String> {
+        let request = json!({ "puzzle": self.puzzle, "text": self.text, "rules": [], "ask": ask });
+        let reply = stumped_web::answer(&request.to_string(), &[], |_| {});
+        let mut reply: Value = serde_json::from_str(&reply).unwrap();
+        match reply["refusal"].as_str() {
+            Some(refusal) => Err(refusal.to_owned()),
+            None => Ok(reply["ok"].take()),
+        }
+    }
+
+    fn ask(&self, ask: Value) -> Value {
+        self.try_asking(ask).unwrap()
+    }
+
+    /// The turn after pointing at each of `cells`, which are counted from 0.
+    fn point_at(&self, cells: &[[usize; 2]]) -> Value {
+        let mut turn = Value::Null;
+        for [row, col] in cells {
+            let action = json!({ "point": { "row": row, "col": col } });
+            turn = self.ask(json!({ "play": { "record": turn["record"], "action": action } }));
+        }
+        turn
+    }
+
+    fn edit(&mut self, change: Value) -> Result<&str, String> {
+        self.text = self.try_asking(json!({ "edit": change }))?.as_str().unwrap().to_owned();
+        Ok(&self.text)
+    }
+
+    fn paint(&mut self, tool: usize, [row, col]: [usize; 2]) -> Result<&str, String> {
+        self.edit(json!({ "paint": { "tool": tool, "at": { "row": row, "col": col } } }))
+    }
+}
+
+/// Laurel Creek's tools.
+const STUMP: usize = 0;
+const LOG: usize = 1;
+const START: usize = 2;
+const WATER: usize = 4;
+
+#[test]
+fn pointing_walks_picks_up_and_puts_down() {
+    let sample = Subject::new::<Board>(&fixtures::read::<Board>("sample.in"));
+    let turn = sample.point_at(&[[2, 4], [2, 2], [4, 4], [1, 4], [6, 5], [4, 4], [6, 8], [6, 10]]);
+    assert_eq!(turn["record"]["moves"], "R +L -D +U D -R +U R -R R");
+    assert_eq!(turn["win"]["cost"], 10);
+}
+
+#[test]
+fn pointing_in_vain_says_why_and_costs_nothing() {
+    let sample = Subject::new::<Board>(&fixtures::read::<Board>("sample.in"));
+    for (cells, cost, why) in [
+        (&[[6, 10]][..], 0, "No logs lead from here to E."),
+        (&[[4, 4]], 0, "You are not carrying a log; pick one up first."),
+        (&[[1, 4], [4, 4]], 2, "Not C–D: the log's length is 1, and the gap's is 3."),
+        (&[[1, 4], [2, 2]], 2, "You are already carrying a log; put it down first."),
+        (&[[0, 9]], 0, "That is open water, with no gap there."),
+        (&[[70, 0]], 0, "That is off the map."),
+    ] {
+        let turn = sample.point_at(cells);
+        assert_eq!(turn["message"], why);
+        assert!(turn["cost"] == cost && turn["isRefused"] == true, "{why}");
+    }
+}
+
+#[test]
+fn pointing_in_a_dungeon_goes_straight_and_no_farther() {
+    let level = Subject::new::<Level>("3 5\n*.|#.\n##|..\n..||*");
+    assert_eq!(level.point_at(&[[0, 4]])["record"]["moves"], "R R");
+    assert_eq!(level.point_at(&[[0, 2], [2, 2], [2, 4]])["win"]["cost"], 3 + 4 * 5);
+}
+
+#[test]
+fn a_stored_game_keeps_only_its_legal_moves() {
+    let board = Subject::new::<Board>("1 5\nB-S.E");
+    let start = json!({ "row": 0, "col": 0 });
+    let record = json!({ "start": start, "moves": "R R R", "made": 99, "hints": 0, "plan": "?" });
+    let turn = board.ask(json!({ "play": { "record": record, "action": "look" } }));
+    assert_eq!(turn["record"]["moves"], "R");
+    assert_eq!(turn["win"], Value::Null);
+}
+
+#[test]
+fn a_board_is_drawn_without_loose_wood() {
+    let mut board = Subject::new::<Board>("3 3\n.S.\nB.E\n.S.");
+    assert_eq!(board.paint(LOG, [1, 1]), Ok("3 3\n.S.\nB-E\n.S.\n"));
+    assert_eq!(board.paint(LOG, [1, 1]), Ok("3 3\n.S.\nB|E\n.S.\n"));
+    assert_eq!(board.paint(WATER, [0, 1]), Ok("3 3\n...\nB.E\n.S.\n"));
+    assert_eq!(board.paint(START, [1, 2]), Ok("3 3\n...\nE.B\n.S.\n"));
+    assert!(board.paint(WATER, [1, 0]).is_err() && board.paint(LOG, [0, 0]).is_err());
+    assert!(board.edit(json!({ "resize": { "rows": 3, "cols": 2 } })).is_err());
+}
+
+#[test]
+fn a_card_stays_a_card() {
+    let mut card = Subject::new::<Board>("card First steps\nfrom 2 to I\nstumps G\nplanks 2-G\n");
+    assert!(card.paint(STUMP, [1, 1]).unwrap_err().contains("on a peg"));
+    assert_eq!(
+        card.paint(STUMP, [2, 0]),
+        Ok("card First steps\nfrom 2 to I\nstumps E G\nplanks 2-G\n")
+    );
+    let pegs = card.edit(json!({ "resize": { "rows": 7, "cols": 6 } })).unwrap();
+    assert!(pegs.starts_with("size 6 7\nmap\n"), "{pegs}");
+}
+
+/// Each use of a tool gives a puzzle or a refusal of its own, and the findings are the naive search's.
+fn survives_scribbling<P: Describe + Parse>(strokes: &[[usize; 3]]) {
+    let mut draft = Subject::new::<P>(&fixtures::read::<P>("pictured.in"));
+    let tools = draft.ask(json!({ "catalogue": {} }))["tools"].as_array().unwrap().len();
+    let size = P::parse_one(&draft.text).unwrap().size();
+    for &[tool, row, col] in strokes {
+        if let Err(refusal) = draft.paint(tool % tools, [row % size.rows, col % size.cols]) {
+            assert!(!refusal.contains("read back"), "{refusal}");
+        }
+    }
+    let puzzle = P::parse_one(&draft.text).unwrap();
+    let options = P::Options::default();
+    let analysis = draft.ask(json!({ "analyze": {} }));
+    let Some(cost) = naive::cost(&puzzle, options) else {
+        return assert_eq!(analysis["best"], "no route");
+    };
+    assert_eq!(analysis["best"], P::units(options, cost));
+    assert_eq!(analysis["isUnique"], naive::optimal_routes(&puzzle, options) == 1);
+    let warnings = draft.ask(json!({ "open": {} }))["warnings"].to_string();
+    assert!(!warnings.contains("wood"), "{warnings}");
+}
+
+proptest! {
+    #![proptest_config(testkit::seeded(60))]
+
+    #[test]
+    fn any_scribble_is_a_puzzle(strokes in prop::collection::vec([0..60usize, 0..60, 0..60], 0..12)) {
+        survives_scribbling::<Board>(&strokes);
+        survives_scribbling::<Maze>(&strokes);
+        survives_scribbling::<Level>(&strokes);
+    }
+}
+
+fn read_link(fragment: &str) -> Result<Value, String> {
+    Subject::new::<Board>("").try_asking(json!({ "readLink": { "fragment": fragment } }))
+}
+
+/// Python's zlib and base64 made its data.
+const VERSION_1_LINK: &str = "v1/laurel-creek/solve/eJwzVDDlctIN1nPlAgAJ2QHQ/placements";
+
+#[test]
+fn a_link_of_version_1_opens() {
+    let place = json!({
+        "puzzle": "laurel-creek",
+        "mode": "solve",
+        "text": "1 5\nB-S.E\n",
+        "rules": ["placements"],
+    });
+    assert_eq!(read_link(VERSION_1_LINK), Ok(place));
+}
+
+#[test]
+fn a_bad_link_is_refused() {
+    let whole = VERSION_1_LINK.strip_suffix("/placements").unwrap();
+    for end in 0..whole.len() {
+        assert!(read_link(&whole[..end]).is_err(), "{end}");
+    }
+    assert!(read_link(&whole.replace("v1", "v2")).unwrap_err().contains("format 2"));
+    let bomb = Subject::new::<Board>(&".".repeat(10 << 20))
+        .ask(json!({ "writeLink": { "mode": "play" } }));
+    for huge in [bomb.as_str().unwrap(), &"A".repeat(1 << 20)] {
+        assert!(read_link(huge).unwrap_err().contains("too large"));
+    }
+}

@@ -1,0 +1,78 @@
+// Shows that a search is running and how it is going, and lets the user cancel it.
+
+import { search } from "app/search.js";
+import { button, element } from "view/dom.js";
+
+/** @import { Questions, Reply, Subject } from "app/protocol.js" */
+
+/** A quicker search is never shown. */
+const PATIENCE_MILLISECONDS = 250;
+
+export class Activity {
+  #label = element("span", { role: "status" });
+  #progress = element("small");
+  #cancel = () => {};
+  #running = new AbortController();
+  element = element(
+    "div",
+    { class: "activity", hidden: "" },
+    element("span", { class: "spinner" }),
+    element("p", {}, this.#label, this.#progress),
+    button("Cancel", () => this.#cancel()),
+  );
+
+  /** @param {AbortSignal} lifetime It ends any search. */
+  constructor(lifetime) {
+    lifetime.addEventListener("abort", () => this.stop());
+  }
+
+  /**
+   * Runs a search in place of any earlier one, whose reply then never comes. If the user cancels
+   * it, that is its refusal.
+   *
+   * @template {keyof Questions} Kind
+   * @param {string} label
+   * @param {Subject} subject
+   * @param {Kind} kind
+   * @param {Questions[Kind][0]} details
+   * @param {Uint8Array} [file]
+   * @returns {Promise<Reply<Questions[Kind][1]>>}
+   */
+  async run(label, subject, kind, details, file) {
+    this.stop();
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    const timer = setTimeout(() => this.#show(label), PATIENCE_MILLISECONDS);
+    signal.addEventListener("abort", () => clearTimeout(timer));
+    this.#progress.textContent = "";
+    /** @param {string} words */
+    const onProgress = (words) => (this.#progress.textContent = words);
+    /** @type {Promise<{ refusal: string }>} */
+    const cancelled = new Promise((resolve) => {
+      this.#cancel = () => resolve({ refusal: "The search was cancelled." });
+    });
+    const reply = await Promise.race([
+      cancelled,
+      search(subject, kind, details, { signal, file, onProgress }),
+    ]);
+    this.stop();
+    return reply;
+  }
+
+  /** Ends any search, whose reply then never comes. */
+  stop() {
+    this.#running.abort();
+    if (this.element.contains(document.activeElement)) {
+      const around = this.element.closest("dialog, main");
+      if (around instanceof HTMLElement) around.focus({ preventScroll: true });
+    }
+    this.element.hidden = true;
+    this.#label.textContent = "";
+  }
+
+  /** @param {string} label */
+  #show(label) {
+    this.element.hidden = false;
+    this.#label.textContent = `${label}…`;
+  }
+}

@@ -1,0 +1,121 @@
+// Turns the pointer and the keyboard's cursor into strokes on the board.
+
+import { beside, sideOf, sideOfKey } from "app/sides.js";
+import { svgElement } from "view/dom.js";
+
+/** @import { Side } from "app/protocol.js" */
+/** @import { Board } from "view/board.js" */
+/** @import { Cell, Stage } from "view/types.js" */
+
+/**
+ * @typedef {object} Canvas
+ * @property {(at: Cell, heading: Side | null) => void} paint A heading shows that it was dragged there.
+ * @property {() => void} finish The stroke has ended.
+ * @property {(at: Cell) => void} describe The cursor has come to a cell.
+ */
+
+export class Brush {
+  #board;
+  #canvas;
+  #cursor = svgElement("rect", { class: "cursor", rx: "12" });
+  /** @type {Cell} */
+  #at = { row: 0, col: 0 };
+  #size = { rows: 1, cols: 1, cell: 1 };
+
+  /**
+   * @param {Board} board
+   * @param {Canvas} canvas
+   */
+  constructor(board, canvas) {
+    this.#board = board;
+    this.#canvas = canvas;
+    board.addGroup().append(this.#cursor);
+    this.#listenToPointer();
+  }
+
+  /** @param {Stage} stage */
+  fitTo(stage) {
+    this.#size = stage;
+    this.#cursor.setAttribute("width", String(stage.cell));
+    this.#cursor.setAttribute("height", String(stage.cell));
+    this.#moveTo(this.#at);
+  }
+
+  /**
+   * Acts on a key that the board has, and returns whether it was one of the cursor's.
+   *
+   * @param {KeyboardEvent} event
+   */
+  press(event) {
+    const side = sideOfKey(event);
+    const paints = event.key === " " || event.key === "Enter";
+    if (side === undefined && !paints) return false;
+    this.#board.element.classList.add("by-keys");
+    if (side !== undefined) this.#moveTo(beside(this.#at, side));
+    this.#canvas.describe(this.#at);
+    if (paints || event.shiftKey) {
+      this.#canvas.paint(this.#at, side ?? null);
+      this.#canvas.finish();
+    }
+    this.#board.follow(this.#at);
+    return true;
+  }
+
+  /** @param {Cell} cell */
+  #moveTo({ row, col }) {
+    const { rows, cols, cell } = this.#size;
+    this.#at = {
+      row: Math.max(0, Math.min(row, rows - 1)),
+      col: Math.max(0, Math.min(col, cols - 1)),
+    };
+    this.#cursor.setAttribute("x", String(this.#at.col * cell));
+    this.#cursor.setAttribute("y", String(this.#at.row * cell));
+  }
+
+  /**
+   * Paints every cell on the way, since a quick pointer skips some.
+   *
+   * @param {Cell} target
+   */
+  #dragTo(target) {
+    while (target.row !== this.#at.row || target.col !== this.#at.col) {
+      const side = sideOf(target.col - this.#at.col, target.row - this.#at.row);
+      this.#at = beside(this.#at, side);
+      this.#canvas.paint(this.#at, side);
+    }
+    this.#moveTo(target);
+  }
+
+  /** @param {PointerEvent} event */
+  #dab(event) {
+    const cell = this.#board.cellAt(event);
+    if (cell === null) return false;
+    this.#board.element.classList.remove("by-keys");
+    this.#moveTo(cell);
+    this.#canvas.paint(cell, null);
+    return true;
+  }
+
+  #listenToPointer() {
+    const surface = this.#board.surface;
+    /** A finger on a board that scrolls may mean to scroll it, so it paints only as it lifts. @type {"up" | "dragging" | "waiting"} */
+    let state = "up";
+    surface.addEventListener("pointerdown", (event) => {
+      if (!event.isPrimary || event.button !== 0) return;
+      surface.setPointerCapture(event.pointerId);
+      if (event.pointerType === "touch" && this.#board.isCropped) state = "waiting";
+      else state = this.#dab(event) ? "dragging" : "up";
+    });
+    surface.addEventListener("pointermove", (event) => {
+      const cell = state === "dragging" && event.isPrimary ? this.#board.cellAt(event) : null;
+      if (cell !== null) this.#dragTo(cell);
+    });
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+      surface.addEventListener(type, (event) => {
+        if (state === "waiting" && type === "pointerup") this.#dab(event);
+        if (state !== "up") this.#canvas.finish();
+        state = "up";
+      });
+    }
+  }
+}

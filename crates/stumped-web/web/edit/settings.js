@@ -1,0 +1,70 @@
+// The fields for a draft's size, and for whatever else its puzzle has that is not a cell.
+
+import { element } from "view/dom.js";
+
+/** @import { Change, Opened } from "app/protocol.js" */
+
+export class Settings {
+  element = element("div", { class: "fields" });
+  #onChange;
+  /** A field stays in the page while it is wanted, so that it keeps the focus. @type {Map<string, HTMLInputElement | HTMLSelectElement>} */
+  #fields = new Map();
+  #size = { rows: 1, cols: 1 };
+
+  /** @param {(change: Change) => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /** @param {Opened} opened */
+  show({ size, settings }) {
+    this.#size = size;
+    this.#sizeField("Rows", "rows").value = String(size.rows);
+    this.#sizeField("Columns", "cols").value = String(size.cols);
+    for (const { label, value, choices } of settings) {
+      const field =
+        this.#fields.get(label) ??
+        this.#add(
+          label,
+          choices.length > 0 ? element("select") : element("input", { type: "text" }),
+          (text) => ({ set: { label, value: text } }),
+        );
+      field.replaceChildren(...choices.map((choice) => element("option", {}, choice)));
+      field.value = value;
+    }
+    const wanted = ["Rows", "Columns", ...settings.map(({ label }) => label)];
+    for (const [label, field] of this.#fields) {
+      field.parentElement?.toggleAttribute("hidden", !wanted.includes(label));
+    }
+  }
+
+  /**
+   * @param {string} label
+   * @param {"rows" | "cols"} extent
+   */
+  #sizeField(label, extent) {
+    return (
+      this.#fields.get(label) ??
+      this.#add(
+        label,
+        element("input", { type: "number", min: "1", inputmode: "numeric" }),
+        (text) => {
+          const count = Math.max(0, Math.min(Math.round(Number(text)), 2 ** 31));
+          return { resize: { ...this.#size, [extent]: count } };
+        },
+      )
+    );
+  }
+
+  /**
+   * @param {string} label
+   * @param {HTMLInputElement | HTMLSelectElement} field
+   * @param {(text: string) => Change} changeFor
+   */
+  #add(label, field, changeFor) {
+    field.addEventListener("change", () => this.#onChange(changeFor(field.value)));
+    this.#fields.set(label, field);
+    this.element.append(element("label", {}, element("span", {}, label), field));
+    return field;
+  }
+}

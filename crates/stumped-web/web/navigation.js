@@ -1,0 +1,165 @@
+// Where the user is. The address holds the place, and its entry in the history what has been done
+// there. Both are stored too, for the next visit.
+
+import { levelPlace, progressOf } from "app/campaign.js";
+import { Drafts } from "app/edit/drafts.js";
+import { PUZZLES, ask, catalogueOf, tryAsking } from "app/engine.js";
+import { notify, withdraw } from "app/notices.js";
+import { readRecord, writeRecord } from "app/storage.js";
+import { PlaceKeeper } from "view/history.js";
+
+/** @import { Mode, Opened, Place, Reply } from "app/protocol.js" */
+/** @typedef {{ place: Place, opened: Opened }} Visit */
+
+export class Navigation {
+  #keeper = new PlaceKeeper();
+  #onArrival;
+  /** The place that is shown, and its puzzle. @type {Visit} */
+  visit = opened(usualPlace(PUZZLES[0], "play"));
+  /** Its link's fragment. */
+  link = "";
+
+  /** @param {(state: unknown) => void} onArrival Shows the visit, with what was done there before. */
+  constructor(onArrival) {
+    this.#onArrival = onArrival;
+    addEventListener("popstate", () => this.followAddress());
+  }
+
+  /** Shows what the address names; or else where the user last was. */
+  followAddress() {
+    withdraw("link");
+    const fragment = location.hash.slice(1);
+    const linked = fragment === "" ? undefined : visitOf(fragment);
+    if (linked?.refusal !== undefined) refuseLink(linked.refusal);
+    this.#settle(linked?.ok ?? visitOf(String(readRecord("last").link)).ok ?? this.visit);
+    this.#arrive((linked?.ok && history.state?.state) ?? this.#storedState());
+  }
+
+  /** @param {string} fragment That of a link which was pasted. */
+  followLink(fragment) {
+    const linked = visitOf(fragment);
+    if (linked.refusal !== undefined) refuseLink(linked.refusal);
+    else this.go(linked.ok.place);
+  }
+
+  /**
+   * Goes to a place, and on with what was last done there unless it is to be begun `afresh`.
+   *
+   * @param {Place} place
+   */
+  go(place, { afresh = false } = {}) {
+    withdraw("link");
+    const before = this.link;
+    this.#keeper.flush();
+    this.#settle(opened(place));
+    try {
+      if (this.link !== before) history.pushState(null, "", `#${this.link}`);
+    } catch {
+      // A sandboxed frame has no history of its own.
+    }
+    this.#arrive(afresh ? null : this.#storedState());
+  }
+
+  /**
+   * Goes to where the user last was in another puzzle.
+   *
+   * @param {string} puzzle
+   */
+  goToPuzzle(puzzle) {
+    const { mode } = this.visit.place;
+    const last = visitOf(String(readRecord(`visit/${puzzle}/${mode}`).link)).ok;
+    this.go(last?.place ?? usualPlace(puzzle, mode));
+  }
+
+  /**
+   * Changes the puzzle that is shown, without a new entry in the history.
+   *
+   * @param {string} text
+   */
+  rewrite(text) {
+    this.#settle(opened({ ...this.visit.place, text }));
+    this.keep(null);
+  }
+
+  /** @param {unknown} state What has been done at this place. */
+  keep(state) {
+    this.#keeper.keep({ state }, this.link);
+    writeRecord(this.#storageKey, { link: this.link, state });
+    writeRecord("last", { link: this.link });
+  }
+
+  get #storageKey() {
+    return `visit/${this.visit.place.puzzle}/${this.visit.place.mode}`;
+  }
+
+  #storedState() {
+    const stored = readRecord(this.#storageKey);
+    return stored.link === this.link ? stored.state : null;
+  }
+
+  /** @param {Visit} visit */
+  #settle(visit) {
+    this.visit = visit;
+    this.link = ask(visit.place, "writeLink", { mode: visit.place.mode });
+  }
+
+  /** @param {unknown} state */
+  #arrive(state) {
+    this.keep(state);
+    this.#onArrival(state);
+  }
+}
+
+/** @param {string} reason */
+function refuseLink(reason) {
+  notify("link", `That link cannot be opened. ${reason}`);
+}
+
+/**
+ * @param {Place} place
+ * @returns {Visit}
+ */
+function opened(place) {
+  return visitTo(place, ask(place, "open", {}));
+}
+
+/**
+ * @param {Place} place
+ * @param {Opened} opened
+ * @returns {Visit}
+ */
+function visitTo(place, opened) {
+  return { place: { ...place, text: opened.text }, opened };
+}
+
+/**
+ * @param {string} fragment
+ * @returns {Reply<Visit>}
+ */
+function visitOf(fragment) {
+  const place = tryAsking({ puzzle: "" }, "readLink", { fragment });
+  if (place.refusal !== undefined) return place;
+  const reply = tryAsking(place.ok, "open", {});
+  return reply.refusal === undefined ? { ok: visitTo(place.ok, reply.ok) } : reply;
+}
+
+/**
+ * Where to begin: at the draft, or at the first level that has not been won.
+ *
+ * @param {string} puzzle
+ * @param {Mode} mode
+ * @returns {Place}
+ */
+function usualPlace(puzzle, mode) {
+  if (mode !== "edit") return { ...levelPlace(puzzle, progressOf(puzzle).firstOpen), mode };
+  return { puzzle, mode, text: new Drafts(puzzle).current ?? catalogueOf(puzzle).blank, rules: [] };
+}
+
+/**
+ * What a visit's puzzle is called.
+ *
+ * @param {Visit} visit
+ */
+export function titleOf({ place, opened }) {
+  return opened.level === null ? opened.title : catalogueOf(place.puzzle).levels[opened.level].name;
+}

@@ -1,0 +1,55 @@
+// The four directions, as keys and as steps between cells.
+
+/** @import { Side } from "app/protocol.js" */
+/** @import { Cell } from "view/types.js" */
+
+/** @type {Record<string, Side | undefined>} */
+const KEYS = {
+  arrowup: "up",
+  arrowdown: "down",
+  arrowleft: "left",
+  arrowright: "right",
+  w: "up",
+  s: "down",
+  a: "left",
+  d: "right",
+};
+
+/** @param {KeyboardEvent} event */
+export function sideOfKey(event) {
+  return KEYS[event.key.toLowerCase()];
+}
+
+/**
+ * The direction that is nearest to a displacement.
+ *
+ * @param {number} right
+ * @param {number} down
+ * @returns {Side}
+ */
+export function sideOf(right, down) {
+  if (Math.abs(right) > Math.abs(down)) return right > 0 ? "right" : "left";
+  return down > 0 ? "down" : "up";
+}
+
+/**
+ * @param {Cell} cell
+ * @param {Side} side
+ * @returns {Cell}
+ */
+export function beside({ row, col }, side) {
+  const [down, right] = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] }[side];
+  return { row: row + down, col: col + right };
+}
+
+/**
+ * What Ctrl-Z and its kin ask for.
+ *
+ * @param {KeyboardEvent} event
+ */
+export function historyShortcut(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  const key = event.key.toLowerCase();
+  if (key === "z") return event.shiftKey ? "redo" : "undo";
+  return key === "y" ? "redo" : undefined;
+}
