@@ -52,7 +52,7 @@ for (const [where, options] of [
     await tab.click("Solve");
     await tab.shows(".status", "Move 0 of");
     await tab.press("End", "ArrowLeft");
-    await tab.page.waitForFunction(() => history.state.state === 9);
+    await tab.page.waitForFunction(() => history.state?.state === 9);
     await tab.page.reload();
     await tab.shows(".status", "Move 9 of");
     await tab.back();
