@@ -136,6 +136,34 @@ test("a pasted or dropped file is opened as the puzzle that it is", async (t) =>
   await tab.shows(".score", "best 1");
 });
 
+/** Keeps downloads in the page. What it returns presses a button, and gives the file's text. */
+async function catchDownloads(tab) {
+  await tab.page.evaluate(() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => create((window.saved = blob));
+    HTMLAnchorElement.prototype.click = () => {};
+  });
+  return async (label, name) => {
+    await tab.click(label);
+    await tab.shows(".outcome", name);
+    return tab.page.evaluate(() => window.saved.text());
+  };
+}
+
+test("the answers to a long file are shown in part, and saved whole", async (t) => {
+  const copies = 2000;
+  const mazes = fixture("dice-maze", "sample.in").replace(/END\s*$/, "");
+  const tab = await open(t, APP);
+  await tab.shows("h2");
+  await hand(tab, "drop", `${mazes.repeat(copies)}END\n`);
+  await tab.click("Answer all");
+  await tab.shows(".outcome", "Only the first are shown");
+  const expected = fixture("dice-maze", "sample.out").repeat(copies);
+  assert.ok((await tab.text(".answers")).length < expected.length / 4);
+  const saved = await catchDownloads(tab);
+  assert.equal(await saved("Save answers", "dropped.out"), expected);
+});
+
 test("what is saved or printed is what the program writes", async (t) => {
   const input = fixture("laurel-creek", "pictured.in");
   const written = (command, name, ...flags) => {
@@ -145,16 +173,7 @@ test("what is saved or printed is what the program writes", async (t) => {
   };
   const tab = await open(t, link("laurel-creek", "edit", input));
   await tab.click("Share");
-  await tab.page.evaluate(() => {
-    const create = URL.createObjectURL;
-    URL.createObjectURL = (blob) => create((window.saved = blob));
-    HTMLAnchorElement.prototype.click = () => {};
-  });
-  const saved = async (label, name) => {
-    await tab.click(label);
-    await tab.shows(".outcome", name);
-    return tab.page.evaluate(() => window.saved.text());
-  };
+  const saved = await catchDownloads(tab);
   assert.equal(await saved("Save text", "laurel-creek.in"), input);
   assert.equal(await saved("Save SVG", "laurel-creek.svg"), written("draw", "a.svg"));
   assert.equal(await saved("Save the solution", "solved.svg"), written("explain", "a.svg"));

@@ -185,7 +185,7 @@ export class Tab {
     return this.page.$eval(selector, (found) => found.getBoundingClientRect().toJSON());
   }
 
-  /** Asserts that axe-core finds no barrier, and that nothing is wider than the window. */
+  /** Asserts that axe-core finds no barrier, and that nothing is wider than its box. */
   async assertUsable() {
     await this.settle();
     await this.page.evaluate(AXE);
@@ -195,9 +195,9 @@ export class Tab {
     });
     assert.deepEqual(barriers, []);
     const overflows = () =>
-      [document.documentElement, ...document.querySelectorAll(".side, .dialog-body")]
+      [document.documentElement, ...document.querySelectorAll(".side, .dialog-body, button, h2")]
         .filter((part) => part.scrollWidth > part.clientWidth + 1)
-        .map((part) => part.className);
+        .map((part) => part.className || part.textContent);
     assert.deepEqual(await this.page.evaluate(overflows), []);
   }
 }

@@ -1,5 +1,6 @@
 // Bringing puzzles in: a file that is chosen, dropped or pasted, with the programs' own messages.
 
+import { showAnswers } from "app/dialogs/answers.js";
 import { showBooklet } from "app/dialogs/booklet.js";
 import { Dialog, row } from "app/dialogs/dialog.js";
 import { PUZZLES, catalogueOf } from "app/engine.js";
@@ -10,6 +11,8 @@ import { button, element, isInForm } from "view/dom.js";
 /** @typedef {{ name: string, bytes: Uint8Array, subject: Required<Subject>, reading: Reading }} OpenFile */
 
 const MOST_MEBIBYTES = 128;
+/** A longer paste is read, but would make its field slow. */
+const MOST_ECHOED_CHARACTERS = 100_000;
 const PASTED = "pasted text";
 /** A whole address whose fragment is of our kind. */
 const LINK = /^\S*#(v\d+\/\S*)$/;
@@ -89,7 +92,8 @@ class FileDialog {
       return this.#navigation.followLink(fragment);
     }
     const file = typeof source === "string" ? new File([source], PASTED) : source;
-    if (typeof source === "string" && source.length < 2 ** 20) this.#text.value = source;
+    const isShort = typeof source === "string" && source.length <= MOST_ECHOED_CHARACTERS;
+    if (isShort) this.#text.value = source;
     const reply = await this.#readFile(file);
     if (reply.refusal !== undefined) return this.#dialog.say(reply.refusal);
     latest = reply.ok;
@@ -149,20 +153,7 @@ class FileDialog {
       ...cases.map(({ title }) => new Option(title)),
     );
     const drawable = cases.flatMap(({ text }) => (text === null ? [] : [{ text }]));
-    const answers = element("pre", { class: "answers", tabindex: "0", hidden: "" });
-    const answer = async () => {
-      const reply = await this.#dialog.activity.run(
-        "Solving",
-        file.subject,
-        "answers",
-        {},
-        file.bytes,
-      );
-      this.#dialog.say(reply.refusal ?? "These are the answers, as a judge expects them.");
-      answers.textContent = reply.ok ?? "";
-      answers.hidden = reply.ok === undefined;
-      answers.scrollIntoView({ block: "nearest" });
-    };
+    const answers = element("div", { class: "contents" });
     const { title } = catalogueOf(file.subject.puzzle);
     return [
       chooser,
@@ -177,7 +168,7 @@ class FileDialog {
         button("Open this case", () => this.#open(file, chooser.selectedIndex), {
           class: "primary",
         }),
-        button("Answer all", answer),
+        button("Answer all", () => showAnswers(this.#dialog, file, answers)),
         button("Print booklet", () => showBooklet(file.subject, title, drawable)),
       ),
       answers,
