@@ -151,9 +151,12 @@ pub fn the_rules_and_a_new_puzzle_are_a_key_away<P: App>(_: &Program) {
     assert!(player.catch_up() && !player.catch_up());
     assert!(wide(&mut player, "").contains(&format!("A new {}: Medium", P::NOUN)));
     assert!(win_by_hints(&mut player).contains("the best there is"));
+    assert!(wide(&mut player, "n").contains("> Easy"));
+    assert!(escape(&mut player));
 
     assert!(escape(&mut player));
     assert_eq!(wide(&mut player, ""), menu);
+    assert_eq!(wide(&mut player, " nnw"), menu);
     assert!(!escape(&mut player));
 }
 

@@ -12,11 +12,11 @@ use crate::{Maze, Options, Square, State};
 #[doc(hidden)]
 impl Narrate for Maze {
     fn rules(&self, _: Options) -> String {
-        "Stand a die on the outlined square, as the caption says. Roll it to the chequered square; \
-         or if there is none, away and back to where it began. It may then lie in any way. A roll \
-         tips the die onto the next square up, down, left or right. It may roll onto a number only \
-         if that number is on top before the roll, onto a star always, and onto a black hole never. \
-         Par is the fewest rolls that will do."
+        "Roll the die from the outlined start to the chequered goal; or if there is none, away \
+         and back to the start. It may arrive with any face up. A roll tips the die onto the next \
+         square up, down, left or right. It may roll onto a number only if that number is on top \
+         before the roll, onto a star always, and onto a hole never. Par is the fewest rolls that \
+         will do."
             .to_owned()
     }
 

@@ -3,13 +3,13 @@
 mod tight;
 mod tower;
 
-use grid_core::{Cost, Limit, Meter, Request, Rules, Size, Unmet};
+use grid_core::{Cost, Grid, Limit, Meter, Pos, Request, Rules, Size, Unmet};
 use grid_lab::generate::{self, Difficulty, Footprint, Recipe, Scale, Sketch, Spec, Tightened};
 use grid_lab::{Generate, Grade, Rng};
 
 use crate::analyze::Reach;
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
-use crate::{Level, Options, Start};
+use crate::{Cell, Level, Options, Start};
 use tower::Tower;
 
 /// How a generated level should look.
@@ -64,6 +64,19 @@ impl Grade for Level {
             Difficulty::Hard => Recipe { style: style(18, 20), costs: 180..=280 },
             Difficulty::Fiendish => Recipe { style: style(24, 26), costs: 320..=500 },
         }
+    }
+
+    /// One row of air stays on top, since the player may walk there.
+    fn trimmed(self) -> Self {
+        let [mut first, mut last] = [self.doors()[0]; 2];
+        for (pos, _) in self.to_grid().iter().filter(|&(_, &cell)| cell != Cell::Air) {
+            first = Pos::new(first.row.min(pos.row), first.col.min(pos.col));
+            last = Pos::new(last.row.max(pos.row), last.col.max(pos.col));
+        }
+        first.row = first.row.saturating_sub(1);
+        let size = Size::new(last.row - first.row + 1, last.col - first.col + 1);
+        let cell = |pos: Pos| self.cell(Pos::new(first.row + pos.row, first.col + pos.col));
+        Level::new(&Grid::from_fn(size, cell)).expect("it has both doors, and is no larger")
     }
 }
 
@@ -159,4 +172,17 @@ fn size_for(seconds: usize, rng: &mut Rng) -> Size {
     let rows = rng.between(10, 24).max(roomy).min(Level::CONTEST_SIZE.rows);
     let cols = rng.between(20, 48).max(roomy).min(Level::CONTEST_SIZE.cols);
     Size::new(rows, cols)
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::Parse;
+
+    use super::*;
+
+    #[test]
+    fn trimming_keeps_the_air_above_a_wall() {
+        let level = Level::parse_one("5 5\n.....\n.....\n..#..\n.*|*.\n.....").unwrap();
+        assert_eq!(level.trimmed().to_string(), "3 3\n...\n.#.\n*|*\n");
+    }
 }

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use grid_core::text::printable;
-use grid_view::campaign::{Level, Medal, Progress, Win};
+use grid_view::campaign::{Level, Medal, Progress, UnreadableProgress, Win};
 use grid_view::game::Cases;
 
 use crate::App;
@@ -50,7 +50,11 @@ impl CampaignCases {
 
 fn read(file: &Path) -> Result<Progress, String> {
     match fs::read_to_string(file) {
-        Ok(text) => Progress::read(&text).map_err(|cause| trouble_with(file, cause)),
+        Ok(text) => Progress::read(&text).map_err(|cause| {
+            let is_damaged = cause == UnreadableProgress::Damaged;
+            let advice = if is_damaged { " Delete it to start again." } else { "" };
+            trouble_with(file, cause) + advice
+        }),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Progress::default()),
         Err(error) => Err(trouble_with(file, error)),
     }

@@ -111,12 +111,14 @@ impl<'c, P: App> Session<'c, P> {
         let Some(game) = self.player.game() else { return String::new() };
         let event = self.player.event();
         let told = words::message(game, event);
-        match (event, P::ACTION, self.player.lesson(), trouble) {
-            (_, Some(action), ..) if self.player.is_armed() => {
-                format!("Which side? A direction will {action}.")
-            }
-            (Event::Began, _, Some(lesson), _) => lesson.to_owned(),
-            (Event::Won, .., Some(trouble)) => format!("{told} {trouble}"),
+        if let Some(action) = P::ACTION
+            && self.player.is_armed()
+        {
+            return format!("Which side? A direction will {action}.");
+        }
+        match event {
+            Event::Began if let Some(lesson) = self.player.lesson() => lesson.to_owned(),
+            Event::Won if let Some(trouble) = trouble => format!("{told} {trouble}"),
             _ => told,
         }
     }
@@ -156,13 +158,13 @@ fn legend<P: App>(puzzle: &P) -> String {
 impl<P: App> Frontend for Session<'_, P> {
     fn press(&mut self, key: KeyEvent) -> bool {
         let Some(command) = keys::translate(key) else { return true };
+        let new_puzzle = Cover::NewPuzzle { chosen: 0, remark: String::new() };
         self.cover = match (self.cover.take(), command) {
             (_, Command::Game(Key::Quit)) => return false,
             (Some(cover), command) => Self::press_on_cover(cover, command),
             (None, Command::Rules) => Some(Cover::Rules { scrolled: 0 }),
-            (None, Command::NewPuzzle) => {
-                Some(Cover::NewPuzzle { chosen: 0, remark: String::new() })
-            }
+            (None, Command::NewPuzzle) => Some(new_puzzle),
+            (None, Command::Game(Key::Next)) if self.player.is_playing_other() => Some(new_puzzle),
             (None, Command::Game(key)) => return self.player.press(key),
         };
         true

@@ -30,6 +30,12 @@ pub struct Recipe<P: Generate> {
 pub trait Grade: Generate {
     /// What `difficulty` means.
     fn recipe(difficulty: Difficulty) -> Recipe<Self>;
+
+    /// The same puzzle, without any empty margin.
+    #[must_use]
+    fn trimmed(self) -> Self {
+        self
+    }
 }
 
 impl Difficulty {
@@ -58,6 +64,7 @@ impl Difficulty {
         let Recipe { style, costs } = P::recipe(self);
         let request = Request::new(seed).min_cost(*costs.start()).max_cost(*costs.end());
         let request = request.unique().tight().duration(duration);
-        generate_watched(&Spec::new(style, P::Options::default(), request), budget, on_best)
+        let spec = Spec::new(style, P::Options::default(), request);
+        generate_watched(&spec, budget, on_best).map(P::trimmed)
     }
 }

@@ -26,7 +26,7 @@ pub enum Key {
     Restart,
     /// Ask for the next move of an optimal route.
     Hint,
-    /// Go on to the next puzzle.
+    /// Go on to the next puzzle, or from the last to the menu.
     Next,
     /// Go back to the menu.
     Menu,
@@ -137,6 +137,11 @@ impl<'c, P: Solve + Play> Player<'c, P> {
         self.event = Event::Began;
     }
 
+    /// Whether the game in hand is of a puzzle that is not one of the cases.
+    pub fn is_playing_other(&self) -> bool {
+        self.game.is_some() && self.own_title.is_some()
+    }
+
     /// Whether there is a menu to go back to.
     pub fn has_menu(&self) -> bool {
         self.count() > 1 || self.own_title.is_some()
@@ -199,7 +204,7 @@ impl<'c, P: Solve + Play> Player<'c, P> {
             Key::Restart => self.event = game.restart(),
             Key::Hint => self.event = game.hint(&self.budget),
             Key::Next if has_next => self.begin(self.chosen + 1),
-            Key::Menu if has_menu => self.game = None,
+            Key::Next | Key::Menu if has_menu => self.game = None,
             _ => {}
         }
         if let Some(game) = &self.game
