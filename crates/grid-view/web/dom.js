@@ -136,6 +136,9 @@ export function legend(entries) {
 export function isForAnother(event) {
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return true;
   const presses = event.key === " " || event.key === "Enter";
+  // A radio button takes only arrows and Space.
+  const isChoosing = isWithin(event, "[type=radio]") && !isWithin(event, "dialog");
+  if (isChoosing) return presses || event.key.startsWith("Arrow");
   return isInForm(event) || (presses && isWithin(event, "button, a, summary"));
 }
 

@@ -4,10 +4,12 @@
 import { svgElement, wantsMotion } from "view/dom.js";
 
 /** @import { Board } from "view/board.js" */
-/** @import { Cell, Layer, Timeline } from "view/types.js" */
+/** @import { Cell, PackedLayer, Timeline } from "view/types.js" */
+/** @typedef {ReturnType<typeof unpacked>} Layer */
 
 export class Layers {
   #timeline;
+  #layers;
   /** A group for each depth: the arrows, the pieces, and the player. */
   #groups;
   /** @type {Map<Layer, SVGGElement>} */
@@ -19,6 +21,7 @@ export class Layers {
    */
   constructor(board, timeline) {
     this.#timeline = timeline;
+    this.#layers = timeline.layers.map(unpacked);
     this.#groups = [board.addGroup(), board.addGroup(), board.addGroup()];
   }
 
@@ -29,7 +32,7 @@ export class Layers {
       drawn.remove();
       this.#shown.delete(layer);
     }
-    for (const layer of this.#timeline.layers) {
+    for (const layer of this.#layers) {
       if (isSeen(layer, move) && !this.#shown.has(layer)) this.#add(layer);
     }
   }
@@ -51,7 +54,7 @@ export class Layers {
 
   /** @param {Layer} layer */
   #add(layer) {
-    const [, , depth, drawing, row, col] = layer;
+    const { depth, drawing, row, col } = layer;
     const cell = this.#timeline.stage.cell;
     const drawn = svgElement("g", { transform: `translate(${col * cell} ${row * cell})` });
     drawn.innerHTML = this.#timeline.drawings[drawing];
@@ -60,10 +63,15 @@ export class Layers {
   }
 }
 
+/** @param {PackedLayer} layer */
+function unpacked([firstMove, lastMove, depth, drawing, row, col]) {
+  return { firstMove, lastMove, depth, drawing, row, col };
+}
+
 /**
  * @param {Layer} layer
  * @param {number} move
  */
-function isSeen([firstMove, lastMove], move) {
+function isSeen({ firstMove, lastMove }, move) {
   return firstMove <= move && move <= lastMove;
 }

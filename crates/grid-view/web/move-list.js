@@ -11,6 +11,7 @@ const ROW_HEIGHT_REM = 2;
 
 export class MoveList {
   element = element("div", { class: "moves" });
+  isUnderPointer = false;
   #steps;
   /** @type {HTMLTableSectionElement[]} */
   #blocks = [];
@@ -44,6 +45,9 @@ export class MoveList {
     const head = element("thead", {}, element("tr", { "aria-rowindex": "1" }, ...cells));
     const attributes = { "aria-label": "Moves", "aria-rowcount": String(steps.length + 1) };
     this.element.append(element("table", attributes, head, ...this.#blocks));
+    // Unlike `:hover`, this does not linger where a finger was lifted.
+    this.element.addEventListener("pointerenter", () => (this.isUnderPointer = true));
+    this.element.addEventListener("pointerleave", () => (this.isUnderPointer = false));
     this.element.addEventListener("click", ({ target }) => {
       const move = target instanceof Element ? target.closest("tr")?.dataset.move : undefined;
       if (move !== undefined) onChoice(Number(move));

@@ -126,8 +126,7 @@ export class Player {
     this.#timer = setInterval(() => {
       this.#show(this.#move + 1, Math.min(interval, GLIDE_MILLISECONDS));
       // The list holds still for someone who is aiming at it.
-      if (!this.#list.element.matches(":hover") || !matchMedia("(hover)").matches)
-        this.#list.reveal();
+      if (!this.#list.isUnderPointer) this.#list.reveal();
       if (this.#move === this.#lastMove) this.pause();
     }, interval);
   }

@@ -35,7 +35,8 @@ export interface Step {
   at: Cell;
 }
 
-export type Layer = [
+/** A long route has tens of thousands, so their fields go unnamed in the page. */
+export type PackedLayer = [
   firstMove: number,
   lastMove: number,
   depth: number,
@@ -52,6 +53,6 @@ export interface Timeline {
   key: KeyEntry[];
   stage: Stage;
   steps: Step[];
-  layers: Layer[];
+  layers: PackedLayer[];
   drawings: Markup[];
 }

@@ -7,12 +7,17 @@ import { button, clamp, element, setEnabled } from "view/dom.js";
 const STEP = 1.4;
 /** A board whose cells fit at this many pixels needs no buttons. */
 const AMPLE_PIXELS = 40;
+/** A board is shrunk by up to this many pixels more, if then it need not scroll. */
+const SQUEEZE_PIXELS = 80;
+/** A board that must scroll has no need of its smallest cells. */
+const SCROLLING_SCALE = 1.4;
 
 export class Zoom {
   /** The pixels of a cell that were asked for, or else the board chooses. @type {number | null} */
   #wanted = null;
   #fitting = 1;
-  #range = { least: 1, most: 1 };
+  #usual = 1;
+  #most = 1;
   #onChange;
   #out = button("Zoom out", () => this.step(-1), { icon: "minus", isBare: true, keys: "−" });
   #in = button("Zoom in", () => this.step(1), { icon: "plus", isBare: true, keys: "+" });
@@ -36,9 +41,7 @@ export class Zoom {
 
   /** The pixels that a cell takes. They are whole, so that no seam shows between two. */
   get pixels() {
-    const { least, most } = this.#range;
-    if (this.#wanted === null) return clamp(this.#fitting, least, most);
-    return clamp(this.#wanted, Math.min(this.#fitting, most), most);
+    return clamp(this.#wanted ?? this.#usual, Math.min(this.#fitting, this.#most), this.#most);
   }
 
   /**
@@ -50,7 +53,10 @@ export class Zoom {
   measure({ frame, cell, pixels }, room) {
     const scale = Math.min(room.width / frame.width, room.height / frame.height);
     this.#fitting = Math.max(1, Math.floor(scale * cell));
-    this.#range = pixels;
+    const cells = Math.max(frame.width, frame.height) / cell;
+    const fits = (pixels.least - scale * cell) * cells <= SQUEEZE_PIXELS;
+    this.#usual = fits ? this.#fitting : Math.round(pixels.least * SCROLLING_SCALE);
+    this.#most = pixels.most;
     this.buttons.hidden = this.#wanted === null && this.#fitting >= AMPLE_PIXELS;
     const isCropped = this.pixels > this.#fitting;
     setEnabled(this.#out, isCropped);

@@ -4,20 +4,29 @@ use grid_core::{Pos, Size};
 use grid_view::edit::{Touch, refusal};
 use grid_view::story;
 use serde::Deserialize;
+use serde_json::json;
 
 use crate::Reply;
 use crate::playing::Side;
 use crate::puzzle::Puzzle;
-use crate::subject::showable_text;
+use crate::subject::faithful_text;
+
+/// A tool's way over some cells.
+#[derive(Deserialize)]
+pub(crate) struct Stroke {
+    tool: usize,
+    touches: Vec<StrokeTouch>,
+}
+
+#[derive(Deserialize)]
+struct StrokeTouch {
+    at: Pos,
+    heading: Option<Side>,
+}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Change {
-    Paint {
-        tool: usize,
-        at: Pos,
-        heading: Option<Side>,
-    },
     /// The size as its designer counts it.
     Resize(Size),
     Set {
@@ -26,26 +35,35 @@ pub(crate) enum Change {
     },
 }
 
+/// The puzzle after a stroke, which passes over the cells that refuse it, and a word on its last.
+pub(crate) fn painted<P: Puzzle>(mut puzzle: P, stroke: Stroke) -> Reply {
+    let paint = P::tools().get(stroke.tool).ok_or("There is no such tool.")?.paint;
+    let mut message = String::new();
+    let mut is_refused = false;
+    for StrokeTouch { at, heading } in stroke.touches {
+        let touch = Touch { pos: on_board(&puzzle, at)?, heading: heading.map(Into::into) };
+        match puzzle.painted(paint, touch) {
+            Ok(painted) => {
+                puzzle = painted;
+                message = puzzle.cell_in_words(at);
+                is_refused = false;
+            }
+            Err(reason) => {
+                message = reason;
+                is_refused = true;
+            }
+        }
+    }
+    Ok(json!({ "text": faithful_text(&puzzle)?, "message": message, "isRefused": is_refused }))
+}
+
 /// The text of the changed puzzle.
 pub(crate) fn changed<P: Puzzle>(puzzle: &P, change: Change) -> Reply {
     let changed = match change {
-        Change::Paint { tool, at, heading } => {
-            let paint = P::tools().get(tool).ok_or("There is no such tool.")?.paint;
-            puzzle.painted(
-                paint,
-                Touch { pos: on_board(puzzle, at)?, heading: heading.map(Into::into) },
-            )?
-        }
         Change::Resize(size) => puzzle.resized(in_cells(size, puzzle.pitch())?)?,
         Change::Set { label, value } => puzzle.with_setting(&label, &value)?,
     };
-    // The text is all that is kept of a draft, so it must stand for just this puzzle.
-    let text = showable_text(&changed)?;
-    match P::parse_one(&text) {
-        Ok(read) if read == changed => Ok(text.into()),
-        Ok(_) => Err("That would not be read back from a file as it is.".to_owned()),
-        Err(error) => Err(format!("That could not be read back from a file: {}.", error.message)),
-    }
+    Ok(faithful_text(&changed)?.into())
 }
 
 pub(crate) fn cell_in_words<P: Puzzle>(puzzle: &P, at: Pos) -> Reply {

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::puzzle::Puzzle;
 use crate::searching::{self, MEMORY_BYTES, Reporter};
-use crate::subject::showable_text;
+use crate::subject::faithful_text;
 use crate::{OnProgress, Reply};
 
 /// So many cases of a file can be chosen from, if their texts are no more than this in all.
@@ -37,7 +37,7 @@ pub(crate) fn cases<P: Puzzle>(name: &str, file: &[u8]) -> Reply {
         };
         count += 1;
         if count <= MOST_LISTED_CASES && listed_bytes <= MOST_LISTED_BYTES {
-            let text = showable_text(&puzzle);
+            let text = faithful_text(&puzzle);
             listed_bytes += text.as_ref().map_or(0, String::len);
             let title = story::title(count, &puzzle);
             listed.push(json!({ "title": title, "text": text.as_ref().ok(), "refusal": text.as_ref().err() }));

@@ -64,11 +64,12 @@ fn answer_for<P: Puzzle>(request: Request, file: &[u8], on_progress: OnProgress)
     let subject = || Subject::<P>::read(&text, options);
     match ask {
         Ask::Catalogue {} => Ok(catalogue::of::<P>()),
-        Ask::Open {} => Ok(subject()?.opened()),
+        Ask::Open {} => subject()?.opened(),
         Ask::WriteLink { mode } => Ok(link::write(P::SLUG, mode, &text, &rules).into()),
         Ask::ReadLink { fragment } => link::read(&fragment),
         Ask::Progress(update) => Ok(progress::updated::<P>(update)),
         Ask::Play(turn) => Ok(playing::take(subject()?, turn, on_progress)),
+        Ask::Paint(stroke) => editing::painted(subject()?.puzzle, stroke),
         Ask::Edit(change) => editing::changed(&subject()?.puzzle, change),
         Ask::Cell { at } => editing::cell_in_words(&subject()?.puzzle, at),
         Ask::Best {} => Ok(searching::best(&subject()?, on_progress)),

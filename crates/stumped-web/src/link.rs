@@ -29,12 +29,22 @@ pub(crate) enum Mode {
     Solve,
 }
 
-const MODE_NAMES: [&str; 3] = ["play", "edit", "solve"];
+impl Mode {
+    const ALL: [Self; 3] = [Self::Play, Self::Edit, Self::Solve];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Play => "play",
+            Self::Edit => "edit",
+            Self::Solve => "solve",
+        }
+    }
+}
 
 pub(crate) fn write(puzzle: &str, mode: Mode, text: &str, rules: &[String]) -> String {
     let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), COMPRESSION_LEVEL));
     let rules = String::from_iter(rules.iter().map(|rule| format!("/{rule}")));
-    format!("v{VERSION}/{puzzle}/{}/{data}{rules}", MODE_NAMES[mode as usize])
+    format!("v{VERSION}/{puzzle}/{}/{data}{rules}", mode.name())
 }
 
 /// The place that `fragment` names. Its puzzle, text and rules are checked when it is opened.
@@ -53,7 +63,7 @@ pub(crate) fn read(fragment: &str) -> Reply {
         _ => return Err("It is not a link to a puzzle.".to_owned()),
     }
     let [_, puzzle, mode, data, ref rules @ ..] = parts[..] else { return Err(DAMAGED.to_owned()) };
-    if !MODE_NAMES.contains(&mode) {
+    if !Mode::ALL.map(Mode::name).contains(&mode) {
         return Err(DAMAGED.to_owned());
     }
     Ok(json!({ "puzzle": puzzle, "mode": mode, "text": unpacked(data)?, "rules": rules }))

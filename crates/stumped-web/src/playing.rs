@@ -45,6 +45,8 @@ enum Action {
     Redo,
     Restart,
     Hint,
+    /// The solution has been looked at.
+    Peek,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -58,7 +60,12 @@ pub(crate) enum Side {
 
 impl From<Side> for Dir {
     fn from(side: Side) -> Self {
-        Dir::ALL[side as usize]
+        match side {
+            Side::Up => Dir::Up,
+            Side::Down => Dir::Down,
+            Side::Left => Dir::Left,
+            Side::Right => Dir::Right,
+        }
     }
 }
 
@@ -88,7 +95,11 @@ impl StoredRecord {
 }
 
 pub(crate) fn take<P: Puzzle>(subject: Subject<P>, turn: Turn, on_progress: OnProgress) -> Value {
+    let best_start = turn.best.as_ref().and_then(|best| best.start);
     let mut game = resume(subject, turn.record, turn.best);
+    if let Some(start) = best_start {
+        game.begin_at(start);
+    }
     let made_before = game.record().made;
     let state_before = game.moment().state.clone();
     let event = match turn.action {
@@ -98,18 +109,26 @@ pub(crate) fn take<P: Puzzle>(subject: Subject<P>, turn: Turn, on_progress: OnPr
         Action::Act(side) => game.try_move(Gesture::act(side.into())),
         Action::Point(target) if game.puzzle().size().contains(target) => game.point_at(target),
         Action::Point(_) => Event::OutOfReach("That is off the map.".to_owned()),
+        Action::Peek => {
+            game.note_solution_seen();
+            Event::Began
+        }
         Action::Undo => game.undo(),
         Action::Redo => game.redo(),
         Action::Restart => game.restart(),
         Action::Hint => game.hint(&searching::budget(Some(HINT_SECONDS), on_progress)),
     };
-    let now = game.moment();
-    let made = now.moves.len();
+    let made = game.record().made;
     let clips = match event {
-        Event::Undone => clips(&game, now.state, made..made_before, Way::Backward),
+        Event::Undone => clips(&game, game.moment().state, made..made_before, Way::Backward),
         _ if made > made_before => clips(&game, &state_before, made_before..made, Way::Forward),
         _ => Vec::new(),
     };
+    // Moves made before the best route was known may have begun at a worse start.
+    if let Some(start) = best_start {
+        game.begin_at(start);
+    }
+    let now = game.moment();
     // A run that ends at a wall has done what was asked.
     let is_refused =
         matches!(event, Event::Refused { .. } | Event::OutOfReach(_)) && clips.is_empty();
@@ -137,7 +156,6 @@ pub(crate) fn take<P: Puzzle>(subject: Subject<P>, turn: Turn, on_progress: OnPr
     })
 }
 
-/// A game in which no move has been made begins where the best route does.
 fn resume<P: Puzzle>(
     subject: Subject<P>,
     record: Option<StoredRecord>,
@@ -145,12 +163,7 @@ fn resume<P: Puzzle>(
 ) -> Game<P> {
     let Subject { puzzle, options } = subject;
     let first_start = P::position(&puzzle.starts(options)[0]);
-    let mut record = record.map_or(Record::new(first_start), StoredRecord::read::<P>);
-    if record.moves.is_empty()
-        && let Some(Best { start: Some(start), .. }) = best
-    {
-        record.start = start;
-    }
+    let record = record.map_or(Record::new(first_start), StoredRecord::read::<P>);
     Game::resume(puzzle, options, best.map(|best| best.outcome), record)
 }
 
@@ -179,6 +192,7 @@ fn clips<P: Puzzle>(
     let haste = moves.len().div_ceil(UNHURRIED_MOVES) as u32;
     let mut before = state.clone();
     let mut clips = Vec::new();
+    let mut shown = None;
     let steps = puzzle.replay(game.options(), state, &all[moves.clone()]).flatten();
     for (index, step) in moves.zip(steps) {
         let motion = Motion {
@@ -194,8 +208,13 @@ fn clips<P: Puzzle>(
         if way == Way::Backward {
             frames.reverse();
         }
+        // A long walk among many pieces would otherwise draw them all at every step.
+        let bystanders = puzzle.bystanders(motion);
+        let is_changed = shown.as_ref() != Some(&bystanders);
+        let still = is_changed.then(|| screen::pieces::<P>(&bystanders));
+        shown = Some(bystanders);
         clips.push(json!({
-            "still": screen::pieces::<P>(&puzzle.bystanders(motion)),
+            "still": still,
             "frames": frames,
             "milliseconds": milliseconds,
             "at": P::position(if way == Way::Forward { &step.after } else { &before }),

@@ -1,7 +1,7 @@
 //! Progress through the campaign, in the format that the terminal's game saves too.
 
 use grid_core::Cost;
-use grid_view::campaign::{Level, Progress, Win};
+use grid_view::campaign::{Level, Progress, UnreadableProgress, Win};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -23,7 +23,7 @@ struct LevelWin {
     hints: u64,
 }
 
-/// All the progress that is known. If there is `trouble`, what is saved must not be replaced.
+/// All the progress that is known. If there is `trouble`, what is saved was not read.
 pub(crate) fn updated<P: Puzzle>(Update { saved, kept, win }: Update) -> Value {
     let levels = P::levels();
     let mut progress = Progress::default();
@@ -31,7 +31,7 @@ pub(crate) fn updated<P: Puzzle>(Update { saved, kept, win }: Update) -> Value {
     for text in [saved, kept].into_iter().flatten() {
         match Progress::read(&text) {
             Ok(read) => progress.merge(&read),
-            Err(cause) => trouble = Some(cause.to_string()),
+            Err(cause) => trouble = Some(cause),
         }
     }
     if let Some(LevelWin { level, cost, hints }) = win
@@ -45,7 +45,8 @@ pub(crate) fn updated<P: Puzzle>(Update { saved, kept, win }: Update) -> Value {
     };
     json!({
         "text": progress.text(),
-        "trouble": trouble,
+        "trouble": trouble.map(|cause| cause.to_string()),
+        "isDamaged": trouble == Some(UnreadableProgress::Damaged),
         "results": Vec::from_iter(levels.iter().map(result)),
         "firstOpen": progress.first_open(&levels).unwrap_or(0),
     })

@@ -3,7 +3,7 @@
 use grid_core::Pos;
 use serde::Deserialize;
 
-use crate::editing::Change;
+use crate::editing::{Change, Stroke};
 use crate::export::BookletOrder;
 use crate::link::Mode;
 use crate::playing::Turn;
@@ -30,6 +30,7 @@ pub(crate) enum Ask {
     ReadLink { fragment: String },
     Progress(Update),
     Play(Turn),
+    Paint(Stroke),
     Edit(Change),
     Cell { at: Pos },
     ContestText {},

@@ -98,7 +98,7 @@ pub(crate) fn analysis<P: Puzzle>(subject: &Subject<P>, on_progress: OnProgress)
         "best": best_in_words(&found.best, P::unit(*options)),
         "isUnique": is_unique,
         "useless": useless_count(&found.list).filter(|_| has_route),
-        "crosses": screen::crosses(useless),
+        "crosses": screen::crosses::<P>(useless),
         "findings": Vec::from_iter(found.list.iter().map(row)),
     })
 }

@@ -7,8 +7,9 @@ use grid_view::render::text::Canvas;
 use grid_view::render::{icon, screen};
 use grid_view::scene::{Tileset, Window};
 use grid_view::story;
-use serde_json::{Value, json};
+use serde_json::json;
 
+use crate::Reply;
 use crate::puzzle::Puzzle;
 
 /// The longest text of one case. The largest that can be drawn has room for a long name too.
@@ -30,14 +31,14 @@ impl<P: Puzzle> Subject<P> {
     }
 
     /// All that is shown of it before any search or move.
-    pub(crate) fn opened(&self) -> Value {
+    pub(crate) fn opened(&self) -> Reply {
         let Self { puzzle, options } = self;
         let start = puzzle.starts(*options).swap_remove(0);
         let pitch = puzzle.pitch();
         let is_this = |text| P::parse_one(text).is_ok_and(|level| level == *puzzle);
         let setting = |Setting { label, value, choices }| json!({ "label": label, "value": value, "choices": choices });
-        json!({
-            "text": puzzle.text(),
+        Ok(json!({
+            "text": faithful_text(puzzle)?,
             "title": story::heading(puzzle),
             "level": P::levels().iter().position(|level| is_this(level.text)),
             "unit": P::unit(*options),
@@ -45,15 +46,16 @@ impl<P: Puzzle> Subject<P> {
             "key": icon::key(puzzle),
             "stage": screen::stage(puzzle),
             "pieces": screen::pieces::<P>(&puzzle.pieces(Moment { state: &start, moves: &[] })),
+            "asText": as_text(puzzle, Moment { state: &start, moves: &[] }),
             "size": { "rows": puzzle.size().rows.div_ceil(pitch), "cols": puzzle.size().cols.div_ceil(pitch) },
             "settings": Vec::from_iter(puzzle.settings().into_iter().map(setting)),
             "warnings": warnings(puzzle),
-        })
+        }))
     }
 }
 
 /// The text of `puzzle`, unless it is more than a page can show and a link can hold.
-pub(crate) fn showable_text<P: Puzzle>(puzzle: &P) -> Result<String, String> {
+fn showable_text<P: Puzzle>(puzzle: &P) -> Result<String, String> {
     let noun = P::noun();
     story::check_cells(puzzle.size().area()).map_err(|cause| format!("The {noun} has {cause}."))?;
     let text = puzzle.text();
@@ -61,6 +63,20 @@ pub(crate) fn showable_text<P: Puzzle>(puzzle: &P) -> Result<String, String> {
         return Err(format!("The {noun}'s text is over {MOST_TEXT_BYTES} bytes."));
     }
     Ok(text)
+}
+
+/// The same, unless it would be read as something else. The text is all that the page keeps.
+pub(crate) fn faithful_text<P: Puzzle>(puzzle: &P) -> Result<String, String> {
+    let text = showable_text(puzzle)?;
+    let fault = match P::parse_one(&text) {
+        Ok(read) if read == *puzzle => return Ok(text),
+        Ok(_) => "it would be altered".to_owned(),
+        Err(error) => error.message,
+    };
+    Err(format!(
+        "That {} could not be read back from a file of its own, perhaps for its name: {fault}.",
+        P::noun()
+    ))
 }
 
 /// What the programs would warn of, were they given the puzzle.

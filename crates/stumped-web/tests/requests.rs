@@ -49,7 +49,13 @@ impl Subject {
     }
 
     fn paint(&mut self, tool: usize, [row, col]: [usize; 2]) -> Result<&str, String> {
-        self.edit(json!({ "paint": { "tool": tool, "at": { "row": row, "col": col } } }))
+        let touches = [json!({ "at": { "row": row, "col": col } })];
+        let painted = self.try_asking(json!({ "paint": { "tool": tool, "touches": touches } }))?;
+        self.text = painted["text"].as_str().unwrap().to_owned();
+        if painted["isRefused"] == true {
+            return Err(painted["message"].as_str().unwrap().to_owned());
+        }
+        Ok(&self.text)
     }
 }
 
@@ -89,6 +95,35 @@ fn pointing_in_a_dungeon_goes_straight_and_no_farther() {
     let level = Subject::new::<Level>("3 5\n*.|#.\n##|..\n..||*");
     assert_eq!(level.point_at(&[[0, 4]])["record"]["moves"], "R R");
     assert_eq!(level.point_at(&[[0, 2], [2, 2], [2, 4]])["win"]["cost"], 3 + 4 * 5);
+}
+
+#[test]
+fn a_long_walk_draws_the_other_pieces_once() {
+    let board = Subject::new::<Board>(&format!("1 201\nB{}-E", "-S".repeat(99)));
+    let turn = board.point_at(&[[0, 200]]);
+    let clips = turn["clips"].as_array().unwrap();
+    assert_eq!(clips.len(), 100);
+    assert_eq!(clips.iter().filter(|clip| clip["still"].is_string()).count(), 1);
+}
+
+#[test]
+fn a_game_begun_at_the_slower_door_goes_back_to_the_faster() {
+    let level = Subject::new::<Level>("3 4\n.|||\n*|.|\n##.*");
+    let hasty = level.point_at(&[[1, 1]]);
+    let best = level.ask(json!({ "best": {} }));
+    let after = |action| {
+        level.ask(json!({ "play": { "record": hasty["record"], "best": best, "action": action } }))
+    };
+    assert_eq!(after("look")["at"], json!({ "row": 1, "col": 1 }));
+    for action in ["undo", "restart"] {
+        assert_eq!(after(action)["at"], json!({ "row": 2, "col": 3 }), "{action}");
+    }
+}
+
+#[test]
+fn a_name_that_would_not_be_read_back_is_refused() {
+    let maze = Subject::new::<Maze>("```x 1 2 1 1 1 2 -1 -1");
+    assert!(maze.try_asking(json!({ "open": {} })).unwrap_err().contains("its name"));
 }
 
 #[test]

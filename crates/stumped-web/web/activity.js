@@ -12,6 +12,7 @@ export class Activity {
   #label = element("span", { role: "status" });
   #progress = element("small");
   #cancel = () => {};
+  #lifetime;
   #running = new AbortController();
   element = element(
     "div",
@@ -23,6 +24,7 @@ export class Activity {
 
   /** @param {AbortSignal} lifetime It ends any search. */
   constructor(lifetime) {
+    this.#lifetime = lifetime;
     lifetime.addEventListener("abort", () => this.stop());
   }
 
@@ -39,6 +41,7 @@ export class Activity {
    * @returns {Promise<Reply<Questions[Kind][1]>>}
    */
   async run(label, subject, kind, details, file) {
+    if (this.#lifetime.aborted) return new Promise(() => {});
     this.stop();
     this.#running = new AbortController();
     const { signal } = this.#running;

@@ -20,19 +20,20 @@ const kept = new Map();
  */
 export function progressOf(puzzle, win = null) {
   const key = `progress/${puzzle}`;
-  const progress = ask({ puzzle }, "progress", {
-    saved: readText(key),
-    kept: kept.get(puzzle) ?? null,
-    win,
-  });
+  const saved = readText(key);
+  const isFirstLook = !kept.has(puzzle);
+  const progress = ask({ puzzle }, "progress", { saved, kept: kept.get(puzzle) ?? null, win });
   kept.set(puzzle, progress.text);
-  if (win === null) return progress;
-  if (progress.trouble === null) writeText(key, progress.text);
-  else
-    notify(
-      "progress",
-      `This win is not saved, as the saved progress cannot be read: ${progress.trouble}.`,
-    );
+  const subject = `The saved progress in ${catalogueOf(puzzle).title} cannot be read`;
+  if (progress.isDamaged) {
+    writeText(`${key}/damaged`, saved ?? "");
+    writeText(key, progress.text);
+    notify("progress", `${subject}: ${progress.trouble}. It is set aside, and begun again.`);
+  } else if (progress.trouble === null) {
+    if (win !== null) writeText(key, progress.text);
+  } else if (isFirstLook || win !== null) {
+    notify("progress", `${subject}, so wins are not saved: ${progress.trouble}.`);
+  }
   return progress;
 }
 

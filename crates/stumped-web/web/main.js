@@ -10,7 +10,7 @@ import { Navigation, titleOf } from "app/navigation.js";
 import { notices, notify } from "app/notices.js";
 import { PlayView } from "app/play/view.js";
 import { SolveView } from "app/solve.js";
-import { element, isForAnother } from "view/dom.js";
+import { element, isForAnother, isWithin } from "view/dom.js";
 
 const VIEWS = { play: PlayView, edit: EditView, solve: SolveView };
 
@@ -33,17 +33,29 @@ function show(state) {
   bar.mark(place);
   document.title = `${titleOf(navigation.visit)} · ${catalogueOf(place.puzzle).title} · Stumped`;
   view.begin(state);
-  if (takesFocus) {
-    const board = main.querySelector(".viewport");
-    (board instanceof HTMLElement ? board : main).focus({ preventScroll: true });
-  }
+  if (takesFocus) focusBoard();
+}
+
+function focusBoard() {
+  const board = main.querySelector(".viewport");
+  (board instanceof HTMLElement ? board : main).focus({ preventScroll: true });
 }
 
 addEventListener("keydown", (event) => {
   if (event.key === "?" && !isForAnother(event)) showRules(navigation);
   else view?.press(event);
 });
+// In a game, Space must stay the board's after a button has been clicked.
+addEventListener("mousedown", (event) => {
+  if (!isWithin(event, ".game button, .app-bar button")) return;
+  event.preventDefault();
+  // This also ends the typing in any field.
+  focusBoard();
+});
 addEventListener("error", (event) => notify("error", `Something went wrong: ${event.message}`));
+addEventListener("unhandledrejection", (event) => {
+  notify("error", `Something went wrong: ${event.reason}`);
+});
 acceptFiles(navigation);
 document.body.replaceChildren(bar.element, notices, main);
 navigation.followAddress();

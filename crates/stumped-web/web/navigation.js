@@ -5,7 +5,7 @@ import { levelPlace, progressOf } from "app/campaign.js";
 import { Drafts } from "app/edit/drafts.js";
 import { PUZZLES, ask, catalogueOf, tryAsking } from "app/engine.js";
 import { notify, withdraw } from "app/notices.js";
-import { readRecord, writeRecord } from "app/storage.js";
+import { lastLink, recall, remember } from "app/visits.js";
 import { PlaceKeeper } from "view/history.js";
 
 /** @import { Mode, Opened, Place, Reply } from "app/protocol.js" */
@@ -31,8 +31,14 @@ export class Navigation {
     const fragment = location.hash.slice(1);
     const linked = fragment === "" ? undefined : visitOf(fragment);
     if (linked?.refusal !== undefined) refuseLink(linked.refusal);
-    this.#settle(linked?.ok ?? visitOf(String(readRecord("last").link)).ok ?? this.visit);
-    this.#arrive((linked?.ok && history.state?.state) ?? this.#storedState());
+    if (linked?.ok === undefined) {
+      const last = visitOf(lastLink());
+      this.#settle(last.ok ?? this.visit);
+      this.#arrive(this.#earlierState());
+    } else {
+      this.#settle(linked.ok);
+      this.#arrive(this.#earlierState(history.state?.state));
+    }
   }
 
   /** @param {string} fragment That of a link which was pasted. */
@@ -43,11 +49,29 @@ export class Navigation {
   }
 
   /**
-   * Goes to a place, and on with what was last done there unless it is to be begun `afresh`.
+   * Goes to a place, and on with what was last done there.
    *
    * @param {Place} place
    */
-  go(place, { afresh = false } = {}) {
+  go(place) {
+    this.#enter(place);
+    this.#arrive(this.#earlierState());
+  }
+
+  /**
+   * The same, but a game that has been won there is begun again.
+   *
+   * @param {Place} place
+   */
+  play(place) {
+    this.#enter(place);
+    const record = this.#earlierState();
+    const turn = tryAsking(place, "play", { record, best: null, action: "look" });
+    this.#arrive(turn.ok?.win ? null : record);
+  }
+
+  /** @param {Place} place */
+  #enter(place) {
     withdraw("link");
     const before = this.link;
     this.#keeper.flush();
@@ -57,7 +81,6 @@ export class Navigation {
     } catch {
       // A sandboxed frame has no history of its own.
     }
-    this.#arrive(afresh ? null : this.#storedState());
   }
 
   /**
@@ -67,7 +90,7 @@ export class Navigation {
    */
   goToPuzzle(puzzle) {
     const { mode } = this.visit.place;
-    const last = visitOf(String(readRecord(`visit/${puzzle}/${mode}`).link)).ok;
+    const last = visitOf(lastLink({ puzzle, mode })).ok;
     this.go(last?.place ?? usualPlace(puzzle, mode));
   }
 
@@ -84,17 +107,12 @@ export class Navigation {
   /** @param {unknown} state What has been done at this place. */
   keep(state) {
     this.#keeper.keep({ state }, this.link);
-    writeRecord(this.#storageKey, { link: this.link, state });
-    writeRecord("last", { link: this.link });
+    remember(this.visit.place, this.link, state);
   }
 
-  get #storageKey() {
-    return `visit/${this.visit.place.puzzle}/${this.visit.place.mode}`;
-  }
-
-  #storedState() {
-    const stored = readRecord(this.#storageKey);
-    return stored.link === this.link ? stored.state : null;
+  /** @param {unknown} [inHistory] */
+  #earlierState(inHistory) {
+    return recall(this.visit.place, this.link, inHistory);
   }
 
   /** @param {Visit} visit */

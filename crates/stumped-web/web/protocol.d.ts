@@ -40,6 +40,7 @@ export interface Opened {
   key: KeyEntry[];
   stage: Stage;
   pieces: Markup;
+  asText: string;
   size: { rows: number; cols: number };
   settings: { label: string; value: string; choices: string[] }[];
   warnings: string[];
@@ -53,11 +54,20 @@ export interface Best {
 }
 
 export type Action =
-  "look" | "undo" | "redo" | "restart" | "hint" | { go: Side } | { act: Side } | { point: Cell };
+  | "look"
+  | "undo"
+  | "redo"
+  | "restart"
+  | "hint"
+  | "peek"
+  | { go: Side }
+  | { act: Side }
+  | { point: Cell };
 
 /** One move, in motion. */
 export interface Clip {
-  still: Markup;
+  /** The pieces that do not move, unless they are those of the clip before. */
+  still: Markup | null;
   frames: Markup[];
   milliseconds: number;
   at: Cell;
@@ -89,10 +99,21 @@ export interface Turn {
   win: Win | null;
 }
 
+/** A cell that a tool is used on. A heading shows that it was dragged there. */
+export interface Touch {
+  at: Cell;
+  heading: Side | null;
+}
+
+export interface Painted {
+  text: string;
+  /** What is now in the last cell, or why it was left alone. */
+  message: string;
+  isRefused: boolean;
+}
+
 export type Change =
-  | { paint: { tool: number; at: Cell; heading: Side | null } }
-  | { resize: { rows: number; cols: number } }
-  | { set: { label: string; value: string } };
+  { resize: { rows: number; cols: number } } | { set: { label: string; value: string } };
 
 export interface Analysis {
   best: string;
@@ -110,7 +131,9 @@ export interface LevelWin {
 
 export interface Progress {
   text: string;
+  /** Why what is saved cannot be read. */
   trouble: string | null;
+  isDamaged: boolean;
   results: ({ cost: number; stars: number } | null)[];
   firstOpen: number;
 }
@@ -139,6 +162,7 @@ export interface Questions {
   readLink: [{ fragment: string }, Place];
   progress: [{ saved: string | null; kept: string | null; win: LevelWin | null }, Progress];
   play: [{ record: unknown; best: Best | null; action: Action }, Turn];
+  paint: [{ tool: number; touches: Touch[] }, Painted];
   edit: [Change, string];
   cell: [{ at: Cell }, string];
   contestText: [Nothing, string];

@@ -1,7 +1,10 @@
 // Solve: the search for a puzzle's best route, and then the solution player.
 
 import { Activity } from "app/activity.js";
+import { ask } from "app/engine.js";
 import { titleOf } from "app/navigation.js";
+import { TextBoard } from "app/text-board.js";
+import { noteSolutionSeen } from "app/visits.js";
 import { Board } from "view/board.js";
 import { button, element } from "view/dom.js";
 import { Player } from "view/player.js";
@@ -57,6 +60,12 @@ export class SolveView {
     if (reply.ok.isOutOfTime) {
       const longer = LONGER * seconds;
       player.side.prepend(button(`Search for ${longer} seconds`, () => this.#search(longer, 0)));
+    }
+    const asText = new TextBoard();
+    asText.show(visit.opened.asText);
+    player.side.append(asText.element);
+    if (timeline.steps.length > 1) {
+      noteSolutionSeen(ask(visit.place, "writeLink", { mode: "play" }));
     }
     this.#replace(player.element);
     this.#player = player;

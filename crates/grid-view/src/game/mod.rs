@@ -225,6 +225,25 @@ impl<P: Rules> Game<P> {
         Event::Restarted
     }
 
+    /// To have seen the solution before winning counts as a hint.
+    pub fn note_solution_seen(&mut self) {
+        if !self.is_won() {
+            self.record.hints = self.record.hints.max(1);
+        }
+    }
+
+    /// Moves the game to another of the puzzle's starts, if no move stands.
+    pub fn begin_at(&mut self, place: Pos) {
+        if self.record.made == 0
+            && self.record.start != place
+            && let Some(start) = self.puzzle.start_at(self.options, place)
+        {
+            self.record = Record { hints: self.record.hints, ..Record::new(place) };
+            self.start = start;
+            self.go_to(0);
+        }
+    }
+
     fn go_to(&mut self, made: usize) {
         self.state = self.start.clone();
         self.record.made = 0;

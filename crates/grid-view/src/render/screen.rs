@@ -76,13 +76,22 @@ pub fn pointer(from: Pos, dir: Dir) -> String {
     shapes(&[arrow.moved(Transform::turn((down as f32).atan2(right as f32), place))])
 }
 
-/// A cross on each of `places`, as on pieces that are of no use.
-pub fn crosses(places: impl IntoIterator<Item = Pos>) -> String {
+/// A frame round each of `places`, with a cross at its corner, as on pieces that are of no use.
+pub fn crosses<P: Looks>(places: impl IntoIterator<Item = Pos>) -> String {
+    // Pieces that reach beyond their cells have a wide margin round the board.
+    let edge = 40 + P::APPEARANCE.margin / 2;
+    let frame =
+        [[edge - 26, -edge], [-edge, -edge], [-edge, edge], [edge, edge], [edge, 26 - edge]];
+    let [near, far] = [edge - 18, edge + 6];
+    let strokes_at_origin: [&[[i32; 2]]; 3] =
+        [&frame, &[[near, -far], [far, -near]], &[[far, -far], [near, -near]]];
     let mut strokes = Vec::new();
     for [x, y] in places.into_iter().map(centre) {
-        strokes.push(Shape::path(&[[x - 26, y - 26], [x + 26, y + 26]]));
-        strokes.push(Shape::path(&[[x + 26, y - 26], [x - 26, y + 26]]));
+        for points in strokes_at_origin {
+            let moved = Vec::from_iter(points.iter().map(|[right, down]| [x + right, y + down]));
+            strokes.push(Shape::path(&moved));
+        }
     }
     let inked = |ink, width| strokes.iter().map(move |stroke| stroke.clone().stroke(ink, width));
-    written(|out| svg::merged(inked(Ink::White, 14).chain(inked(Ink::Red, 8)), out))
+    written(|out| svg::merged(inked(Ink::White, 10).chain(inked(Ink::Red, 6)), out))
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { APP, HOSTILE_NAME, fixture, fixturePath, link, run } from "./project.js";
-import { PHONE, temporaryFolder, useBrowser } from "./tab.js";
+import { PHONE, Tab, temporaryFolder, useBrowser } from "./tab.js";
 
 const open = useBrowser();
 
@@ -28,7 +28,7 @@ async function retype(tab, label, text) {
   await tab.press("Enter");
 }
 
-/** What a browser does with a paste or a drop, neither of which can be made from outside it. */
+/** What a browser does with a paste or a drop that comes from another program. */
 function hand(tab, type, text) {
   const dispatch = (type, text) => {
     const data = new DataTransfer();
@@ -106,6 +106,81 @@ test("looking at another puzzle does not lose the draft", async (t) => {
   await tab.click("Edit");
   await tab.click("Back to my draft");
   assert.equal(await contestText(tab), "1\n1 5\nB.S.E\n");
+});
+
+test("undone work can be redone after a test play", async (t) => {
+  const tab = await open(t, link("laurel-creek", "edit", "1 5\nB...E"));
+  await findings(tab, "no route");
+  await tab.clickCell(1, 3);
+  await tab.click("Undo");
+  await tab.click("Play");
+  await tab.click("Edit");
+  await tab.click("Redo");
+  assert.equal(await contestText(tab), "1\n1 5\nB.S.E\n");
+});
+
+test("a draft that another tab or another puzzle replaces is set aside", async (t) => {
+  const address = link("laurel-creek", "edit", "1 7\nB.....E");
+  const first = await open(t, address);
+  await findings(first, "no route");
+  const second = await Tab.open(first.page.browserContext(), address);
+  await findings(second, "no route");
+  await second.clickCell(1, 3);
+  await first.page.bringToFront();
+  await first.page.waitForFunction(() => localStorage.getItem("stumped/draft/laurel-creek"));
+  await first.clickCell(1, 5);
+  await first.click("Clear");
+  await first.click("Drafts");
+  await first.shows(".drafts", "B...S.E");
+  await first.click("Draft 3");
+  assert.equal(await contestText(first), "1\n1 7\nB.S...E\n");
+});
+
+test("Ctrl-Z in a field undoes the change that it made", async (t) => {
+  const tab = await open(t, link("laurel-creek", "edit", "1 3\nB.E"));
+  await retype(tab, "Rows", "7");
+  await tab.shows("h2", "7 × 3");
+  await tab.press("Control+z");
+  await tab.shows("h2", "1 × 3");
+});
+
+test("Ctrl-V opens a puzzle, wherever the focus is", async (t) => {
+  const tab = await open(t, link("laurel-creek", "edit", "1 3\nB.E"));
+  await tab.click("Open");
+  await tab.page.type("textarea", "1 3\nE-B");
+  await tab.press("Control+a", "Control+c", "Escape");
+  for (const label of ["Open", "Water"]) {
+    await tab.click(label);
+    await tab.press("Control+v");
+    await findings(tab, "1 move");
+    await tab.back();
+    await findings(tab, "no route");
+  }
+});
+
+test("a faulty file can be read as another puzzle", async (t) => {
+  const name = "refused-bad-square.in";
+  const tab = await open(t, APP);
+  await tab.click("Open");
+  await (await tab.page.$("input[type=file]")).uploadFile(fixturePath("dice-maze", name));
+  await tab.click("Read it as Dice Maze");
+  const { stderr } = run("dice-maze", [name], { cwd: fixturePath("dice-maze", "") });
+  assert.equal((await tab.text(".messages")).trim(), stderr.trim());
+});
+
+test("only a click on its backdrop closes a dialog", async (t) => {
+  const tab = await open(t, APP);
+  await tab.click("Open");
+  await tab.page.hover("textarea");
+  await tab.page.mouse.down();
+  await tab.page.mouse.move(5, 300);
+  await tab.page.mouse.up();
+  await tab.page.evaluate(() => addEventListener("contextmenu", (event) => event.preventDefault()));
+  await tab.page.mouse.click(5, 300, { button: "right" });
+  await tab.page.click("textarea");
+  await tab.shows("dialog", "Open a puzzle");
+  await tab.page.mouse.click(5, 300);
+  assert.equal(await tab.page.$("dialog"), null);
 });
 
 test("a chosen file gets the program's own messages", async (t) => {

@@ -99,7 +99,12 @@ test("storage of version 1 opens", async (t) => {
   const tab = await openWithStorage(t, {
     last: JSON.stringify({ version: 1, link: fragment }),
     "visit/dice-maze/play": JSON.stringify({ version: 1, link: fragment, state }),
-    "draft/dice-maze": JSON.stringify({ version: 1, versions: ["MINE\n1 2 1 1 1 2\n-1 -1\n"] }),
+    "draft/dice-maze": JSON.stringify({
+      version: 1,
+      versions: ["MINE\n1 2 1 1 1 2\n-1 -1\n"],
+      index: 0,
+      earlier: ["OLDER\n1 2 1 1 1 2\n-1 -1\n"],
+    }),
     "progress/dice-maze": '{"version":1,"wins":{"Top Face":{"cost":2,"hints":1}}}',
   });
   await tab.shows(".score", "rolls 1");
@@ -109,6 +114,9 @@ test("storage of version 1 opens", async (t) => {
   await tab.click("Edit");
   await tab.click("Back to my draft");
   await tab.shows("h2", "MINE");
+  await tab.click("Drafts");
+  await tab.click("Draft 2");
+  await tab.shows("h2", "OLDER");
 });
 
 test("storage that is damaged or of a later version is no obstacle, and progress in it is left alone", async (t) => {
@@ -128,6 +136,28 @@ test("storage that is damaged or of a later version is no obstacle, and progress
   const stored = () =>
     ["draft", "progress"].map((kind) => localStorage.getItem(`stumped/${kind}/laurel-creek`));
   assert.deepEqual(await tab.page.evaluate(stored), [later, later]);
+});
+
+test("damaged progress is set aside, and wins are saved again", async (t) => {
+  const tab = await openWithStorage(t, { "progress/laurel-creek": "{oops" });
+  await tab.shows(".notices", "it is damaged");
+  await tab.press("d", "s");
+  const stored = (key) => tab.page.evaluate((key) => localStorage.getItem(key), key);
+  assert.match(await stored("stumped/progress/laurel-creek"), /Two Logs/);
+  assert.equal(await stored("stumped/progress/laurel-creek/damaged"), "{oops");
+});
+
+test("an unfinished game is kept, though Back follows at once or another level is played", async (t) => {
+  const tab = await open(t, APP);
+  await tab.shows("h2", "Two Logs");
+  await tab.press("n", "Shift+ArrowRight");
+  await tab.back();
+  await tab.shows("h2", "Two Logs");
+  await tab.page.evaluate(() => history.forward());
+  await tab.shows(".score", "moves 1");
+  await tab.press("n", "m");
+  await tab.click("2.");
+  await tab.shows(".score", "moves 1");
 });
 
 test("a bad or a huge link gets a message, and the app still opens", async (t) => {

@@ -17,6 +17,9 @@ test("it opens on a level that teaches, whose rules are a tap away", async (t) =
   await tab.click("Rules");
   await tab.shows("dialog", "Cross from the square stump");
   await tab.press("Escape");
+  assert.match(await tab.focused(), /^The board/);
+  await (await tab.control("Rules")).focus();
+  await tab.press("Enter", "Escape");
   assert.equal(await tab.focused(), "Rules");
 });
 
@@ -113,6 +116,36 @@ test("a move passes through frames", async (t) => {
   assert.ok((await tab.page.evaluate(() => window.seen.size)) > 5);
 });
 
+test("Space is the board's after a click on a button", async (t) => {
+  const tab = await open(t, link("laurel-creek", "play", "1 5\nB-S.E"));
+  await tab.click("Hint");
+  await tab.shows(".message", "Hint:");
+  await tab.press("Space", "ArrowRight");
+  await tab.shows(".standing", "You are on B, carrying");
+});
+
+test("a look at the solution counts as a hint", async (t) => {
+  const tab = await open(t, APP);
+  await tab.click("Solve");
+  await tab.shows(".summary", "Solved in 2 moves");
+  await tab.click("Play");
+  await tab.press("d", "s");
+  await tab.shows(".message", "You used 1 hint.");
+});
+
+test("every level fits a small phone, and so takes swipes", async (t) => {
+  const tab = await open(t, APP, { viewport: PHONE });
+  for (const title of ["Laurel Creek", "Dice Maze", "Dungeon Arcade"]) {
+    await tab.click(title);
+    for (let level = 1; level <= 30; level++) {
+      await tab.shows("h2", `Level ${level} of`);
+      await tab.settle();
+      assert.equal(await tab.page.$(".cropped"), null, `${title}, level ${level}`);
+      if (level < 30) await tab.press("n");
+    }
+  }
+});
+
 test("a win earns stars, and leads to the next level", async (t) => {
   const tab = await open(t, APP);
   await tab.shows("h2", "Two Logs");
@@ -194,5 +227,7 @@ for (const [name, options] of SCREENS) {
         assert.ok((await tab.box(".viewport")).height > 150);
       }
     }
+    for (const label of ["Edit", "Clear", "Drafts"]) await tab.click(label);
+    await tab.assertUsable();
   });
 }

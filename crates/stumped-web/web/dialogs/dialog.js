@@ -30,10 +30,14 @@ export class Dialog {
     const foot = element("div", { class: "dialog-foot" }, this.activity.element, this.#outcome);
     this.#element.append(head, this.body, foot);
     this.#element.addEventListener("close", () => this.close());
-    // Its parts fill it, so only the backdrop is the dialog itself.
+    // Its parts fill it, so only the backdrop is the dialog itself. A drag out of a part also ends
+    // in a click on the dialog, so the press must have been on the backdrop too.
+    let isPressedOutside = false;
     this.#element.addEventListener("pointerdown", (event) => {
-      if (event.target === this.#element)
-        this.#element.addEventListener("click", () => this.close());
+      isPressedOutside = event.target === this.#element;
+    });
+    this.#element.addEventListener("click", (event) => {
+      if (isPressedOutside && event.target === this.#element) this.close();
     });
   }
 

@@ -4,7 +4,7 @@ import { showAnswers } from "app/dialogs/answers.js";
 import { showBooklet } from "app/dialogs/booklet.js";
 import { Dialog, row } from "app/dialogs/dialog.js";
 import { PUZZLES, catalogueOf } from "app/engine.js";
-import { button, element, isInForm } from "view/dom.js";
+import { button, element, isWithin } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
 /** @import { Reading, Reply, Subject } from "app/protocol.js" */
@@ -13,11 +13,12 @@ import { button, element, isInForm } from "view/dom.js";
 const MOST_MEBIBYTES = 128;
 /** A longer paste is read, but would make its field slow. */
 const MOST_ECHOED_CHARACTERS = 100_000;
+const TEXT_FIELDS = "textarea, input[type=text], input[type=number]";
 const PASTED = "pasted text";
 /** A whole address whose fragment is of our kind. */
 const LINK = /^\S*#(v\d+\/\S*)$/;
 
-/** The latest file, from which another case can be chosen. @type {OpenFile | undefined} */
+/** The latest file's readings, to choose another case from. @type {OpenFile[] | undefined} */
 let latest;
 
 /**
@@ -34,12 +35,12 @@ export function acceptFiles(navigation) {
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    if (isInForm(event) && event.dataTransfer?.files.length === 0) return;
+    if (isWithin(event, TEXT_FIELDS) && event.dataTransfer?.files.length === 0) return;
     event.preventDefault();
     take(event.dataTransfer);
   });
   addEventListener("paste", (event) => {
-    if (!isInForm(event)) take(event.clipboardData);
+    if (!isWithin(event, TEXT_FIELDS)) take(event.clipboardData);
   });
 }
 
@@ -97,16 +98,17 @@ class FileDialog {
     const reply = await this.#readFile(file);
     if (reply.refusal !== undefined) return this.#dialog.say(reply.refusal);
     latest = reply.ok;
-    const { cases, count, messages } = latest.reading;
-    if (count === 1 && messages === "" && cases[0].text !== null) this.#open(latest, 0);
+    const { cases, count, messages } = latest[0].reading;
+    if (count === 1 && messages === "" && cases[0].text !== null) this.#open(latest[0], 0);
     else this.showContents(latest);
   }
 
   /**
-   * Reads a file as the puzzle that is shown; or if it holds none, as one of the others.
+   * Reads a file as the puzzle that is shown; or if it holds none, as one of the others. If it
+   * holds none of any, there is a reading for each.
    *
    * @param {File} file
-   * @returns {Promise<Reply<OpenFile>>}
+   * @returns {Promise<Reply<OpenFile[]>>}
    */
   async #readFile(file) {
     const { name } = file;
@@ -126,18 +128,26 @@ class FileDialog {
       tries.push({ name, bytes, subject, reading: reply.ok });
       if (reply.ok.count > 0) break;
     }
-    return { ok: tries.find(({ reading }) => reading.count > 0) ?? tries[0] };
+    const read = tries.find(({ reading }) => reading.count > 0);
+    return { ok: read === undefined ? tries : [read] };
   }
 
-  /** @param {OpenFile} file */
-  showContents(file) {
+  /** @param {OpenFile[]} readings The one to show, and then any as other puzzles. */
+  showContents([file, ...others]) {
     const { name, subject, reading } = file;
     const { title, noun } = catalogueOf(subject.puzzle);
     const held = `${reading.count} ${noun}${reading.count === 1 ? "" : "s"}`;
     const heading = `${name}: ${held} of ${title}${reading.hasFault ? ", and an error" : ""}`;
     const messages = element("pre", { class: "messages", tabindex: "0" }, reading.messages);
+    /** @param {OpenFile} other */
+    const offer = (other) =>
+      button(`Read it as ${catalogueOf(other.subject.puzzle).title}`, () => {
+        this.showContents([other, file, ...others.filter((third) => third !== other)]);
+        this.#contents.querySelector("pre")?.focus();
+      });
     this.#contents.replaceChildren(
       element("h3", { role: "status" }, heading),
+      others.length === 0 ? "" : row(...others.map(offer)),
       reading.messages === "" ? "" : messages,
       ...(reading.count > 0 ? this.#caseControls(file) : []),
     );

@@ -16,7 +16,7 @@ export function showLevels(navigation) {
   const { results, firstOpen } = progressOf(puzzle);
   const choices = levels.map(({ name, par }, index) => {
     const result = results[index];
-    const choose = () => navigation.go(levelPlace(puzzle, index), { afresh: result !== null });
+    const choose = () => navigation.play(levelPlace(puzzle, index));
     const choice = button(`${index + 1}. ${name}`, choose);
     const yours = result === null || result.cost === par ? "" : `, yours ${result.cost}`;
     choice.append(element("small", {}, ` par ${par}${yours} `), stars(result?.stars ?? 0));
@@ -49,7 +49,7 @@ export function showNewPuzzle(navigation) {
       seed,
     });
     if (reply.refusal !== undefined) dialog.say(reply.refusal);
-    else navigation.go({ puzzle, mode: "play", text: reply.ok, rules: [] }, { afresh: true });
+    else navigation.play({ puzzle, mode: "play", text: reply.ok, rules: [] });
   };
   const choices = difficulties.map(({ name, words }, index) => {
     const choice = button(name, () => make(index));

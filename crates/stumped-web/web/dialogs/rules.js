@@ -7,7 +7,8 @@ import { button, element, legend } from "view/dom.js";
 /** @import { Navigation } from "app/navigation.js" */
 /** @import { Catalogue } from "app/protocol.js" */
 
-const STARS = "A win earns a star, a win at par two, and par without a hint three.";
+const STARS =
+  "A win earns a star, a win at par two, and par without a hint three. A look at Solve is a hint.";
 
 /** @param {Navigation} navigation */
 export function showRules(navigation) {
@@ -17,7 +18,11 @@ export function showRules(navigation) {
     element("p", {}, opened.rules),
     legend(opened.key),
     element("h3", {}, "Playing"),
-    element("p", {}, `${catalogue.pointing} A swipe is one step. ${STARS}`),
+    element(
+      "p",
+      {},
+      `${catalogue.pointing} A swipe is one step, unless the board scrolls. ${STARS}`,
+    ),
     keyTable(catalogue),
     ...variants(navigation, catalogue),
   );

@@ -3,13 +3,13 @@
 import { beside, sideOf, sideOfKey } from "app/sides.js";
 import { svgElement } from "view/dom.js";
 
-/** @import { Side } from "app/protocol.js" */
+/** @import { Touch } from "app/protocol.js" */
 /** @import { Board } from "view/board.js" */
 /** @import { Cell, Stage } from "view/types.js" */
 
 /**
  * @typedef {object} Canvas
- * @property {(at: Cell, heading: Side | null) => void} paint A heading shows that it was dragged there.
+ * @property {(touches: Touch[]) => void} paint
  * @property {() => void} finish The stroke has ended.
  * @property {(at: Cell) => void} describe The cursor has come to a cell.
  */
@@ -54,7 +54,7 @@ export class Brush {
     if (side !== undefined) this.#moveTo(beside(this.#at, side));
     this.#canvas.describe(this.#at);
     if (paints || event.shiftKey) {
-      this.#canvas.paint(this.#at, side ?? null);
+      this.#canvas.paint([{ at: this.#at, heading: side ?? null }]);
       this.#canvas.finish();
     }
     this.#board.follow(this.#at);
@@ -78,11 +78,13 @@ export class Brush {
    * @param {Cell} target
    */
   #dragTo(target) {
+    const touches = [];
     while (target.row !== this.#at.row || target.col !== this.#at.col) {
       const side = sideOf(target.col - this.#at.col, target.row - this.#at.row);
       this.#at = beside(this.#at, side);
-      this.#canvas.paint(this.#at, side);
+      touches.push({ at: this.#at, heading: side });
     }
+    if (touches.length > 0) this.#canvas.paint(touches);
     this.#moveTo(target);
   }
 
@@ -92,7 +94,7 @@ export class Brush {
     if (cell === null) return false;
     this.#board.element.classList.remove("by-keys");
     this.#moveTo(cell);
-    this.#canvas.paint(cell, null);
+    this.#canvas.paint([{ at: cell, heading: null }]);
     return true;
   }
 

@@ -1,31 +1,38 @@
-// The draft of one puzzle, and its earlier and later versions, which undo and redo go through.
+// The draft of one puzzle, the versions of it that undo and redo go through, and earlier drafts.
+// Storage is read again before each change, since another tab may have written there.
 
 import { tryAsking } from "app/engine.js";
 import { readRecord, writeRecord } from "app/storage.js";
 
 const MOST_VERSIONS = 500;
-/** The versions that are stored are the draft, and as many before it as fit in this. */
-const MOST_STORED_CHARACTERS = 200_000;
+const MOST_EARLIER_DRAFTS = 20;
+/** For the versions, and again for the earlier drafts. Browsers store about five million in all. */
+const MOST_CHARACTERS = 500_000;
 
 export class Drafts {
   #puzzle;
-  /** @type {string[]} */
-  #versions;
-  #index;
+  /** Oldest first. @type {string[]} */
+  #versions = [];
+  /** Which of them is the draft. */
+  #index = -1;
+  /** Oldest first. @type {string[]} */
+  #earlier = [];
 
   /** @param {string} puzzle */
   constructor(puzzle) {
     this.#puzzle = puzzle;
-    const stored = readRecord(`draft/${puzzle}`).versions;
-    this.#versions = Array.isArray(stored) ? stored.map(String) : [];
-    this.#index = this.#versions.length - 1;
-    if (!this.#isReadable(this.#index)) this.#versions = [];
-    this.#index = this.#versions.length - 1;
+    this.reload();
   }
 
   /** @returns {string | undefined} */
   get current() {
     return this.#versions[this.#index];
+  }
+
+  /** The draft and those before it, newest first. */
+  get all() {
+    const earlier = this.#earlier.filter((text) => text !== this.current).reverse();
+    return this.current === undefined ? earlier : [this.current, ...earlier];
   }
 
   get canUndo() {
@@ -36,39 +43,87 @@ export class Drafts {
     return this.#index + 1 < this.#versions.length;
   }
 
+  reload() {
+    const stored = readRecord(`draft/${this.#puzzle}`);
+    this.#earlier = texts(stored.earlier);
+    this.#versions = texts(stored.versions);
+    this.#index = Number(stored.index);
+    if (!this.#isReadable(this.#index)) {
+      this.#versions = [];
+      this.#index = -1;
+    }
+  }
+
   /**
-   * Makes `text` the draft. The one before it can be gone back to.
+   * Notes a change. If `before` is not the draft, the draft is set aside and a new one begins.
    *
-   * @param {string} text
+   * @param {string} before
+   * @param {string} after
    */
-  add(text) {
-    if (text === this.current) return;
-    this.#versions = [...this.#versions.slice(0, this.#index + 1), text].slice(-MOST_VERSIONS);
+  change(before, after) {
+    this.reload();
+    if (before !== this.current) {
+      this.setAside();
+      this.#earlier = this.#earlier.filter((text) => text !== before);
+      this.#versions = [before];
+      this.#index = 0;
+    }
+    this.#versions = [...this.#versions.slice(0, this.#index + 1), after];
+    this.#versions = newest(this.#versions, MOST_VERSIONS);
     this.#index = this.#versions.length - 1;
+    this.#store();
+  }
+
+  /** Keeps the draft, as it is now, among the earlier ones. */
+  setAside() {
+    this.reload();
+    const { current } = this;
+    if (current === undefined) return;
+    const others = this.#earlier.filter((text) => text !== current);
+    this.#earlier = newest([...others, current], MOST_EARLIER_DRAFTS);
     this.#store();
   }
 
   /** @param {1 | -1} way Redo, or undo. */
   step(way) {
-    if (this.#isReadable(this.#index + way)) this.#index += way;
+    if (!this.#isReadable(this.#index + way)) return;
+    this.#index += way;
     this.#store();
   }
 
   /** @param {number} index */
   #isReadable(index) {
     const text = this.#versions[index];
-    return (
-      text !== undefined &&
-      tryAsking({ puzzle: this.#puzzle, text }, "contestText", {}).ok !== undefined
-    );
+    if (text === undefined) return false;
+    return tryAsking({ puzzle: this.#puzzle, text }, "contestText", {}).ok !== undefined;
   }
 
   #store() {
-    let first = this.#index;
-    let room = MOST_STORED_CHARACTERS;
-    while (first > 0 && (room -= this.#versions[first - 1].length) > 0) first -= 1;
     writeRecord(`draft/${this.#puzzle}`, {
-      versions: this.#versions.slice(first, this.#index + 1),
+      versions: this.#versions,
+      index: this.#index,
+      earlier: this.#earlier,
     });
   }
+}
+
+/** @param {unknown} stored */
+function texts(stored) {
+  return Array.isArray(stored) ? stored.map(String) : [];
+}
+
+/**
+ * As many of the last texts as there is room for, but at least two and at most `most`.
+ *
+ * @param {string[]} all
+ * @param {number} most
+ */
+function newest(all, most) {
+  const kept = all.slice(-most);
+  let characters = kept.reduce((sum, text) => sum + text.length, 0);
+  while (kept.length > 2 && characters > MOST_CHARACTERS) {
+    characters -= kept[0].length;
+    kept.shift();
+  }
+  return kept;
 }

@@ -6,6 +6,8 @@ import { element } from "view/dom.js";
 
 export class Settings {
   element = element("div", { class: "fields" });
+  /** Whether a field holds something that the draft has not yet been given. */
+  isBeingTyped = false;
   #onChange;
   /** A field stays in the page while it is wanted, so that it keeps the focus. @type {Map<string, HTMLInputElement | HTMLSelectElement>} */
   #fields = new Map();
@@ -62,7 +64,12 @@ export class Settings {
    * @param {(text: string) => Change} changeFor
    */
   #add(label, field, changeFor) {
-    field.addEventListener("change", () => this.#onChange(changeFor(field.value)));
+    field.addEventListener("input", () => (this.isBeingTyped = true));
+    field.addEventListener("blur", () => (this.isBeingTyped = false));
+    field.addEventListener("change", () => {
+      this.isBeingTyped = false;
+      this.#onChange(changeFor(field.value));
+    });
     this.#fields.set(label, field);
     this.element.append(element("label", {}, element("span", {}, label), field));
     return field;

@@ -1,6 +1,6 @@
 // Edit: drawing a puzzle. The one that is shown becomes the draft when it is first changed.
 
-import { showFile } from "app/dialogs/file.js";
+import { showDrafts } from "app/dialogs/drafts.js";
 import { showShare } from "app/dialogs/share.js";
 import { Brush } from "app/edit/brush.js";
 import { Drafts } from "app/edit/drafts.js";
@@ -10,12 +10,12 @@ import { Settings } from "app/edit/settings.js";
 import { ask, catalogueOf, tryAsking } from "app/engine.js";
 import { titleOf } from "app/navigation.js";
 import { historyShortcut } from "app/sides.js";
+import { TextBoard } from "app/text-board.js";
 import { Board } from "view/board.js";
 import { button, element, isForAnother, isWithin, setEnabled } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
-/** @import { Change, Side } from "app/protocol.js" */
-/** @import { Cell } from "view/types.js" */
+/** @import { Change, Touch } from "app/protocol.js" */
 
 const KEYS =
   "On the board: arrows move · Space paints · Shift and an arrow drags · digits choose a tool · Ctrl-Z undoes";
@@ -38,6 +38,7 @@ export class EditView {
     this.#finish();
     this.#settings.show(this.#navigation.visit.opened);
   });
+  #asText = new TextBoard();
   #heading = element("h2");
   #message = element("p", { class: "message", role: "status" });
   #warnings = element("div", { class: "notice" });
@@ -60,14 +61,16 @@ export class EditView {
     this.#palette = new Palette(tools, (help) => this.#say(help));
     this.#findings = new Findings(this.#board, lifetime);
     this.#brush = new Brush(this.#board, {
-      paint: (at, heading) => this.#paint(at, heading),
+      paint: (touches) => this.#paint(touches),
       finish: () => this.#finish(),
       describe: (at) => this.#say(ask(this.#subject, "cell", { at })),
     });
     lifetime.addEventListener("abort", () => cancelAnimationFrame(this.#frameRequest));
 
     const clear = () => {
+      this.#drafts.setAside();
       this.#text = blank;
+      this.#say("Cleared. Undo brings it back.");
       this.#finish();
     };
     const toolbar = element(
@@ -76,7 +79,7 @@ export class EditView {
       this.#undo,
       this.#redo,
       button("Clear", clear, { icon: "close" }),
-      button("Open", () => showFile(navigation), { icon: "open" }),
+      button("Drafts", () => showDrafts(navigation), { icon: "levels" }),
       button("Save", () => showShare(navigation), { icon: "share" }),
     );
     const side = element(
@@ -90,6 +93,7 @@ export class EditView {
       this.#warnings,
       this.#settings.element,
       this.#findings.details,
+      this.#asText.element,
       element("p", { class: "keys" }, KEYS),
     );
     const head = element("div", { class: "head" }, this.#heading, this.#board.zoom.buttons);
@@ -104,7 +108,7 @@ export class EditView {
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    const isTyping = isWithin(event, ".fields, dialog");
+    const isTyping = this.#settings.isBeingTyped || isWithin(event, "dialog");
     const shortcut = isTyping ? undefined : historyShortcut(event);
     if (shortcut !== undefined) {
       this.#step(shortcut);
@@ -129,13 +133,14 @@ export class EditView {
     return this.#drafts.current !== undefined && this.#drafts.current !== this.#before;
   }
 
-  /**
-   * @param {Cell} at
-   * @param {Side | null} heading
-   */
-  #paint(at, heading) {
-    if (heading !== null && !this.#palette.tool.isBrush) return;
-    this.#try({ paint: { tool: this.#palette.index, at, heading } });
+  /** @param {Touch[]} touches */
+  #paint(touches) {
+    const isDragged = touches.some(({ heading }) => heading !== null);
+    if (isDragged && !this.#palette.tool.isBrush) return;
+    const reply = tryAsking(this.#subject, "paint", { tool: this.#palette.index, touches });
+    if (reply.refusal !== undefined) return this.#say(reply.refusal, true);
+    this.#text = reply.ok.text;
+    this.#say(reply.ok.message, reply.ok.isRefused);
     cancelAnimationFrame(this.#frameRequest);
     this.#frameRequest = requestAnimationFrame(() => this.#catchUp());
   }
@@ -144,15 +149,13 @@ export class EditView {
   #try(change) {
     const reply = tryAsking(this.#subject, "edit", change);
     this.#text = reply.ok ?? this.#text;
-    if (reply.refusal !== undefined) this.#say(reply.refusal, true);
-    else this.#say("paint" in change ? ask(this.#subject, "cell", { at: change.paint.at }) : "");
+    this.#say(reply.refusal ?? "", reply.refusal !== undefined);
   }
 
   /** Ends a stroke, which is one step for undo. */
   #finish() {
     if (this.#text !== this.#before) {
-      this.#drafts.add(this.#before);
-      this.#drafts.add(this.#text);
+      this.#drafts.change(this.#before, this.#text);
       this.#before = this.#text;
     }
     this.#catchUp();
@@ -160,6 +163,7 @@ export class EditView {
 
   /** @param {"undo" | "redo"} way */
   #step(way) {
+    this.#drafts.reload();
     if (!this.#isAwayFromDraft) this.#drafts.step(way === "undo" ? -1 : 1);
     else if (way === "redo") return;
     if (document.activeElement === this.#resume) this.#undo.focus();
@@ -179,10 +183,11 @@ export class EditView {
 
   #draw() {
     const { visit } = this.#navigation;
-    const { stage, pieces, warnings } = visit.opened;
+    const { stage, pieces, asText, warnings } = visit.opened;
     this.#heading.textContent = titleOf(visit);
     this.#board.show(stage);
     this.#pieces.innerHTML = pieces;
+    this.#asText.show(asText);
     this.#brush.fitTo(stage);
     this.#settings.show(visit.opened);
     this.#findings.update(visit.place);

@@ -45,7 +45,7 @@ export class Animator {
   #playClip(turn, index, began) {
     const clip = turn.clips.at(index);
     if (clip === undefined) return this.#rest(turn);
-    this.#pieces.innerHTML = clip.still;
+    if (clip.still !== null) this.#pieces.innerHTML = clip.still;
     this.#board.follow(clip.at);
     const draw = () => {
       const phase = (performance.now() - began) / clip.milliseconds;

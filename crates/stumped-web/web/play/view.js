@@ -7,6 +7,7 @@ import { ask, catalogueOf, tryAsking } from "app/engine.js";
 import { titleOf } from "app/navigation.js";
 import { Animator } from "app/play/animator.js";
 import { Controls } from "app/play/controls.js";
+import { TextBoard } from "app/text-board.js";
 import { Board } from "view/board.js";
 import { button, element, isForAnother, legend } from "view/dom.js";
 
@@ -33,7 +34,7 @@ export class PlayView {
   #message = element("p", { class: "message" });
   #status = element("p", { class: "standing" });
   #choices = element("p", { class: "unseen" });
-  #asText = element("pre", { tabindex: "0" });
+  #asText = new TextBoard();
   #win = element("div", { class: "win", hidden: "" });
   element = element("div", { class: "layout game" });
 
@@ -121,15 +122,15 @@ export class PlayView {
       "div",
       { class: "side" },
       element("div", { class: "news", role: "status" }, this.#status, this.#message, this.#choices),
+      element("div", { class: "thinking" }, this.#hintSearch.element),
       this.#win,
       this.#controls.toolbar,
-      this.#hintSearch.element,
       this.#bestSearch.element,
       element("div", { class: "row" }, this.#controls.pad, this.#board.zoom.buttons),
       legend(this.#visit.opened.key),
       element("p", { class: "keys" }, `Arrows or WASD move${shift} · U undo · H hint · ? rules`),
       element("p", { class: "summary" }, this.#visit.opened.rules),
-      element("details", {}, element("summary", {}, "The board as text"), this.#asText),
+      this.#asText.element,
     );
   }
 
@@ -144,7 +145,8 @@ export class PlayView {
     this.#best = reply.ok ?? null;
     const turn = this.#turnAfter("look");
     // Only the score changes, unless the game begins at another door or its win can now be judged.
-    if (turn.win !== null || turn.status !== this.#turn?.status) this.#show(turn);
+    const hasMoved = turn.at.row !== this.#turn?.at.row || turn.at.col !== this.#turn.at.col;
+    if (turn.win !== null || hasMoved) this.#show(turn);
     this.#par.textContent = turn.best ?? "?";
   }
 
@@ -183,7 +185,7 @@ export class PlayView {
     if (turn.best !== null) this.#par.textContent = turn.best;
     this.#status.textContent = turn.status;
     this.#choices.textContent = turn.win === null ? turn.choices : "";
-    this.#asText.textContent = turn.asText;
+    this.#asText.show(turn.asText);
     this.#say(turn.message, turn.isRefused);
     this.element.classList.toggle("won", turn.win !== null);
     if (this.#win.contains(document.activeElement))
@@ -219,7 +221,8 @@ export class PlayView {
 
   #goOn() {
     const next = this.#nextLevel;
+    const { puzzle, rules } = this.#visit.place;
     if (next === null) showNewPuzzle(this.#navigation);
-    else this.#navigation.go(levelPlace(this.#visit.place.puzzle, next), { afresh: true });
+    else this.#navigation.play({ ...levelPlace(puzzle, next), rules });
   }
 }
