@@ -38,22 +38,22 @@ pub(crate) enum Change {
 /// The puzzle after a stroke, which passes over the cells that refuse it, and a word on its last.
 pub(crate) fn painted<P: Puzzle>(mut puzzle: P, stroke: Stroke) -> Reply {
     let paint = P::tools().get(stroke.tool).ok_or("There is no such tool.")?.paint;
-    let mut message = String::new();
-    let mut is_refused = false;
+    let mut last = Err(String::new());
     for StrokeTouch { at, heading } in stroke.touches {
         let touch = Touch { pos: on_board(&puzzle, at)?, heading: heading.map(Into::into) };
         match puzzle.painted(paint, touch) {
             Ok(painted) => {
                 puzzle = painted;
-                message = puzzle.cell_in_words(at);
-                is_refused = false;
+                last = Ok(at);
             }
-            Err(reason) => {
-                message = reason;
-                is_refused = true;
-            }
+            Err(reason) => last = Err(reason),
         }
     }
+    let is_refused = last.is_err();
+    let message = match last {
+        Ok(at) => puzzle.cell_in_words(at),
+        Err(reason) => reason,
+    };
     Ok(json!({ "text": faithful_text(&puzzle)?, "message": message, "isRefused": is_refused }))
 }
 

@@ -45,9 +45,6 @@ pub fn answer(request: &str, file: &[u8], on_progress: OnProgress) -> String {
 }
 
 fn route(request: Request, file: &[u8], on_progress: OnProgress) -> Reply {
-    if let Ask::ReadLink { fragment } = &request.ask {
-        return link::read(fragment);
-    }
     match request.puzzle.as_str() {
         Board::SLUG => answer_for::<Board>(request, file, on_progress),
         Maze::SLUG => answer_for::<Maze>(request, file, on_progress),

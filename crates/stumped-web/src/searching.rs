@@ -95,7 +95,7 @@ pub(crate) fn analysis<P: Puzzle>(subject: &Subject<P>, on_progress: OnProgress)
     let row =
         |finding: &Finding| json!({ "label": finding.label, "words": finding.in_words(puzzle) });
     json!({
-        "best": best_in_words(&found.best, P::unit(*options)),
+        "best": best_in_words::<P>(*options, &found.best),
         "isUnique": is_unique,
         "useless": useless_count(&found.list).filter(|_| has_route),
         "crosses": screen::crosses::<P>(useless),

@@ -5,7 +5,6 @@ use grid_view::Moment;
 use grid_view::edit::Setting;
 use grid_view::render::text::Canvas;
 use grid_view::render::{icon, screen};
-use grid_view::scene::{Tileset, Window};
 use grid_view::story;
 use serde_json::json;
 
@@ -88,9 +87,7 @@ fn warnings<P: Puzzle>(puzzle: &P) -> Vec<String> {
 
 /// The part of the board round the player as the terminal shows it, with its legend.
 pub(crate) fn as_text<P: Puzzle>(puzzle: &P, moment: Moment<'_, P>) -> String {
-    let window = Window::around(P::position(moment.state), TEXT_VIEW, puzzle.size());
-    let mut tileset = Tileset::default();
-    let canvas = Canvas::new(&tileset.scenery(puzzle, window), &tileset.pieces(puzzle, moment));
+    let canvas = Canvas::around_player(puzzle, moment, TEXT_VIEW);
     let mut text = String::new();
     for row in canvas.rows() {
         text.extend(row.into_iter().map(|fragment| fragment.text));

@@ -155,7 +155,8 @@ function visitTo(place, opened) {
  * @returns {Reply<Visit>}
  */
 function visitOf(fragment) {
-  const place = tryAsking({ puzzle: "" }, "readLink", { fragment });
+  // A link names its own puzzle, so any may be asked.
+  const place = tryAsking({ puzzle: PUZZLES[0] }, "readLink", { fragment });
   if (place.refusal !== undefined) return place;
   const reply = tryAsking(place.ok, "open", {});
   return reply.refusal === undefined ? { ok: visitTo(place.ok, reply.ok) } : reply;

@@ -156,7 +156,8 @@ pub fn the_rules_and_a_new_puzzle_are_a_key_away<P: App>(_: &Program) {
 
     assert!(escape(&mut player));
     assert_eq!(wide(&mut player, ""), menu);
-    assert_eq!(wide(&mut player, " nnw"), menu);
+    assert!(wide(&mut player, " n").starts_with("Case 2"));
+    assert_eq!(wide(&mut player, "nw"), menu);
     assert!(!escape(&mut player));
 }
 

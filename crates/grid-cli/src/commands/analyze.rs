@@ -34,21 +34,21 @@ pub(super) fn run<P: App>(context: &Context<P>, path: PathBuf) {
             });
         } else {
             out.line(&story::title(*number, puzzle));
-            write_table(puzzle, report.outcome, P::unit(options), &findings, out);
+            write_table(puzzle, options, report.outcome, &findings, out);
         }
     });
 }
 
 fn write_table<P: App>(
     puzzle: &P,
+    options: P::Options,
     best: Outcome<Cost>,
-    unit: &'static str,
     findings: &[Finding],
     out: &mut Buffer<'_>,
 ) {
     const BEST: &str = "best route";
     let width = findings.iter().map(|finding| finding.label.len()).fold(BEST.len(), usize::max);
-    out.line(&format!("  {BEST:width$}  {}", best_in_words(&best, unit)));
+    out.line(&format!("  {BEST:width$}  {}", best_in_words::<P>(options, &best)));
     for finding in findings {
         out.line(&format!("  {:width$}  {}", finding.label, finding.in_words(puzzle)));
     }

@@ -7,7 +7,6 @@ use grid_core::{Budget, Dir, Size};
 use grid_lab::generate::Difficulty;
 use grid_view::game::{Event, Key, Player, words};
 use grid_view::render::text::Canvas;
-use grid_view::scene::{Tileset, Window};
 use ratatui_core::terminal::Frame;
 
 use super::Frontend;
@@ -130,10 +129,7 @@ impl<'c, P: App> Session<'c, P> {
         let puzzle = game.puzzle();
         let moment = game.moment();
         let canvas = |room: Size| {
-            let cells = Canvas::cells_within(P::APPEARANCE, room);
-            let window = Window::around(P::position(moment.state), cells, puzzle.size());
-            let mut tileset = Tileset::default();
-            Canvas::new(&tileset.scenery(puzzle, window), &tileset.pieces(puzzle, moment))
+            Canvas::around_player(puzzle, moment, Canvas::cells_within(P::APPEARANCE, room))
         };
         let cost = P::units(game.options(), game.cost());
         let best = game.best().as_ref().map(words::best).unwrap_or_default();

@@ -8,16 +8,13 @@ use super::{Finding, Value};
 /// The most places or links that are named.
 const NAMED: usize = 20;
 
-/// What is known of the best route, whose cost is in `unit`s.
-pub fn best_in_words(best: &Outcome<Cost>, unit: &str) -> String {
+/// What is known of the best route.
+pub fn best_in_words<P: Describe>(options: P::Options, best: &Outcome<Cost>) -> String {
     match *best {
-        Outcome::Solved(cost) => counted(cost, unit),
+        Outcome::Solved(cost) => P::units(options, cost),
         Outcome::Unsolvable => "no route".to_owned(),
-        Outcome::GaveUp { at_least, at_most: Some(at_most), limit, .. } => {
-            format!("between {at_least} and {} (gave up at {limit})", counted(at_most, unit))
-        }
-        Outcome::GaveUp { at_least, limit, .. } => {
-            format!("at least {} (gave up at {limit})", counted(at_least, unit))
+        Outcome::GaveUp { at_least, at_most, limit, .. } => {
+            format!("{} (gave up at {limit})", P::bounds(options, at_least, at_most))
         }
     }
 }

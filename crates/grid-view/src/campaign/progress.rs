@@ -51,7 +51,7 @@ impl Medal {
     }
 }
 
-/// Why saved progress cannot be used. It must then be left as it is.
+/// Why saved progress cannot be used. Its text must then not be lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum UnreadableProgress {
     /// A later release wrote it.

@@ -173,8 +173,7 @@ impl<'c, P: Solve + Play> Player<'c, P> {
         match key {
             Key::Cancel if was_armed => {}
             Key::Cancel if self.game.is_some() && self.has_menu() => self.game = None,
-            Key::Cancel => return false,
-            Key::Quit => return false,
+            Key::Cancel | Key::Quit => return false,
             _ if self.game.is_some() => self.press_in_game(key, was_armed),
             _ => self.press_in_menu(key),
         }

@@ -1,7 +1,7 @@
 // Turns the pointer and the keyboard's cursor into strokes on the board.
 
 import { beside, sideOf, sideOfKey } from "app/sides.js";
-import { svgElement } from "view/dom.js";
+import { clamp, svgElement } from "view/dom.js";
 
 /** @import { Touch } from "app/protocol.js" */
 /** @import { Board } from "view/board.js" */
@@ -65,8 +65,8 @@ export class Brush {
   #moveTo({ row, col }) {
     const { rows, cols, cell } = this.#size;
     this.#at = {
-      row: Math.max(0, Math.min(row, rows - 1)),
-      col: Math.max(0, Math.min(col, cols - 1)),
+      row: clamp(row, 0, rows - 1),
+      col: clamp(col, 0, cols - 1),
     };
     this.#cursor.setAttribute("x", String(this.#at.col * cell));
     this.#cursor.setAttribute("y", String(this.#at.row * cell));

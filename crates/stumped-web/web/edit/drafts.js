@@ -63,7 +63,7 @@ export class Drafts {
   change(before, after) {
     this.reload();
     if (before !== this.current) {
-      this.setAside();
+      this.#addToEarlier();
       this.#earlier = this.#earlier.filter((text) => text !== before);
       this.#versions = [before];
       this.#index = 0;
@@ -77,10 +77,7 @@ export class Drafts {
   /** Keeps the draft, as it is now, among the earlier ones. */
   setAside() {
     this.reload();
-    const { current } = this;
-    if (current === undefined) return;
-    const others = this.#earlier.filter((text) => text !== current);
-    this.#earlier = newest([...others, current], MOST_EARLIER_DRAFTS);
+    this.#addToEarlier();
     this.#store();
   }
 
@@ -89,6 +86,13 @@ export class Drafts {
     if (!this.#isReadable(this.#index + way)) return;
     this.#index += way;
     this.#store();
+  }
+
+  #addToEarlier() {
+    const { current } = this;
+    if (current === undefined) return;
+    const others = this.#earlier.filter((text) => text !== current);
+    this.#earlier = newest([...others, current], MOST_EARLIER_DRAFTS);
   }
 
   /** @param {number} index */

@@ -1,6 +1,6 @@
 // The fields for a draft's size, and for whatever else its puzzle has that is not a cell.
 
-import { element } from "view/dom.js";
+import { clamp, element } from "view/dom.js";
 
 /** @import { Change, Opened } from "app/protocol.js" */
 
@@ -51,7 +51,7 @@ export class Settings {
         label,
         element("input", { type: "number", min: "1", inputmode: "numeric" }),
         (text) => {
-          const count = Math.max(0, Math.min(Math.round(Number(text)), 2 ** 31));
+          const count = clamp(Math.round(Number(text)), 0, 2 ** 31);
           return { resize: { ...this.#size, [extent]: count } };
         },
       )

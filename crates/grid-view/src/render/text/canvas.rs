@@ -1,9 +1,10 @@
 //! Part of a board as rows of coloured characters.
 
-use grid_core::{Dir, Grid, Pos, Size};
+use grid_core::{Describe, Dir, Grid, Pos, Size};
 
 use super::{Emphasis, Fragment};
-use crate::scene::{Appearance, Ink, Look, Piece, Scenery, Window, heading};
+use crate::scene::{Appearance, Ink, Look, Piece, Scenery, Tileset, Window, heading};
+use crate::{Looks, Moment};
 
 /// The mark of a cell that can be reached.
 pub(super) const REACHED: char = '•';
@@ -61,6 +62,17 @@ impl Canvas {
         let rows = (chars.rows + appearance.gutter_chars) / pitch.rows;
         let cols = (chars.cols + appearance.gutter_chars) / pitch.cols;
         Size::new(rows.max(1), cols.max(1))
+    }
+
+    /// At most so many `cells` of a game, round its player.
+    pub fn around_player<P: Describe + Looks>(
+        puzzle: &P,
+        moment: Moment<'_, P>,
+        cells: Size,
+    ) -> Self {
+        let window = Window::around(P::position(moment.state), cells, puzzle.size());
+        let mut tileset = Tileset::default();
+        Self::new(&tileset.scenery(puzzle, window), &tileset.pieces(puzzle, moment))
     }
 
     /// The scenery, with those of `pieces` that are in its window.
