@@ -19,7 +19,6 @@ impl GridFormat for Format {
     const BARS: &'static str = "ladders";
     const MAX_SIZE: Size = Level::MAX_SIZE;
     const CONTEST_SIZE: Size = Level::CONTEST_SIZE;
-    const COUNTED: bool = false;
 }
 
 struct Reader<'t> {
@@ -66,10 +65,6 @@ impl Parse for Level {
 
     fn reader<'t>(text: &'t Text<'_>) -> impl CaseReader<Self> + 't {
         Reader { grids: GridReader::new(text) }
-    }
-
-    fn write_file(levels: &[Self]) -> String {
-        levels.iter().map(Level::to_string).collect()
     }
 }
 

@@ -59,8 +59,10 @@ pub trait Parse: Display + Sized {
         Self::reader(text)
     }
 
-    /// A whole input file in the contest's format.
-    fn write_file(cases: &[Self]) -> String;
+    /// A whole input file in the contest's format. By default it is the cases, one after another.
+    fn write_file(cases: &[Self]) -> String {
+        cases.iter().map(Self::to_string).collect()
+    }
 
     /// Every case in a file, in any of the accepted forms. To see the warnings, use
     /// [`parse_file_with_warnings`](Self::parse_file_with_warnings); to see the cases before a

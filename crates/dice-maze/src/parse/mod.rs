@@ -101,7 +101,7 @@ impl Reader<'_> {
             spreadsheet::check_cells(&self.words, &header)?;
         }
         let case = read_maze(self.text, &mut self.words, &header)?;
-        name::note_warnings(header.name, departures);
+        name::note_warnings(header.name, self.text, departures);
         strict::note_departures(&case, &header, &self.words, departures);
         self.ahead = Some(opening::read(&mut self.words, Some(&header), departures)?);
         Ok(Some(case))

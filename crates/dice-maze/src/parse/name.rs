@@ -2,7 +2,7 @@
 
 use compact_str::CompactString;
 use grid_core::text::memory::Shortage;
-use grid_core::text::{Departures, Diagnostic, Fragment, Kind, Span, is_invisible, lex};
+use grid_core::text::{Departures, Diagnostic, Fragment, Kind, Span, Text, is_invisible, lex};
 
 const OLD_ENCODING: Kind = Kind::warning("name encoding");
 const INVISIBLE: Kind = Kind::warning("invisible character");
@@ -17,17 +17,14 @@ pub(super) fn heap_bytes(name: Fragment<'_>) -> usize {
 /// The name as UTF-8.
 #[inline]
 pub(super) fn decode(name: Fragment<'_>) -> Result<CompactString, Shortage> {
-    match str::from_utf8(name.bytes) {
-        Ok(text) => CompactString::try_new(text).map_err(|_| Shortage::OutOfMemory),
-        Err(_) => Ok(lex::windows_1252(name.bytes).into()),
-    }
+    CompactString::try_new(String::from_utf8_lossy(name.bytes)).map_err(|_| Shortage::OutOfMemory)
 }
 
-pub(super) fn note_warnings(name: Fragment<'_>, departures: &mut Departures) {
+pub(super) fn note_warnings(name: Fragment<'_>, text: &Text<'_>, departures: &mut Departures) {
     if name.bytes.iter().all(u8::is_ascii_graphic) {
         return;
     }
-    if str::from_utf8(name.bytes).is_err() {
+    if text.has_stray_byte(name.span()) {
         departures.add(OLD_ENCODING, || {
             Diagnostic::new(name.span(), "this name is not UTF-8; read it as Windows-1252")
                 .help("if it looks wrong, save the file as UTF-8")

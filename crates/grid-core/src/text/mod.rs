@@ -14,6 +14,7 @@ mod decode;
 mod departures;
 mod diagnostic;
 mod escape;
+mod file;
 mod grid;
 #[doc(hidden)]
 pub mod lex;
@@ -26,11 +27,15 @@ pub mod markdown;
 pub mod memory;
 mod titles;
 
-pub use decode::{MAX_INPUT_BYTES, Text, Unreadable};
+#[doc(hidden)]
+pub use decode::decode_output;
 pub use departures::{Departure, Departures, Kind};
 pub use diagnostic::{Diagnostic, Fault, Span};
 #[doc(hidden)]
 pub use escape::{counted, grouped, is_invisible, is_unprintable, printable, quoted};
+#[doc(hidden)]
+pub use file::OwnedText;
+pub use file::{MAX_INPUT_BYTES, Text, Unreadable};
 #[doc(hidden)]
 pub use grid::{GridFormat, GridReader, Header, Spelling};
 #[doc(hidden)]

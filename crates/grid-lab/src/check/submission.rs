@@ -1,6 +1,6 @@
 //! Someone's output for a file of cases.
 
-use grid_core::text::{Text, Unreadable, lex, quoted};
+use grid_core::text::{decode_output, quoted};
 use grid_core::{Budget, Describe, Limit, Meter, Outcome, Solve};
 
 use super::{Comparer, Judge, Names, Splitter, Strictness, Verdict, json};
@@ -52,23 +52,9 @@ impl Submission {
     }
 }
 
-/// A program's output as text. Whatever it is, it is to get a verdict and not an error. Plain UTF-8
-/// is used where it lies, so that a large output is not held twice.
-pub fn decode(mut bytes: Vec<u8>) -> String {
-    let text = match Text::decode(&bytes) {
-        Ok(text) => text,
-        Err(Unreadable::Empty) => return String::new(),
-        Err(_) => return String::from_utf8_lossy(&bytes).into_owned(),
-    };
-    let start = text.bytes().first().and_then(|first| bytes.element_offset(first));
-    match start {
-        Some(start) if str::from_utf8(text.bytes()).is_ok() => {
-            bytes.truncate(start + text.bytes().len());
-            bytes.drain(..start);
-            String::from_utf8(bytes).expect("it was found to be UTF-8")
-        }
-        _ => lex::chars(text.bytes()).map(|(_, c)| c).collect(),
-    }
+/// A program's output as text. Whatever it is, it is to get a verdict and not an error.
+pub fn decode(bytes: Vec<u8>) -> String {
+    decode_output(bytes, usize::MAX).expect("there is memory for a copy of the output")
 }
 
 /// Turns each CRLF into LF, in place.

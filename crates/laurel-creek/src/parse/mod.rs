@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use grid_core::text::{Departures, Diagnostic, Fault, GridFormat, GridReader, Header, Kind};
 use grid_core::text::{Span, Spelling, Text, lex};
-use grid_core::{Case, CaseReader, Dir, Grid, Parse, ParseError, Pos, Size};
+use grid_core::{Case, CaseReader, Dir, Parse, ParseError, Pos, Size};
 
 use crate::{Board, Cell, InvalidBoard};
 
@@ -88,11 +88,8 @@ struct Reader<'t> {
 impl CaseReader<Board> for Reader<'_> {
     fn next_case(&mut self, departures: &mut Departures) -> Result<Option<Case<Board>>, Fault> {
         let Some(header) = self.grids.next_header(departures)? else { return Ok(None) };
-        let mut cells = self.grids.allocate(&header, header.size.cols)?;
-        let span = self.grids.read_rows(&header, departures, |row| {
-            cells.extend(row.iter().map(|&byte| CELL_OF[usize::from(byte)]));
-        })?;
-        let grid = Grid::new(header.size, cells).expect("every row has the header's width");
+        let cell_of = |byte| CELL_OF[usize::from(byte)];
+        let Case { puzzle: grid, span, .. } = self.grids.read_grid(&header, departures, cell_of)?;
         let board = Board::new(grid).map_err(|invalid| self.fault(invalid, &header))?;
         self.note_too_many_stumps(&board, departures);
         note_loose_wood(&board, &|pos| self.grids.locate(pos), departures);

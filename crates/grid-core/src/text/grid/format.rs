@@ -11,13 +11,13 @@ pub trait GridFormat: Send {
     /// What they mean, as the mend for an unknown one.
     const LEGEND: &'static str;
     /// What the cell `|` is, in the plural.
-    const BARS: &'static str;
+    const BARS: &'static str = "cells";
     /// The largest grid that is read.
     const MAX_SIZE: Size;
     /// The largest grid in the contest.
-    const CONTEST_SIZE: Size;
+    const CONTEST_SIZE: Size = Self::MAX_SIZE;
     /// Whether a contest's file begins with its number of grids. If not, it holds just one.
-    const COUNTED: bool;
+    const COUNTED: bool = false;
 
     /// What a character outside [`CELLS`](Self::CELLS) stands for in this puzzle alone.
     fn spelling(_: char) -> Option<Spelling> {

@@ -13,7 +13,7 @@ use std::marker::PhantomData;
 
 use super::{Departures, Diagnostic, Fault, Fragment, Kind, Lines, Span, Text};
 use super::{counted, find_line_numbers, memory, quoted};
-use crate::{Pos, Size};
+use crate::{Case, Grid, Pos, Size};
 use format::MOST_CELLS_A_BYTE;
 pub use format::{GridFormat, Spelling};
 
@@ -39,7 +39,8 @@ struct Count<'t> {
 
 /// Reads the grids of a file, and hands over their rows in the contest's own characters.
 ///
-/// For each grid, call [`next_header`](Self::next_header) and then [`read_rows`](Self::read_rows).
+/// For each grid, call [`next_header`](Self::next_header) and then [`read_grid`](Self::read_grid).
+/// To keep the cells in another form, call [`read_rows`](Self::read_rows) instead.
 #[derive(Debug)]
 pub struct GridReader<'t, F> {
     text: &'t Text<'t>,
@@ -111,6 +112,20 @@ impl<'t, F: GridFormat> GridReader<'t, F> {
         self.note_limits(header, departures);
         let end = self.rows.last().map_or(header.span.end, Fragment::end);
         Ok(header.span.start..end)
+    }
+
+    /// Reads the rows into a grid, which has `cell_of` each of the contest's characters.
+    pub fn read_grid<T>(
+        &mut self,
+        header: &Header,
+        departures: &mut Departures,
+        cell_of: impl Fn(u8) -> T,
+    ) -> Result<Case<Grid<T>>, Fault> {
+        let mut cells = self.allocate(header, header.size.cols)?;
+        let add_row = |row: &[u8]| cells.extend(row.iter().map(|&byte| cell_of(byte)));
+        let span = self.read_rows(header, departures, add_row)?;
+        let grid = Grid::new(header.size, cells).expect("every row has the header's width");
+        Ok(Case::new(grid, span))
     }
 
     /// Where a cell of the latest grid is in the text.
