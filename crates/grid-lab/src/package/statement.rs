@@ -1,65 +1,75 @@
 //! One statement, set in LaTeX for the package's tools and in HTML for judges that show only that.
 //!
-//! Its source has paragraphs, `## headings`, lists of `- items`, `` `code` `` and one `![picture]`.
+//! Its source is Markdown, with paragraphs, headings, lists of `- items`, `` `code` ``, and one
+//! `![picture]` in a paragraph of its own.
+
+use html_escape::encode_text as escape_html;
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use super::{Contents, Problem, TestText};
 
-enum Block<'t> {
-    Heading(&'t str),
-    Paragraph(&'t str),
-    List(Vec<&'t str>),
-    /// The picture, with this caption.
-    Picture(&'t str),
-}
-
-fn blocks(source: &str) -> impl Iterator<Item = Block<'_>> {
-    source.trim_end().split("\n\n").map(|text| {
-        if let Some(heading) = text.strip_prefix("## ") {
-            Block::Heading(heading)
-        } else if let Some(items) = text.strip_prefix("- ") {
-            Block::List(items.split("\n- ").collect())
-        } else if let Some((caption, _)) =
-            text.strip_prefix("![").and_then(|it| it.split_once("]("))
-        {
-            Block::Picture(caption)
-        } else {
-            Block::Paragraph(text)
+/// Parses `markdown`. A picture is a figure, so the paragraph round it is left out.
+fn parse(markdown: &str) -> Vec<Event<'_>> {
+    let mut events = Vec::new();
+    for event in Parser::new(markdown) {
+        match (events.last_mut(), &event) {
+            (Some(last @ Event::Start(Tag::Paragraph)), Event::Start(Tag::Image { .. })) => {
+                *last = event;
+            }
+            (Some(Event::End(TagEnd::Image)), Event::End(TagEnd::Paragraph)) => {}
+            _ => events.push(event),
         }
-    })
-}
-
-/// Sets the words of `text`, and the code between them.
-fn inline(text: &str, words: fn(&str) -> String, code: fn(&str) -> String) -> String {
-    let setters = [words, code].into_iter().cycle();
-    text.split('`').zip(setters).map(|(part, set)| set(part)).collect()
+    }
+    events
 }
 
 pub(super) fn latex(problem: &Problem) -> String {
-    let words = |text: &str| text.replace('#', r"\#").replace('×', r"$\times$");
-    let code = |text: &str| format!(r"\texttt{{{}}}", text.replace('#', r"\#"));
-    let set = |text| inline(text, words, code);
-    let mut parts = vec![format!(r"\problemname{{{}}}", problem.title)];
-    parts.extend(blocks(problem.statement).map(|block| match block {
-        Block::Heading(text) => format!(r"\section*{{{}}}", set(text)),
-        Block::Paragraph(text) => set(text),
-        Block::List(items) => {
-            let items = items.into_iter().map(|item| format!("\\item {}\n", set(item)));
-            format!("\\begin{{itemize}}\n{}\\end{{itemize}}", String::from_iter(items))
+    let title = escape_latex(problem.title);
+    format!("\\problemname{{{title}}}\n\n{}\n", markdown_to_latex(problem.statement))
+}
+
+fn markdown_to_latex(markdown: &str) -> String {
+    let mut latex = String::new();
+    for event in parse(markdown) {
+        match event {
+            Event::Text(text) => latex += &escape_latex(&text),
+            Event::Code(code) => latex += &format!("\\texttt{{{}}}", escape_latex(&code)),
+            Event::SoftBreak => latex += "\n",
+            Event::Start(Tag::Paragraph) => {}
+            Event::End(TagEnd::Paragraph) => latex += "\n\n",
+            Event::Start(Tag::Heading { .. }) => latex += "\\section*{",
+            Event::End(TagEnd::Heading(_)) => latex += "}\n\n",
+            Event::Start(Tag::List(None)) => latex += "\\begin{itemize}\n",
+            Event::End(TagEnd::List(_)) => latex += "\\end{itemize}\n\n",
+            Event::Start(Tag::Item) => latex += "\\item ",
+            Event::End(TagEnd::Item) => latex += "\n",
+            Event::Start(Tag::Image { .. }) => {
+                latex += "\\begin{center}\n";
+                latex += "\\includegraphics[width=0.7\\textwidth]{picture.png}\n\n";
+            }
+            Event::End(TagEnd::Image) => latex += "\n\\end{center}\n\n",
+            other => panic!("a statement has {other:?}, which cannot be set in LaTeX"),
         }
-        Block::Picture(caption) => format!(
-            "\\begin{{center}}\n\\includegraphics[width=0.7\\textwidth]{{picture.png}}\n\n{}\n\\end{{center}}",
-            set(caption)
-        ),
-    }));
-    parts.join("\n\n") + "\n"
+    }
+    latex.trim_end().to_owned()
+}
+
+fn escape_latex(text: &str) -> String {
+    let escape = |character| match character {
+        '%' | '&' | '_' | '$' | '#' | '{' | '}' => format!("\\{character}"),
+        '~' => r"\textasciitilde{}".to_owned(),
+        '^' => r"\textasciicircum{}".to_owned(),
+        '\\' => r"\textbackslash{}".to_owned(),
+        '×' => r"$\times$".to_owned(),
+        _ => character.to_string(),
+    };
+    text.chars().map(escape).collect()
 }
 
 pub(super) fn html(problem: &Problem, Contents { svg, samples, .. }: &Contents) -> String {
-    let Problem { title, seconds, mebibytes, .. } = problem;
-    let escape = |text: &str| html_escape::encode_text(text).into_owned();
-    let code = |text: &str| format!("<code>{}</code>", html_escape::encode_text(text));
-    let set = |text| inline(text, escape, code);
-    let mut parts = vec![format!(
+    let Problem { seconds, mebibytes, .. } = problem;
+    let title = escape_html(problem.title);
+    let mut html = format!(
         "<!DOCTYPE html>
 <html lang=\"en\">
 <meta charset=\"utf-8\">
@@ -71,22 +81,76 @@ figure > svg {{ max-width: 100%; height: auto }}
 pre {{ padding: 0.5em; background: #eee }}
 </style>
 <h1>{title}</h1>
-<p>Time limit: {seconds} s. Memory limit: {mebibytes} MiB.</p>"
-    )];
-    parts.extend(blocks(problem.statement).map(|block| match block {
-        Block::Heading(text) => format!("<h2>{}</h2>", set(text)),
-        Block::Paragraph(text) => format!("<p>{}</p>", set(text)),
-        Block::List(items) => {
-            let items = items.into_iter().map(|item| format!("<li>{}</li>\n", set(item)));
-            format!("<ul>\n{}</ul>", String::from_iter(items))
-        }
-        Block::Picture(caption) => {
-            format!("<figure>\n{svg}<figcaption>{}</figcaption>\n</figure>", set(caption))
-        }
-    }));
+<p>Time limit: {seconds} s. Memory limit: {mebibytes} MiB.</p>
+"
+    );
+    html += &markdown_to_html(problem.statement, svg);
     for (number, TestText { input, answer, .. }) in (1..).zip(samples) {
-        parts.push(format!("<h2>Sample input {number}</h2>\n<pre>{}</pre>", escape(input)));
-        parts.push(format!("<h2>Sample output {number}</h2>\n<pre>{}</pre>", escape(answer)));
+        html += &format!("<h2>Sample input {number}</h2>\n<pre>{}</pre>\n", escape_html(input));
+        html += &format!("<h2>Sample output {number}</h2>\n<pre>{}</pre>\n", escape_html(answer));
     }
-    parts.join("\n") + "\n</html>\n"
+    html + "</html>\n"
+}
+
+/// The page must stand alone, so the picture is set as its `svg`.
+fn markdown_to_html(markdown: &str, svg: &str) -> String {
+    let events = parse(markdown).into_iter().map(|event| match event {
+        Event::Start(Tag::Image { .. }) => {
+            Event::Html(format!("<figure>\n{svg}<figcaption>").into())
+        }
+        Event::End(TagEnd::Image) => Event::Html("</figcaption>\n</figure>\n".into()),
+        other => other,
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    html
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const STATEMENT: &str = "## Input\n\nIf a < b:\n\n- `#`\n- two\n\n![A & B](picture.png)\n";
+
+    #[test]
+    fn every_special_character_of_latex_is_escaped() {
+        let special = r"% & _ $ # { } ~ ^ \";
+        let escaped = r"\% \& \_ \$ \# \{ \} \textasciitilde{} \textasciicircum{} \textbackslash{}";
+        assert_eq!(markdown_to_latex(special), escaped);
+        assert_eq!(markdown_to_latex(&format!("`{special}`")), format!(r"\texttt{{{escaped}}}"));
+    }
+
+    #[test]
+    fn a_statement_is_set_in_latex() {
+        let latex = r"\section*{Input}
+
+If a < b:
+
+\begin{itemize}
+\item \texttt{\#}
+\item two
+\end{itemize}
+
+\begin{center}
+\includegraphics[width=0.7\textwidth]{picture.png}
+
+A \& B
+\end{center}";
+        assert_eq!(markdown_to_latex(STATEMENT), latex);
+    }
+
+    #[test]
+    fn a_statement_is_set_in_html() {
+        let html = "<h2>Input</h2>
+<p>If a &lt; b:</p>
+<ul>
+<li><code>#</code></li>
+<li>two</li>
+</ul>
+<figure>
+<svg/><figcaption>A &amp; B</figcaption>
+</figure>
+";
+        assert_eq!(markdown_to_html(STATEMENT, "<svg/>"), html);
+    }
 }
