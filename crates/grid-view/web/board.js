@@ -4,7 +4,7 @@
 import { clamp, element, svgElement } from "view/dom.js";
 import { Zoom } from "view/zoom.js";
 
-/** @import { Cell, Stage } from "view/types.js" */
+/** @import { Background, Cell } from "protocol" */
 
 /** The share of the window, on each side, that a followed cell is kept out of. */
 const MARGIN = 0.25;
@@ -18,8 +18,8 @@ export class Board {
   #overlay = svgElement("svg", { class: "board overlay", "aria-hidden": "true" });
   /** The board itself, without the window's scroll bars. */
   surface = element("div", { class: "canvas" }, this.#scenery, this.#overlay);
-  /** @type {Stage | null} */
-  #stage = null;
+  /** @type {Background | null} */
+  #background = null;
   /** @type {Cell | null} */
   #followed = null;
 
@@ -40,15 +40,16 @@ export class Board {
     return this.#overlay.appendChild(svgElement("g"));
   }
 
-  /** @param {Stage} stage */
-  show(stage) {
-    const { left, top, width, height } = stage.frame;
+  /** @param {Background} background */
+  show(background) {
+    const { left, top, width, height } = background.frame;
     for (const drawing of [this.#scenery, this.#overlay]) {
       drawing.setAttribute("viewBox", `${-left} ${-top} ${width} ${height}`);
     }
-    const isResized = width !== this.#stage?.frame.width || height !== this.#stage.frame.height;
-    if (stage.scenery !== this.#stage?.scenery) this.#scenery.innerHTML = stage.scenery;
-    this.#stage = stage;
+    const isResized =
+      width !== this.#background?.frame.width || height !== this.#background.frame.height;
+    if (background.svg !== this.#background?.svg) this.#scenery.innerHTML = background.svg;
+    this.#background = background;
     if (isResized) this.#resize();
   }
 
@@ -64,8 +65,8 @@ export class Board {
    * @returns {Cell | null}
    */
   cellAt({ clientX, clientY }) {
-    if (this.#stage === null) return null;
-    const { frame, cell, rows, cols } = this.#stage;
+    if (this.#background === null) return null;
+    const { frame, cell, rows, cols } = this.#background;
     const box = this.surface.getBoundingClientRect();
     const scale = frame.width / box.width;
     const col = ((clientX - box.left) * scale - frame.left) / cell;
@@ -81,8 +82,8 @@ export class Board {
    */
   follow(followed) {
     this.#followed = followed;
-    if (this.#stage === null || !this.isCropped) return;
-    const { frame, cell } = this.#stage;
+    if (this.#background === null || !this.isCropped) return;
+    const { frame, cell } = this.#background;
     const view = this.element;
     const pixels = this.zoom.pixels;
     const x = (frame.left / cell + followed.col + 0.5) * pixels;
@@ -94,11 +95,11 @@ export class Board {
   }
 
   #resize() {
-    if (this.#stage === null) return;
-    const { frame, cell } = this.#stage;
+    if (this.#background === null) return;
+    const { frame, cell } = this.#background;
     // Scroll bars are counted in, or their coming and going would change the measure.
     const room = { width: this.element.offsetWidth, height: this.element.offsetHeight };
-    this.zoom.measure(this.#stage, room);
+    this.zoom.measure(this.#background, room);
     const width = (frame.width * this.zoom.pixels) / cell;
     const height = (frame.height * this.zoom.pixels) / cell;
     this.surface.style.width = `${width}px`;

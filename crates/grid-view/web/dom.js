@@ -1,6 +1,6 @@
 // Making elements. Strings become text, and only what is called markup is ever parsed.
 
-/** @import { KeyEntry, Markup } from "view/types.js" */
+/** @import { LegendEntry } from "protocol" */
 /** @typedef {Node | string} Child */
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -77,7 +77,7 @@ export function icon(name) {
   return picture;
 }
 
-/** @param {Markup} markup A whole `<svg>`. */
+/** @param {string} markup A whole `<svg>`. */
 export function picture(markup) {
   const holder = element("span", { class: "picture" });
   holder.innerHTML = markup;
@@ -122,7 +122,7 @@ export function setEnabled(target, isEnabled) {
   target.setAttribute("aria-disabled", String(!isEnabled));
 }
 
-/** @param {KeyEntry[]} entries What a board's pictures mean. */
+/** @param {LegendEntry[]} entries What a board's pictures mean. */
 export function legend(entries) {
   const items = entries.map((entry) => element("li", {}, picture(entry.icon), entry.words));
   return element("ul", { class: "legend", "aria-label": "Legend" }, ...items);

@@ -4,11 +4,11 @@
 import { svgElement, wantsMotion } from "view/dom.js";
 
 /** @import { Board } from "view/board.js" */
-/** @import { Cell, PackedLayer, Timeline } from "view/types.js" */
+/** @import { Cell, Replay } from "protocol" */
 /** @typedef {ReturnType<typeof unpacked>} Layer */
 
 export class Layers {
-  #timeline;
+  #replay;
   #layers;
   /** A group for each depth: the arrows, the pieces, and the player. */
   #groups;
@@ -17,11 +17,11 @@ export class Layers {
 
   /**
    * @param {Board} board
-   * @param {Timeline} timeline
+   * @param {Replay} replay
    */
-  constructor(board, timeline) {
-    this.#timeline = timeline;
-    this.#layers = timeline.layers.map(unpacked);
+  constructor(board, replay) {
+    this.#replay = replay;
+    this.#layers = replay.layers.map(unpacked);
     this.#groups = [board.addGroup(), board.addGroup(), board.addGroup()];
   }
 
@@ -46,7 +46,7 @@ export class Layers {
    */
   glide(from, to, milliseconds) {
     if (!wantsMotion()) return;
-    const cell = this.#timeline.stage.cell;
+    const cell = this.#replay.background.cell;
     const away = `translate(${(from.col - to.col) * cell}px, ${(from.row - to.row) * cell}px)`;
     const timing = { duration: milliseconds, easing: "ease-out" };
     this.#groups.at(-1)?.animate({ transform: [away, "none"] }, timing);
@@ -55,15 +55,15 @@ export class Layers {
   /** @param {Layer} layer */
   #add(layer) {
     const { depth, drawing, row, col } = layer;
-    const cell = this.#timeline.stage.cell;
+    const cell = this.#replay.background.cell;
     const drawn = svgElement("g", { transform: `translate(${col * cell} ${row * cell})` });
-    drawn.innerHTML = this.#timeline.drawings[drawing];
+    drawn.innerHTML = this.#replay.drawings[drawing];
     this.#groups[depth].append(drawn);
     this.#shown.set(layer, drawn);
   }
 }
 
-/** @param {PackedLayer} layer */
+/** @param {Replay["layers"][number]} layer */
 function unpacked([firstMove, lastMove, depth, drawing, row, col]) {
   return { firstMove, lastMove, depth, drawing, row, col };
 }

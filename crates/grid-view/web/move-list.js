@@ -3,7 +3,7 @@
 
 import { element } from "view/dom.js";
 
-/** @import { Timeline } from "view/types.js" */
+/** @import { Replay } from "protocol" */
 
 const ROWS_A_BLOCK = 50;
 /** About how high a row is, which is what a block takes until it is filled. */
@@ -20,7 +20,7 @@ export class MoveList {
   #current = 0;
 
   /**
-   * @param {Timeline} timeline
+   * @param {Replay} replay
    * @param {(move: number) => void} onChoice
    */
   constructor({ steps, unit }, onChoice) {

@@ -7,7 +7,7 @@ import { Player } from "view/player.js";
 
 const chooser = /** @type {HTMLSelectElement} */ (document.querySelector("select"));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const timelines = document.querySelectorAll('script[type="application/json"]');
+const replays = document.querySelectorAll('script[type="application/json"]');
 const keeper = new PlaceKeeper();
 /** @type {Player | undefined} */
 let player;
@@ -19,11 +19,11 @@ let chosen = 0;
  */
 function choose(index, move) {
   const hadFocus = main.contains(document.activeElement);
-  chosen = clamp(index, 0, timelines.length - 1);
+  chosen = clamp(index, 0, replays.length - 1);
   chooser.selectedIndex = chosen;
   player?.pause();
-  const timeline = JSON.parse(timelines[chosen].textContent);
-  player = new Player(timeline, (shown) => keeper.keep({ move: shown }, String(chosen + 1)));
+  const replay = JSON.parse(replays[chosen].textContent);
+  player = new Player(replay, (shown) => keeper.keep({ move: shown }, String(chosen + 1)));
   main.replaceChildren(player.element);
   player.go(move);
   if (hadFocus) chooser.focus();
@@ -33,12 +33,12 @@ function restore() {
   choose(Math.trunc(Number(location.hash.slice(1))) - 1 || 0, Number(history.state?.move));
 }
 
-chooser.hidden = timelines.length === 1;
+chooser.hidden = replays.length === 1;
 chooser.addEventListener("change", () => choose(chooser.selectedIndex, 0));
 addEventListener("popstate", restore);
 addEventListener("keydown", (event) => {
   const step = { n: 1, p: -1 }[event.key.toLowerCase()];
   if (step === undefined || isForAnother(event)) player?.press(event);
-  else if (timelines[chosen + step] !== undefined) choose(chosen + step, 0);
+  else if (replays[chosen + step] !== undefined) choose(chosen + step, 0);
 });
 restore();

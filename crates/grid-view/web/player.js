@@ -5,7 +5,7 @@ import { button, clamp, element, isForAnother, legend, relabel, setEnabled } fro
 import { Layers } from "view/layers.js";
 import { MoveList } from "view/move-list.js";
 
-/** @import { Timeline } from "view/types.js" */
+/** @import { Replay } from "protocol" */
 
 /** A long route plays faster, so that it takes about this long. */
 const PLAYING_MILLISECONDS = 30_000;
@@ -14,7 +14,7 @@ const GLIDE_MILLISECONDS = 180;
 const KEYS = "← → step · Space plays and pauses · Home, End · + − zoom";
 
 export class Player {
-  #timeline;
+  #replay;
   #onMove;
   #board;
   #layers;
@@ -43,16 +43,16 @@ export class Player {
   element = element("div", { class: "layout player" });
 
   /**
-   * @param {Timeline} timeline
+   * @param {Replay} replay
    * @param {(move: number) => void} onMove
    */
-  constructor(timeline, onMove) {
-    this.#timeline = timeline;
+  constructor(replay, onMove) {
+    this.#replay = replay;
     this.#onMove = onMove;
-    this.#board = new Board("img", `The ${timeline.noun}`);
-    this.#board.show(timeline.stage);
-    this.#layers = new Layers(this.#board, timeline);
-    this.#list = new MoveList(timeline, (move) => this.#choose(move));
+    this.#board = new Board("img", `The ${replay.noun}`);
+    this.#board.show(replay.background);
+    this.#layers = new Layers(this.#board, replay);
+    this.#list = new MoveList(replay, (move) => this.#choose(move));
     // A row that moved between the press and the release would not be clicked.
     this.#list.element.addEventListener("pointerdown", () => this.pause());
     this.#slider.max = String(this.#lastMove);
@@ -60,17 +60,17 @@ export class Player {
 
     const buttons = [this.#first, this.#back, this.#play, this.#next, this.#last];
     const stepping = [element("div", { class: "toolbar" }, ...buttons), this.#slider, this.#status];
-    const summary = element("p", { class: "summary" }, timeline.summary);
+    const summary = element("p", { class: "summary" }, replay.summary);
     const keys = element("p", { class: "keys" }, KEYS);
-    if (this.#lastMove === 0) this.side.append(summary, legend(timeline.key));
-    else this.side.append(...stepping, summary, this.#list.element, legend(timeline.key), keys);
-    const heading = element("h2", {}, timeline.title);
+    if (this.#lastMove === 0) this.side.append(summary, legend(replay.legend));
+    else this.side.append(...stepping, summary, this.#list.element, legend(replay.legend), keys);
+    const heading = element("h2", {}, replay.title);
     const head = element("div", { class: "head" }, heading, this.#board.zoom.buttons);
     this.element.append(head, this.#board.element, this.side);
   }
 
   get #lastMove() {
-    return this.#timeline.steps.length - 1;
+    return this.#replay.steps.length - 1;
   }
 
   /**
@@ -136,7 +136,7 @@ export class Player {
    * @param {number} glideMilliseconds
    */
   #show(wanted, glideMilliseconds) {
-    const { steps, unit } = this.#timeline;
+    const { steps, unit } = this.#replay;
     const before = this.#move;
     const move = clamp(Math.trunc(wanted) || 0, 0, this.#lastMove);
     const { at, total, words, status } = steps[move];

@@ -2,7 +2,7 @@
 
 import { button, clamp, element, setEnabled } from "view/dom.js";
 
-/** @import { Stage } from "view/types.js" */
+/** @import { Background } from "protocol" */
 
 const STEP = 1.4;
 /** A board whose cells fit at this many pixels needs no buttons. */
@@ -47,21 +47,21 @@ export class Zoom {
   /**
    * Takes the measure of a board, and of the room that it has.
    *
-   * @param {Stage} stage
+   * @param {Background} background
    * @param {{ width: number, height: number }} room
    */
   measure({ frame, cell, pixels }, room) {
     const scale = Math.min(room.width / frame.width, room.height / frame.height);
     this.#fitting = Math.max(1, Math.floor(scale * cell));
     const cells = Math.max(frame.width, frame.height) / cell;
-    const fits = (pixels.least - scale * cell) * cells <= SQUEEZE_PIXELS;
-    this.#usual = fits ? this.#fitting : Math.round(pixels.least * SCROLLING_SCALE);
-    this.#most = pixels.most;
+    const fits = (pixels.start - scale * cell) * cells <= SQUEEZE_PIXELS;
+    this.#usual = fits ? this.#fitting : Math.round(pixels.start * SCROLLING_SCALE);
+    this.#most = pixels.end;
     this.buttons.hidden = this.#wanted === null && this.#fitting >= AMPLE_PIXELS;
     const isCropped = this.pixels > this.#fitting;
     setEnabled(this.#out, isCropped);
     setEnabled(this.#fit, isCropped);
-    setEnabled(this.#in, this.pixels < pixels.most);
+    setEnabled(this.#in, this.pixels < pixels.end);
   }
 
   /** @param {1 | -1} way In, or out. */

@@ -1,28 +1,88 @@
 //! All that the page shows of a puzzle whatever the case: its levels, its palette and its choices.
 
-use grid_lab::generate::Difficulty;
-use grid_view::Moment;
-use grid_view::campaign::Level;
-use grid_view::edit::Tool;
+use grid_core::{Cost, Outcome};
+use grid_lab::generate;
 use grid_view::render::icon;
-use serde_json::{Value, json};
+use grid_view::{Moment, campaign, edit};
+use serde::Serialize;
 
 use crate::puzzle::{Puzzle, RuleChoice};
+use crate::solve::Best;
 
-pub(crate) fn of<P: Puzzle>() -> Value {
-    let difficulty = |difficulty: Difficulty| json!({ "name": difficulty.name(), "words": difficulty.in_words::<P>() });
-    json!({
-        "title": P::TITLE,
-        "noun": P::noun(),
-        "emblem": emblem::<P>(),
-        "action": P::ACTION,
-        "pointing": P::POINTING,
-        "levels": Vec::from_iter(P::levels().iter().map(level)),
-        "difficulties": Difficulty::ALL.map(difficulty),
-        "tools": Vec::from_iter(P::tools().iter().map(tool)),
-        "ruleChoices": Vec::from_iter(P::RULE_CHOICES.iter().map(rule_choice)),
-        "blank": P::blank().text(),
-    })
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Catalogue {
+    title: &'static str,
+    noun: &'static str,
+    /// SVG.
+    emblem: String,
+    action: Option<&'static str>,
+    pointing: &'static str,
+    levels: Vec<Level>,
+    difficulties: Vec<Difficulty>,
+    tools: Vec<Tool>,
+    rule_choices: Vec<RuleMenu>,
+    blank: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Level {
+    name: &'static str,
+    par: Cost,
+    /// Its par, as a search would give it.
+    best: Best,
+    lesson: Option<&'static str>,
+    text: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Difficulty {
+    name: &'static str,
+    words: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Tool {
+    name: &'static str,
+    help: &'static str,
+    /// SVG.
+    icon: String,
+    is_brush: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RuleMenu {
+    label: &'static str,
+    usual: &'static str,
+    others: Vec<RuleItem>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RuleItem {
+    key: &'static str,
+    label: &'static str,
+}
+
+pub(crate) fn of<P: Puzzle>() -> Catalogue {
+    Catalogue {
+        title: P::TITLE,
+        noun: P::noun(),
+        emblem: emblem::<P>(),
+        action: P::ACTION,
+        pointing: P::POINTING,
+        levels: P::levels().into_iter().map(level).collect(),
+        difficulties: generate::Difficulty::ALL.map(difficulty::<P>).into(),
+        tools: P::tools().into_iter().map(tool).collect(),
+        rule_choices: P::RULE_CHOICES.iter().map(rule_menu).collect(),
+        blank: P::blank().text(),
+    }
 }
 
 /// The player, on the cell where a game begins.
@@ -34,16 +94,21 @@ fn emblem<P: Puzzle>() -> String {
     icon::of_tiles::<P>(&tiles)
 }
 
-fn level(level: &Level) -> Value {
-    json!({ "name": level.name, "par": level.par, "lesson": level.lesson, "text": level.text })
+fn level(campaign::Level { name, par, lesson, text }: campaign::Level) -> Level {
+    let best = Best { outcome: Outcome::Solved(par), start: None };
+    Level { name, par, best, lesson, text }
 }
 
-fn tool<P: Puzzle>(tool: &Tool<P>) -> Value {
+fn difficulty<P: Puzzle>(difficulty: generate::Difficulty) -> Difficulty {
+    Difficulty { name: difficulty.name(), words: difficulty.in_words::<P>() }
+}
+
+fn tool<P: Puzzle>(tool: edit::Tool<P>) -> Tool {
     let icon = icon::of_tiles::<P>(&tool.icon);
-    json!({ "name": tool.name, "help": tool.help, "icon": icon, "isBrush": tool.is_brush })
+    Tool { name: tool.name, help: tool.help, icon, is_brush: tool.is_brush }
 }
 
-fn rule_choice<P: Puzzle>(choice: &RuleChoice<P>) -> Value {
-    let others = choice.others.iter().map(|rule| json!({ "key": rule.key, "label": rule.label }));
-    json!({ "label": choice.label, "usual": choice.usual, "others": Vec::from_iter(others) })
+fn rule_menu<P: Puzzle>(choice: &RuleChoice<P>) -> RuleMenu {
+    let others = choice.others.iter().map(|rule| RuleItem { key: rule.key, label: rule.label });
+    RuleMenu { label: choice.label, usual: choice.usual, others: others.collect() }
 }

@@ -6,57 +6,54 @@ use grid_view::render::{picture, screen};
 use grid_view::story::Story;
 use serde::Deserialize;
 
+use crate::budget::{self, USUAL_SECONDS};
+use crate::case;
 use crate::puzzle::Puzzle;
-use crate::searching::{self, Reporter};
-use crate::subject::Subject;
-use crate::{OnProgress, Reply};
-
-/// For each puzzle's par or route.
-const SECONDS: u32 = 20;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct BookletOrder {
+pub(crate) struct BookletOptions {
     title: String,
-    cases: Vec<Entry>,
+    cases: Vec<BookletCase>,
     has_key: bool,
 }
 
 #[derive(Deserialize)]
-struct Entry {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct BookletCase {
     text: String,
     /// A name in place of the puzzle's own.
+    #[cfg_attr(test, ts(optional))]
     name: Option<String>,
 }
 
 pub(crate) fn picture<P: Puzzle>(
-    subject: &Subject<P>,
+    puzzle: &P,
+    options: P::Options,
     is_solved: bool,
-    on_progress: OnProgress,
-) -> Reply {
-    let budget = searching::budget(Some(SECONDS), on_progress);
+) -> Result<String, String> {
+    let budget = budget::timed(USUAL_SECONDS);
     if is_solved {
-        let drawn = picture::of_puzzle(&subject.puzzle, subject.options, &budget);
-        return Ok(drawn.map_err(|cause| format!("The {} has {cause}.", P::noun()))?.into());
+        let drawn = picture::of_puzzle(puzzle, options, &budget);
+        return drawn.map_err(|cause| format!("The {} has {cause}.", P::noun()));
     }
     let mut document = Document::new(Sheet::default(), false);
-    document.add(subject, None, &budget);
-    Ok(document.finish().into())
+    document.add(puzzle, options, None, &budget);
+    Ok(document.finish())
 }
 
 pub(crate) fn booklet<P: Puzzle>(
-    order: &BookletOrder,
+    BookletOptions { title, cases, has_key }: &BookletOptions,
     options: P::Options,
-    on_progress: OnProgress,
-) -> Reply {
-    let budget = searching::budget(Some(SECONDS), on_progress);
-    let reporter = Reporter::new(on_progress);
-    let mut document = Document::new(Booklet::new(&order.title), order.has_key);
-    for Entry { text, name } in &order.cases {
-        document.add(&Subject::<P>::read(text, options)?, name.as_deref(), &budget);
-        reporter.report(|| format!("{} of {} drawn", document.count, order.cases.len()));
+) -> Result<String, String> {
+    let budget = budget::timed(USUAL_SECONDS);
+    let mut document = Document::new(Booklet::new(title), *has_key);
+    for BookletCase { text, name } in cases {
+        document.add(&case::parse::<P>(text)?, options, name.as_deref(), &budget);
+        budget::report(|| format!("{} of {} drawn", document.count, cases.len()));
     }
-    Ok(document.finish().into())
+    Ok(document.finish())
 }
 
 /// Unsolved puzzles that are being set out in memory.
@@ -72,10 +69,16 @@ impl<L: Layout> Document<L> {
         Self { layout, count: 0, body: Vec::new(), key: has_key.then(Vec::new) }
     }
 
-    fn add<P: Puzzle>(&mut self, subject: &Subject<P>, name: Option<&str>, budget: &Budget) {
+    fn add<P: Puzzle>(
+        &mut self,
+        puzzle: &P,
+        options: P::Options,
+        name: Option<&str>,
+        budget: &Budget,
+    ) {
         self.count += 1;
-        let report = subject.puzzle.solve(subject.options, budget);
-        let mut story = Story::new(self.count, &subject.puzzle, subject.options, &report, None);
+        let report = puzzle.solve(options, budget);
+        let mut story = Story::new(self.count, puzzle, options, &report, None);
         if let Some(name) = name {
             story.rename(self.count, name);
         }

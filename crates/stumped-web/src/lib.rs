@@ -1,82 +1,52 @@
 //! Stumped in a browser: the side of the app that is WebAssembly.
 //!
-//! It is one function, [`answer`], from a request in JSON to a reply in JSON. It keeps no state, so
-//! the page can run it on its own thread or in a worker, and can cancel a search by ending that
-//! worker. `web/protocol.d.ts` has the type of every request and reply.
+//! The page asks [`answer`] a question in JSON, and gets the reply in JSON. Nothing is remembered
+//! between questions, so the page can ask on its own thread or in a worker, and can cancel a search
+//! by ending that worker. `protocol.rs` lists the questions.
 
+mod analysis;
+mod animation;
+mod budget;
+mod case;
 mod catalogue;
-mod editing;
+mod direction;
+mod edit;
 mod export;
 mod import;
 mod link;
-mod playing;
+mod play;
 mod progress;
+mod protocol;
 mod puzzle;
-mod request;
-mod searching;
-mod subject;
+mod puzzles;
+mod solve;
+#[cfg(test)]
+mod typescript;
+
+use grid_core::text::quoted;
 #[cfg(target_family = "wasm")]
-mod wasm;
+use wasm_bindgen::prelude::wasm_bindgen;
 
-use dice_maze::Maze;
-use dungeon_arcade::Level;
-use grid_core::Describe;
-use laurel_creek::Board;
-use serde_json::{Value, json};
+use protocol::{Answer, Request};
 
-use puzzle::Puzzle;
-use request::{Ask, Request};
-use subject::Subject;
-
-/// Is told in words how a long search is going.
-pub type OnProgress = fn(&str);
-
-/// What was asked for, or a sentence that tells the user why not.
-type Reply = Result<Value, String>;
-
-/// Answers a `request`, which may be about the bytes of a `file`. The reply has `ok` or `refusal`.
-pub fn answer(request: &str, file: &[u8], on_progress: OnProgress) -> String {
-    let request = serde_json::from_str(request).map_err(|error| format!("Bad request: {error}."));
-    match request.and_then(|request| route(request, file, on_progress)) {
-        Ok(reply) => json!({ "ok": reply }),
-        Err(refusal) => json!({ "refusal": refusal }),
-    }
-    .to_string()
+/// The slugs of the puzzles, in the order that the page shows them.
+#[cfg_attr(target_family = "wasm", wasm_bindgen)]
+pub fn slugs() -> Vec<String> {
+    puzzles::all().iter().map(|puzzle| puzzle.slug.to_owned()).collect()
 }
 
-fn route(request: Request, file: &[u8], on_progress: OnProgress) -> Reply {
-    match request.puzzle.as_str() {
-        Board::SLUG => answer_for::<Board>(request, file, on_progress),
-        Maze::SLUG => answer_for::<Maze>(request, file, on_progress),
-        Level::SLUG => answer_for::<Level>(request, file, on_progress),
-        other => {
-            Err(format!("There is no puzzle called {}.", grid_core::text::quoted(other.as_bytes())))
-        }
-    }
+/// Answers a `request`, which may be about the bytes of a `file`. The reply has `Ok` with the
+/// answer, or `Err` with a sentence for the user.
+#[cfg_attr(target_family = "wasm", wasm_bindgen)]
+pub fn answer(request: &str, file: &[u8]) -> String {
+    serde_json::to_string(&try_answering(request, file)).expect("an answer is JSON")
 }
 
-fn answer_for<P: Puzzle>(request: Request, file: &[u8], on_progress: OnProgress) -> Reply {
-    let Request { text, rules, ask, .. } = request;
-    let options = P::options(&rules)?;
-    let subject = || Subject::<P>::read(&text, options);
-    match ask {
-        Ask::Catalogue {} => Ok(catalogue::of::<P>()),
-        Ask::Open {} => subject()?.opened(),
-        Ask::WriteLink { mode } => Ok(link::write(P::SLUG, mode, &text, &rules).into()),
-        Ask::ReadLink { fragment } => link::read(&fragment),
-        Ask::Progress(update) => Ok(progress::updated::<P>(update)),
-        Ask::Play(turn) => Ok(playing::take(subject()?, turn, on_progress)),
-        Ask::Paint(stroke) => editing::painted(subject()?.puzzle, stroke),
-        Ask::Edit(change) => editing::changed(&subject()?.puzzle, change),
-        Ask::Cell { at } => editing::cell_in_words(&subject()?.puzzle, at),
-        Ask::Best {} => Ok(searching::best(&subject()?, on_progress)),
-        Ask::Analyze {} => Ok(searching::analysis(&subject()?, on_progress)),
-        Ask::Explain { seconds } => searching::explanation(&subject()?, seconds, on_progress),
-        Ask::Make { difficulty, seed } => searching::new_puzzle::<P>(difficulty, seed, on_progress),
-        Ask::Read { name } => import::cases::<P>(&name, file),
-        Ask::Answers { memory } => import::answers::<P>(file, options, memory, on_progress),
-        Ask::ContestText {} => Ok(P::write_file(&[subject()?.puzzle]).into()),
-        Ask::Picture { is_solved } => export::picture(&subject()?, is_solved, on_progress),
-        Ask::Booklet(order) => export::booklet::<P>(&order, options, on_progress),
+fn try_answering(request: &str, file: &[u8]) -> Result<Answer, String> {
+    let request: Request =
+        serde_json::from_str(request).map_err(|error| format!("Bad request: {error}."))?;
+    match puzzles::all().iter().find(|puzzle| puzzle.slug == request.puzzle) {
+        Some(puzzle) => (puzzle.answer)(request, file),
+        None => Err(format!("There is no puzzle called {}.", quoted(request.puzzle.as_bytes()))),
     }
 }

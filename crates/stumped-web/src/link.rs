@@ -8,11 +8,9 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
-use crate::Reply;
-use crate::subject::MOST_TEXT_BYTES;
+use crate::case::MOST_TEXT_BYTES;
 
 const VERSION: u64 = 1;
 const COMPRESSION_LEVEL: u8 = 6;
@@ -20,8 +18,19 @@ const COMPRESSION_LEVEL: u8 = 6;
 const DAMAGED: &str = "It is damaged, or was cut short. Ask for it again.";
 const TOO_LARGE: &str = "It is too large to be a link to a puzzle.";
 
+/// All that a link holds.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Place {
+    puzzle: String,
+    mode: Mode,
+    text: String,
+    rules: Vec<String>,
+}
+
 /// What is done with the puzzle.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Mode {
     Play,
@@ -48,7 +57,7 @@ pub(crate) fn write(puzzle: &str, mode: Mode, text: &str, rules: &[String]) -> S
 }
 
 /// The place that `fragment` names. Its puzzle, text and rules are checked when it is opened.
-pub(crate) fn read(fragment: &str) -> Reply {
+pub(crate) fn read(fragment: &str) -> Result<Place, String> {
     if fragment.len() > 2 * MOST_TEXT_BYTES {
         return Err(TOO_LARGE.to_owned());
     }
@@ -63,10 +72,12 @@ pub(crate) fn read(fragment: &str) -> Reply {
         _ => return Err("It is not a link to a puzzle.".to_owned()),
     }
     let [_, puzzle, mode, data, ref rules @ ..] = parts[..] else { return Err(DAMAGED.to_owned()) };
-    if !Mode::ALL.map(Mode::name).contains(&mode) {
-        return Err(DAMAGED.to_owned());
-    }
-    Ok(json!({ "puzzle": puzzle, "mode": mode, "text": unpacked(data)?, "rules": rules }))
+    Ok(Place {
+        puzzle: puzzle.to_owned(),
+        mode: Mode::ALL.into_iter().find(|known| known.name() == mode).ok_or(DAMAGED)?,
+        text: unpacked(data)?,
+        rules: rules.iter().map(|&rule| rule.to_owned()).collect(),
+    })
 }
 
 fn unpacked(data: &str) -> Result<String, &'static str> {

@@ -1,14 +1,14 @@
 //! Progress through the campaign, in the format that the terminal's game saves too.
 
 use grid_core::Cost;
-use grid_view::campaign::{Level, Progress, UnreadableProgress, Win};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use grid_view::campaign::{self, Level, UnreadableProgress, Win};
+use serde::{Deserialize, Serialize};
 
 use crate::puzzle::Puzzle;
 
 #[derive(Deserialize)]
-pub(crate) struct Update {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ProgressUpdate {
     /// What is in storage, where another tab may have written.
     saved: Option<String>,
     /// What this page has, though storage may have refused it.
@@ -17,19 +17,41 @@ pub(crate) struct Update {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct LevelWin {
     level: usize,
     cost: Cost,
     hints: u64,
 }
 
-/// All the progress that is known. If there is `trouble`, what is saved was not read.
-pub(crate) fn updated<P: Puzzle>(Update { saved, kept, win }: Update) -> Value {
+/// All the progress that is known.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Progress {
+    /// What to save.
+    text: String,
+    /// Why what is saved was not read.
+    trouble: Option<String>,
+    is_damaged: bool,
+    /// The best win on each level.
+    results: Vec<Option<Score>>,
+    first_open: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Score {
+    cost: Cost,
+    stars: usize,
+}
+
+pub(crate) fn update<P: Puzzle>(ProgressUpdate { saved, kept, win }: ProgressUpdate) -> Progress {
     let levels = P::levels();
-    let mut progress = Progress::default();
+    let mut progress = campaign::Progress::default();
     let mut trouble = None;
     for text in [saved, kept].into_iter().flatten() {
-        match Progress::read(&text) {
+        match campaign::Progress::read(&text) {
             Ok(read) => progress.merge(&read),
             Err(cause) => trouble = Some(cause),
         }
@@ -41,13 +63,13 @@ pub(crate) fn updated<P: Puzzle>(Update { saved, kept, win }: Update) -> Value {
     }
     let result = |level: &Level| {
         let win = progress.win_on(level)?;
-        Some(json!({ "cost": win.cost, "stars": win.medal(level.par).stars() }))
+        Some(Score { cost: win.cost, stars: win.medal(level.par).stars() })
     };
-    json!({
-        "text": progress.text(),
-        "trouble": trouble.map(|cause| cause.to_string()),
-        "isDamaged": trouble == Some(UnreadableProgress::Damaged),
-        "results": Vec::from_iter(levels.iter().map(result)),
-        "firstOpen": progress.first_open(&levels).unwrap_or(0),
-    })
+    Progress {
+        text: progress.text(),
+        trouble: trouble.map(|cause| cause.to_string()),
+        is_damaged: trouble == Some(UnreadableProgress::Damaged),
+        results: levels.iter().map(result).collect(),
+        first_open: progress.first_open(&levels).unwrap_or(0),
+    }
 }

@@ -1,12 +1,9 @@
-//! What the app needs of a puzzle, and the choices of rules that it offers for each.
+//! What the app needs of a puzzle.
 
-use dice_maze::Maze;
-use dungeon_arcade::{Level, Start};
 use grid_core::text::quoted;
 use grid_core::{Describe, Parse, Solve};
 use grid_lab::{Analyze, Grade, Judge};
 use grid_view::{Animate, Campaign, Edit, Narrate, Play};
-use laurel_creek::{Board, Metric};
 
 /// A point that the rules leave open.
 pub(crate) struct RuleChoice<P: Puzzle> {
@@ -20,7 +17,7 @@ pub(crate) struct Rule<P: Puzzle> {
     /// Its name in a link, which must never change.
     pub(crate) key: &'static str,
     pub(crate) label: &'static str,
-    apply: fn(P::Options) -> P::Options,
+    pub(crate) apply: fn(P::Options) -> P::Options,
 }
 
 pub(crate) trait Puzzle:
@@ -61,50 +58,4 @@ pub(crate) trait Puzzle:
     fn text(&self) -> String {
         self.own_text().unwrap_or_else(|| self.to_string())
     }
-}
-
-impl Puzzle for Board {
-    const RULE_CHOICES: &'static [RuleChoice<Self>] = &[
-        RuleChoice {
-            label: "What counts",
-            usual: "Every move",
-            others: &[Rule {
-                key: "placements",
-                label: "Only logs put down",
-                apply: |options| options.metric(Metric::Placements),
-            }],
-        },
-        RuleChoice {
-            label: "Stumps that touch",
-            usual: "Cannot be crossed",
-            others: &[Rule {
-                key: "step-across",
-                label: "Can be stepped across",
-                apply: |options| options.step_across(true),
-            }],
-        },
-    ];
-}
-
-impl Puzzle for Maze {
-    const RULE_CHOICES: &'static [RuleChoice<Self>] = &[];
-}
-
-impl Puzzle for Level {
-    const RULE_CHOICES: &'static [RuleChoice<Self>] = &[RuleChoice {
-        label: "Start at",
-        usual: "The faster door",
-        others: &[
-            Rule {
-                key: "from-first",
-                label: "The first door",
-                apply: |options| options.start(Start::First),
-            },
-            Rule {
-                key: "from-second",
-                label: "The second door",
-                apply: |options| options.start(Start::Second),
-            },
-        ],
-    }];
 }

@@ -19,18 +19,17 @@ impl Subject {
         Self { puzzle: P::SLUG, text: text.to_owned() }
     }
 
-    fn try_asking(&self, ask: Value) -> Result<Value, String> {
-        let request = json!({ "puzzle": self.puzzle, "text": self.text, "rules": [], "ask": ask });
-        let reply = stumped_web::answer(&request.to_string(), &[], |_| {});
-        let mut reply: Value = serde_json::from_str(&reply).unwrap();
-        match reply["refusal"].as_str() {
-            Some(refusal) => Err(refusal.to_owned()),
-            None => Ok(reply["ok"].take()),
-        }
+    fn try_asking(&self, question: Value) -> Result<Value, String> {
+        let request =
+            json!({ "puzzle": self.puzzle, "text": self.text, "rules": [], "question": question });
+        let reply = stumped_web::answer(&request.to_string(), &[]);
+        let answer = serde_json::from_str::<Result<Value, String>>(&reply).unwrap()?;
+        let kind = question.as_object().unwrap().keys().next().unwrap();
+        Ok(answer.get(kind).expect("an answer has the name of its question").clone())
     }
 
-    fn ask(&self, ask: Value) -> Value {
-        self.try_asking(ask).unwrap()
+    fn ask(&self, question: Value) -> Value {
+        self.try_asking(question).unwrap()
     }
 
     /// The turn after pointing at each of `cells`, which are counted from 0.

@@ -3,7 +3,7 @@
 import { search } from "app/search.js";
 import { button, element } from "view/dom.js";
 
-/** @import { Questions, Reply, Subject } from "app/protocol.js" */
+/** @import { Answers, Questions, Reply, Subject } from "app/engine.js" */
 
 /** A quicker search is never shown. */
 const PATIENCE_MILLISECONDS = 250;
@@ -30,15 +30,15 @@ export class Activity {
 
   /**
    * Runs a search in place of any earlier one, whose reply then never comes. If the user cancels
-   * it, that is its refusal.
+   * it, that is its error.
    *
    * @template {keyof Questions} Kind
    * @param {string} label
    * @param {Subject} subject
    * @param {Kind} kind
-   * @param {Questions[Kind][0]} details
+   * @param {Questions[Kind]} details
    * @param {Uint8Array} [file]
-   * @returns {Promise<Reply<Questions[Kind][1]>>}
+   * @returns {Promise<Reply<Answers[Kind]>>}
    */
   async run(label, subject, kind, details, file) {
     if (this.#lifetime.aborted) return new Promise(() => {});
@@ -50,9 +50,9 @@ export class Activity {
     this.#progress.textContent = "";
     /** @param {string} words */
     const onProgress = (words) => (this.#progress.textContent = words);
-    /** @type {Promise<{ refusal: string }>} */
+    /** @type {Promise<{ error: string }>} */
     const cancelled = new Promise((resolve) => {
-      this.#cancel = () => resolve({ refusal: "The search was cancelled." });
+      this.#cancel = () => resolve({ error: "The search was cancelled." });
     });
     const reply = await Promise.race([
       cancelled,

@@ -1,4 +1,4 @@
-// The bar at the top: the three puzzles, the three things to do with one, and the dialogs.
+// The bar at the top: the puzzles, the three things to do with one, and the dialogs.
 
 import { showFile } from "app/dialogs/file.js";
 import { showRules } from "app/dialogs/rules.js";
@@ -7,7 +7,7 @@ import { PUZZLES, catalogueOf } from "app/engine.js";
 import { button, element, picture } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
-/** @import { Mode, Place } from "app/protocol.js" */
+/** @import { Mode, Place } from "protocol" */
 
 /** @type {[Mode, string][]} */
 const MODES = [

@@ -1,12 +1,13 @@
 // `cargo xtask web` makes this module.
 
-import type { Bindings } from "app/protocol.js";
-
-export const bindings: Bindings;
-
-export const built: {
-  /** Compressed with zlib, in Base64. */
-  wasm: string;
-  /** The worker's whole script. */
-  worker: string;
+/** Starts the Rust code, and then has the functions of `src/lib.rs`. */
+export const bindings: {
+  (source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  slugs(): string[];
+  answer(request: string, file: Uint8Array): string;
 };
+
+/** Compressed with zlib, in Base64. */
+export const packedWasm: string;
+
+export const workerScript: string;

@@ -5,7 +5,7 @@ import { notify } from "app/notices.js";
 import { readText, writeText } from "app/storage.js";
 import { element } from "view/dom.js";
 
-/** @import { LevelWin, Place } from "app/protocol.js" */
+/** @import { LevelWin, Place } from "protocol" */
 
 const MOST_STARS = 3;
 

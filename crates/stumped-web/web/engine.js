@@ -1,20 +1,35 @@
 // The Rust code, for the questions that it answers at once.
 
-import { bindings, built } from "app/built.js";
+import { bindings, packedWasm } from "app/built.js";
 
-/** @import { Catalogue, Questions, Reply, Subject } from "app/protocol.js" */
+/** @import { Answer, Catalogue, Question, Request } from "protocol" */
 
-export const PUZZLES = ["laurel-creek", "dice-maze", "dungeon-arcade"];
+/**
+ * Joins variants that are each `{ kind: contents }` into one table of the contents by kind.
+ *
+ * @template Enum
+ * @typedef {{ [Variant in Enum as keyof Variant]: Variant[keyof Variant] }} ByKind
+ */
+/** @typedef {ByKind<Question>} Questions */
+/** @typedef {ByKind<Answer>} Answers */
+/** @typedef {Pick<Request, "puzzle"> & Partial<Pick<Request, "text" | "rules">>} Subject */
+/**
+ * @template Value
+ * @typedef {{ ok: Value, error?: undefined } | { ok?: undefined, error: string }} Reply
+ */
+
 export const NO_FILE = new Uint8Array();
 
 export const module = await compile();
 await bindings({ module_or_path: module });
 
+export const PUZZLES = bindings.slugs();
+
 /** @type {Map<string, Catalogue>} */
 const catalogues = new Map();
 
 async function compile() {
-  const packed = Uint8Array.from(atob(built.wasm), (character) => character.charCodeAt(0));
+  const packed = Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0));
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
   return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
@@ -23,21 +38,32 @@ async function compile() {
  * @template {keyof Questions} Kind
  * @param {Subject} subject
  * @param {Kind} kind
- * @param {Questions[Kind][0]} details
+ * @param {Questions[Kind]} details
  */
 export function request({ puzzle, text = "", rules = [] }, kind, details) {
-  return JSON.stringify({ puzzle, text, rules, ask: { [kind]: details } });
+  return JSON.stringify({ puzzle, text, rules, question: { [kind]: details } });
+}
+
+/**
+ * @template {keyof Questions} Kind
+ * @param {string} json
+ * @param {Kind} kind
+ * @returns {Reply<Answers[Kind]>}
+ */
+export function replyIn(json, kind) {
+  const reply = JSON.parse(json);
+  return "Err" in reply ? { error: reply.Err } : { ok: reply.Ok[kind] };
 }
 
 /**
  * @template {keyof Questions} Kind
  * @param {Subject} subject
  * @param {Kind} kind
- * @param {Questions[Kind][0]} details
- * @returns {Reply<Questions[Kind][1]>}
+ * @param {Questions[Kind]} details
+ * @returns {Reply<Answers[Kind]>}
  */
 export function tryAsking(subject, kind, details) {
-  return JSON.parse(bindings.answer(request(subject, kind, details), NO_FILE));
+  return replyIn(bindings.answer(request(subject, kind, details), NO_FILE), kind);
 }
 
 /**
@@ -46,12 +72,12 @@ export function tryAsking(subject, kind, details) {
  * @template {keyof Questions} Kind
  * @param {Subject} subject
  * @param {Kind} kind
- * @param {Questions[Kind][0]} details
- * @returns {Questions[Kind][1]}
+ * @param {Questions[Kind]} details
+ * @returns {Answers[Kind]}
  */
 export function ask(subject, kind, details) {
   const reply = tryAsking(subject, kind, details);
-  if (reply.refusal !== undefined) throw new Error(reply.refusal);
+  if (reply.error !== undefined) throw new Error(reply.error);
   return reply.ok;
 }
 

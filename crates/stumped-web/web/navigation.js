@@ -8,7 +8,8 @@ import { notify, withdraw } from "app/notices.js";
 import { lastLink, recall, remember } from "app/visits.js";
 import { PlaceKeeper } from "view/history.js";
 
-/** @import { Mode, Opened, Place, Reply } from "app/protocol.js" */
+/** @import { Reply } from "app/engine.js" */
+/** @import { Mode, Opened, Place } from "protocol" */
 /** @typedef {{ place: Place, opened: Opened }} Visit */
 
 export class Navigation {
@@ -30,7 +31,7 @@ export class Navigation {
     withdraw("link");
     const fragment = location.hash.slice(1);
     const linked = fragment === "" ? undefined : visitOf(fragment);
-    if (linked?.refusal !== undefined) refuseLink(linked.refusal);
+    if (linked?.error !== undefined) refuseLink(linked.error);
     if (linked?.ok === undefined) {
       const last = visitOf(lastLink());
       this.#settle(last.ok ?? this.visit);
@@ -44,7 +45,7 @@ export class Navigation {
   /** @param {string} fragment That of a link which was pasted. */
   followLink(fragment) {
     const linked = visitOf(fragment);
-    if (linked.refusal !== undefined) refuseLink(linked.refusal);
+    if (linked.error !== undefined) refuseLink(linked.error);
     else this.go(linked.ok.place);
   }
 
@@ -157,9 +158,9 @@ function visitTo(place, opened) {
 function visitOf(fragment) {
   // A link names its own puzzle, so any may be asked.
   const place = tryAsking({ puzzle: PUZZLES[0] }, "readLink", { fragment });
-  if (place.refusal !== undefined) return place;
+  if (place.error !== undefined) return place;
   const reply = tryAsking(place.ok, "open", {});
-  return reply.refusal === undefined ? { ok: visitTo(place.ok, reply.ok) } : reply;
+  return reply.error === undefined ? { ok: visitTo(place.ok, reply.ok) } : reply;
 }
 
 /**

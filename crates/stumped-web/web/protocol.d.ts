@@ -1,185 +1,242 @@
-// What the page asks the Rust code, and what it gets back. `src/request.rs` is the other side.
+// Made from the Rust types by `cargo test --package stumped-web`. Do not edit.
 
-import type { Cell, KeyEntry, Markup, Stage } from "view/types.js";
+export type Action = "look" | { "go": Direction } | { "act": Direction } | { "point": Cell } | "undo" | "redo" | "restart" | "hint" | "peek";
+
+export type Analysis = { best: string, isUnique: boolean | null,
+/**
+ * How many pieces are of no use.
+ */
+useless: number | null,
+/**
+ * SVG that crosses them out.
+ */
+crosses: string, findings: Array<FindingText>, };
+
+export type Answer = { "catalogue": Catalogue } | { "open": Opened } | { "writeLink": string } | { "readLink": Place } | { "progress": Progress } | { "play": Turn } | { "paint": Painted } | { "edit": string } | { "cell": string } | { "contestText": string } | { "best": Best } | { "analyze": Analysis } | { "explain": Explanation } | { "make": string } | { "read": Reading } | { "answers": string } | { "picture": string } | { "booklet": string };
+
+export type Background = { rows: number, cols: number,
+/**
+ * The side of a cell, in the drawing's units.
+ */
+cell: number, frame: ViewBox,
+/**
+ * The pixels that a cell should take.
+ */
+pixels: { start: number, end: number, }, svg: string, };
+
+export type Best = { outcome: unknown, start: Cell | null, };
+
+export type BookletCase = { text: string,
+/**
+ * A name in place of the puzzle's own.
+ */
+name?: string, };
+
+export type BookletOptions = { title: string, cases: Array<BookletCase>, hasKey: boolean, };
+
+export type Catalogue = { title: string, noun: string,
+/**
+ * SVG.
+ */
+emblem: string, action: string | null, pointing: string, levels: Array<Level>, difficulties: Array<Difficulty>, tools: Array<Tool>, ruleChoices: Array<RuleMenu>, blank: string, };
+
+export type Cell = { row: number, col: number, };
+
+export type Change = { "resize": Dimensions } | { "set": { label: string, value: string, } };
+
+export type Clip = {
+/**
+ * SVG of the pieces that do not move, unless they are those of the clip before.
+ */
+still: string | null,
+/**
+ * SVG.
+ */
+frames: Array<string>, milliseconds: number,
+/**
+ * Where it leaves the player.
+ */
+at: Cell, };
+
+export type Difficulty = { name: string, words: string, };
+
+export type Dimensions = { rows: number, cols: number, };
+
+export type Direction = "up" | "down" | "left" | "right";
+
+export type Explanation = { replay: Replay,
+/**
+ * Whether more time could improve it.
+ */
+isOutOfTime: boolean, };
+
+export type FindingText = { label: string, words: string, };
+
+export type Input = {
+/**
+ * There is none before the first turn. It may come from storage, and so be anything.
+ */
+record: unknown,
+/**
+ * There is none until it has been found.
+ */
+best: Best | null, action: Action, };
+
+export type LegendEntry = {
+/**
+ * SVG.
+ */
+icon: string, words: string, };
+
+export type Level = { name: string, par: number,
+/**
+ * Its par, as a search would give it.
+ */
+best: Best, lesson: string | null, text: string, };
+
+export type LevelWin = { level: number, cost: number, hints: number, };
+
+export type Limits = {
+/**
+ * In bytes.
+ */
+memory?: number, };
+
+export type ListedCase = { title: string,
+/**
+ * Its text, or why it cannot be shown.
+ */
+text: { Ok : string } | { Err : string }, };
 
 export type Mode = "play" | "edit" | "solve";
-export type Side = "up" | "down" | "left" | "right";
 
-/** What a question is about. One about a whole puzzle needs no text. */
-export interface Subject {
-  puzzle: string;
-  text?: string;
-  rules?: string[];
-}
+export type Opened = { text: string, title: string,
+/**
+ * Its index in the campaign, if it is one of the levels.
+ */
+level: number | null, unit: string, rules: string, legend: Array<LegendEntry>, background: Background,
+/**
+ * SVG.
+ */
+pieces: string, asText: string, size: Dimensions, settings: Array<Setting>, warnings: Array<string>, };
 
-/** All that a link holds. */
-export interface Place extends Required<Subject> {
-  mode: Mode;
-}
+export type Painted = { text: string,
+/**
+ * What is now in the last cell, or why it was left alone.
+ */
+message: string, isRefused: boolean, };
 
-export interface Catalogue {
-  title: string;
-  noun: string;
-  emblem: Markup;
-  action: string | null;
-  pointing: string;
-  levels: { name: string; par: number; lesson: string | null; text: string }[];
-  difficulties: { name: string; words: string }[];
-  tools: { name: string; help: string; icon: Markup; isBrush: boolean }[];
-  ruleChoices: { label: string; usual: string; others: { key: string; label: string }[] }[];
-  blank: string;
-}
+export type Place = { puzzle: string, mode: Mode, text: string, rules: Array<string>, };
 
-export interface Opened {
-  text: string;
-  title: string;
-  /** Its index in the campaign, if it is one of the levels. */
-  level: number | null;
-  unit: string;
-  rules: string;
-  key: KeyEntry[];
-  stage: Stage;
-  pieces: Markup;
-  asText: string;
-  size: { rows: number; cols: number };
-  settings: { label: string; value: string; choices: string[] }[];
-  warnings: string[];
-}
+export type Progress = {
+/**
+ * What to save.
+ */
+text: string,
+/**
+ * Why what is saved was not read.
+ */
+trouble: string | null, isDamaged: boolean,
+/**
+ * The best win on each level.
+ */
+results: Array<Score | null>, firstOpen: number, };
 
-/** The page only keeps these two, and hands them back. */
-export type GameRecord = object;
-export interface Best {
-  outcome: unknown;
-  start: Cell | null;
-}
+export type ProgressUpdate = {
+/**
+ * What is in storage, where another tab may have written.
+ */
+saved: string | null,
+/**
+ * What this page has, though storage may have refused it.
+ */
+kept: string | null, win: LevelWin | null, };
 
-export type Action =
-  | "look"
-  | "undo"
-  | "redo"
-  | "restart"
-  | "hint"
-  | "peek"
-  | { go: Side }
-  | { act: Side }
-  | { point: Cell };
+export type Question = { "catalogue": Record<symbol, never> } | { "open": Record<symbol, never> } | { "writeLink": { mode: Mode, } } | { "readLink": { fragment: string, } } | { "progress": ProgressUpdate } | { "play": Input } | { "paint": Stroke } | { "edit": Change } | { "cell": { at: Cell, } } | { "contestText": Record<symbol, never> } | { "best": Record<symbol, never> } | { "analyze": Record<symbol, never> } | { "explain": { seconds: number, } } | { "make": { difficulty: number, seed: number, } } | { "read": { name: string, } } | { "answers": Limits } | { "picture": { isSolved: boolean, } } | { "booklet": BookletOptions };
 
-/** One move, in motion. */
-export interface Clip {
-  /** The pieces that do not move, unless they are those of the clip before. */
-  still: Markup | null;
-  frames: Markup[];
-  milliseconds: number;
-  at: Cell;
-}
+export type Reading = {
+/**
+ * The first cases.
+ */
+cases: Array<ListedCase>,
+/**
+ * How many there are before any fault.
+ */
+count: number, messages: string, hasFault: boolean, };
 
-export interface Win {
-  cost: number;
-  hints: number;
-  /** Of three, if the best cost is known. */
-  stars: number | null;
-}
+export type Replay = { title: string, summary: string, noun: string, unit: string, legend: Array<LegendEntry>, background: Background, steps: Array<Step>,
+/**
+ * The first and the last move after which a layer is seen, its depth, the number of its
+ * drawing, and its row and column. There may be tens of thousands, so these go unnamed.
+ */
+layers: Array<[number, number, number, number, number, number]>,
+/**
+ * SVG.
+ */
+drawings: Array<string>, };
 
-export interface Turn {
-  record: GameRecord;
-  pieces: Markup;
-  pointer: Markup;
-  clips: Clip[];
-  at: Cell;
-  cost: number;
-  /** There is none until it has been looked for. */
-  best: string | null;
-  message: string;
-  isRefused: boolean;
-  status: string;
-  choices: string;
-  asText: string;
-  canUndo: boolean;
-  canRedo: boolean;
-  win: Win | null;
-}
+export type Request = {
+/**
+ * The puzzle's slug.
+ */
+puzzle: string,
+/**
+ * One case of it, if the question is about one.
+ */
+text: string,
+/**
+ * The keys of the rules that are not the usual ones.
+ */
+rules: Array<string>, question: Question, };
 
-/** A cell that a tool is used on. A heading shows that it was dragged there. */
-export interface Touch {
-  at: Cell;
-  heading: Side | null;
-}
+export type RuleItem = { key: string, label: string, };
 
-export interface Painted {
-  text: string;
-  /** What is now in the last cell, or why it was left alone. */
-  message: string;
-  isRefused: boolean;
-}
+export type RuleMenu = { label: string, usual: string, others: Array<RuleItem>, };
 
-export type Change =
-  { resize: { rows: number; cols: number } } | { set: { label: string; value: string } };
+export type SavedGame = { start: Cell, moves: string, made: number, hints: number, plan: string, };
 
-export interface Analysis {
-  best: string;
-  isUnique: boolean | null;
-  useless: number | null;
-  crosses: Markup;
-  findings: { label: string; words: string }[];
-}
+export type Score = { cost: number, stars: number, };
 
-export interface LevelWin {
-  level: number;
-  cost: number;
-  hints: number;
-}
+export type Setting = { label: string, value: string,
+/**
+ * There are none if it is free text.
+ */
+choices: Array<string>, };
 
-export interface Progress {
-  text: string;
-  /** Why what is saved cannot be read. */
-  trouble: string | null;
-  isDamaged: boolean;
-  results: ({ cost: number; stars: number } | null)[];
-  firstOpen: number;
-}
+export type Step = { words: string, total: number, status: string, at: Cell, };
 
-export interface Reading {
-  /** The first cases. One that is too large to show has a refusal in place of its text. */
-  cases: { title: string; text: string | null; refusal: string | null }[];
-  count: number;
-  messages: string;
-  hasFault: boolean;
-}
+export type Stroke = { tool: number, touches: Array<Touch>, };
 
-export interface BookletOrder {
-  title: string;
-  cases: { text: string; name?: string }[];
-  hasKey: boolean;
-}
+export type Tool = { name: string, help: string,
+/**
+ * SVG.
+ */
+icon: string, isBrush: boolean, };
 
-type Nothing = Record<string, never>;
+export type Touch = { at: Cell,
+/**
+ * The way in which the tool was dragged there, if it was.
+ */
+heading: Direction | null, };
 
-/** Each question's details, and its answer. */
-export interface Questions {
-  catalogue: [Nothing, Catalogue];
-  open: [Nothing, Opened];
-  writeLink: [{ mode: Mode }, string];
-  readLink: [{ fragment: string }, Place];
-  progress: [{ saved: string | null; kept: string | null; win: LevelWin | null }, Progress];
-  play: [{ record: unknown; best: Best | null; action: Action }, Turn];
-  paint: [{ tool: number; touches: Touch[] }, Painted];
-  edit: [Change, string];
-  cell: [{ at: Cell }, string];
-  contestText: [Nothing, string];
-  best: [Nothing, Best];
-  analyze: [Nothing, Analysis];
-  explain: [{ seconds: number }, { timeline: string; isOutOfTime: boolean }];
-  make: [{ difficulty: number; seed: number }, string];
-  read: [{ name: string }, Reading];
-  answers: [{ memory?: number }, string];
-  picture: [{ isSolved: boolean }, string];
-  booklet: [BookletOrder, string];
-}
+export type Turn = { record: SavedGame,
+/**
+ * SVG.
+ */
+pieces: string,
+/**
+ * SVG of a hint's arrow.
+ */
+pointer: string, clips: Array<Clip>, at: Cell, cost: number,
+/**
+ * There is none until it has been looked for.
+ */
+best: string | null, message: string, isRefused: boolean, status: string, choices: string, asText: string, canUndo: boolean, canRedo: boolean, win: Win | null, };
 
-export type Reply<Answer> =
-  { ok: Answer; refusal?: undefined } | { ok?: undefined; refusal: string };
+export type ViewBox = { left: number, top: number, width: number, height: number, };
 
-export interface Bindings {
-  (source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  answer(request: string, file: Uint8Array): string;
-}
+export type Win = { cost: number, hints: number,
+/**
+ * Of three, if the best cost is known.
+ */
+stars: number | null, };

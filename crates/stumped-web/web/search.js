@@ -1,15 +1,15 @@
 // The Rust code, for the questions that may take long. Each runs in a worker, which is ended to
 // cancel it.
 
-import { built } from "app/built.js";
-import { NO_FILE, module, request } from "app/engine.js";
+import { workerScript } from "app/built.js";
+import { NO_FILE, module, replyIn, request } from "app/engine.js";
 
-/** @import { Questions, Reply, Subject } from "app/protocol.js" */
+/** @import { Answers, Questions, Reply, Subject } from "app/engine.js" */
 
 /** A worker never gives memory back, so it is used again only after a short search. */
 const REUSE_MILLISECONDS = 1000;
 
-const script = URL.createObjectURL(new Blob([built.worker], { type: "text/javascript" }));
+const script = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
 /** @type {Worker | undefined} */
 let idle;
 
@@ -19,9 +19,9 @@ let idle;
  * @template {keyof Questions} Kind
  * @param {Subject} subject
  * @param {Kind} kind
- * @param {Questions[Kind][0]} details
+ * @param {Questions[Kind]} details
  * @param {{ signal?: AbortSignal, file?: Uint8Array, onProgress?: (words: string) => void }} [options]
- * @returns {Promise<Reply<Questions[Kind][1]>>}
+ * @returns {Promise<Reply<Answers[Kind]>>}
  */
 export function search(subject, kind, details, { signal, file = NO_FILE, onProgress } = {}) {
   return new Promise((resolve) => {
@@ -43,7 +43,7 @@ export function search(subject, kind, details, { signal, file = NO_FILE, onProgr
     /** @param {string} cause */
     const fail = (cause) => {
       release(false);
-      resolve({ refusal: `The search broke off, perhaps for lack of memory (${cause}).` });
+      resolve({ error: `The search broke off, perhaps for lack of memory (${cause}).` });
     };
 
     signal?.addEventListener("abort", cancel);
@@ -52,7 +52,7 @@ export function search(subject, kind, details, { signal, file = NO_FILE, onProgr
       if (data.progress !== undefined) return onProgress?.(data.progress);
       if (data.failure !== undefined) return fail(data.failure);
       release(true);
-      resolve(JSON.parse(data.reply));
+      resolve(replyIn(data.reply, kind));
     };
     worker.postMessage({ module, request: request(subject, kind, details), file });
   });

@@ -50,13 +50,13 @@ export class SolveView {
     const { visit } = this.#navigation;
     const side = this.#showUnsolved();
     const reply = await this.#activity.run("Searching", visit.place, "explain", { seconds });
-    if (reply.refusal !== undefined) {
+    if (reply.error !== undefined) {
       const again = button("Search again", () => this.#search(seconds, move));
-      side.append(element("p", { class: "notice", role: "alert" }, reply.refusal), again);
+      side.append(element("p", { class: "notice", role: "alert" }, reply.error), again);
       return;
     }
-    const timeline = { ...JSON.parse(reply.ok.timeline), title: titleOf(visit) };
-    const player = new Player(timeline, (shown) => this.#navigation.keep(shown));
+    const replay = { ...reply.ok.replay, title: titleOf(visit) };
+    const player = new Player(replay, (shown) => this.#navigation.keep(shown));
     if (reply.ok.isOutOfTime) {
       const longer = LONGER * seconds;
       player.side.prepend(button(`Search for ${longer} seconds`, () => this.#search(longer, 0)));
@@ -64,7 +64,7 @@ export class SolveView {
     const asText = new TextBoard();
     asText.show(visit.opened.asText);
     player.side.append(asText.element);
-    if (timeline.steps.length > 1) {
+    if (replay.steps.length > 1) {
       noteSolutionSeen(ask(visit.place, "writeLink", { mode: "play" }));
     }
     this.#replace(player.element);
@@ -78,7 +78,7 @@ export class SolveView {
     this.#player?.pause();
     this.#player = undefined;
     const board = new Board("img", "The puzzle");
-    board.show(visit.opened.stage);
+    board.show(visit.opened.background);
     board.addGroup().innerHTML = visit.opened.pieces;
     const head = element(
       "div",

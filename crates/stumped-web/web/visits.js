@@ -4,7 +4,7 @@
 import { tryAsking } from "app/engine.js";
 import { readRecord, writeRecord } from "app/storage.js";
 
-/** @import { Mode, Place } from "app/protocol.js" */
+/** @import { Mode, Place } from "protocol" */
 
 /** By link. The browser's history may lag behind these. @type {Map<string, unknown>} */
 const states = new Map();

@@ -15,7 +15,7 @@ Object.assign(self, {
 
 addEventListener("message", async ({ data: { module, request, file } }) => {
   // @ts-expect-error The bindings declare it.
-  const bindings = /** @type {import("app/protocol.js").Bindings} */ (wasm_bindgen);
+  const bindings = /** @type {typeof import("app/built.js").bindings} */ (wasm_bindgen);
   try {
     ready ??= bindings({ module_or_path: module });
     await ready;

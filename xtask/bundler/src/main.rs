@@ -3,15 +3,16 @@
 //! `cargo xtask web` runs this. It is a program of its own so that the other tasks need not build
 //! wasm-bindgen.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use grid_view::render::page::assets::{self, Module};
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use serde_json::json;
+use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
 
 const MOST_BYTES: usize = 2 << 20;
@@ -39,47 +40,39 @@ fn page(wasm: &Path, sources: &Path) -> Result<String> {
     let glue = bound.js();
 
     let mut scripts = files_in(sources, "js")?;
-    let worker =
-        scripts.iter().position(|file| file.name == "worker.js").context("no worker.js")?;
-    let worker = scripts.remove(worker).text;
-    let built = json!({ "wasm": STANDARD.encode(packed), "worker": format!("{glue}\n{worker}") });
-    let built =
-        format!("{glue}\nexport const bindings = wasm_bindgen;\nexport const built = {built};");
-    scripts.push(File { name: "built.js".to_owned(), text: built });
+    let worker = scripts.remove("app/worker.js").context("there is no worker.js")?;
+    let worker = serde_json::to_string(&format!("{glue}\n{worker}"))?;
+    let wasm = STANDARD.encode(packed);
+    let built = format!(
+        "{glue}
+export const bindings = wasm_bindgen;
+export const packedWasm = \"{wasm}\";
+export const workerScript = {worker};"
+    );
+    scripts.insert("app/built.js".to_owned(), built);
 
-    let names = Vec::from_iter(scripts.iter().map(|file| format!("app/{}", file.name)));
-    let modules =
-        names.iter().zip(&scripts).map(|(name, file)| Module { name, source: &file.text });
+    let modules = scripts.iter().map(|(name, source)| Module { name, source });
     let import_map = assets::import_map(assets::MODULES.into_iter().chain(modules));
-    let own_style = String::from_iter(files_in(sources, "css")?.into_iter().map(|file| file.text));
-    Ok(read(&sources.join("app.html"))?
-        .replacen("{style}", &(assets::style() + &own_style), 1)
-        .replacen("{import_map}", &import_map, 1))
+    let mut style = assets::style();
+    style.extend(files_in(sources, "css")?.into_values());
+    Ok(read(&sources.join("app.html"))?.replacen("{style}", &style, 1).replacen(
+        "{import_map}",
+        &import_map,
+        1,
+    ))
 }
 
-struct File {
-    /// Its path within the sources, with forward slashes.
-    name: String,
-    text: String,
-}
-
-/// The files with this `extension` in `folder` and below, in the order of their names.
-fn files_in(folder: &Path, extension: &str) -> Result<Vec<File>> {
-    let mut files = Vec::new();
-    for entry in
-        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?
-    {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        let path = entry.path();
-        if path.is_dir() {
-            let inside = files_in(&path, extension)?.into_iter();
-            files.extend(inside.map(|file| File { name: format!("{name}/{}", file.name), ..file }));
-        } else if path.extension().is_some_and(|found| found == extension) {
-            files.push(File { name, text: read(&path)? });
+/// The text of each file with this `extension` in `folder` and below, by the name that a script
+/// would import it as.
+fn files_in(folder: &Path, extension: &str) -> Result<BTreeMap<String, String>> {
+    let mut files = BTreeMap::new();
+    for entry in WalkDir::new(folder) {
+        let path = entry?.into_path();
+        if path.extension().is_some_and(|found| found == extension) {
+            let name = path.strip_prefix(folder)?.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+            files.insert(format!("app/{name}"), read(&path)?);
         }
     }
-    files.sort_by(|one, other| one.name.cmp(&other.name));
     Ok(files)
 }
 

@@ -21,7 +21,7 @@ export async function showAnswers(dialog, { name, subject, bytes, reading }, box
   box.replaceChildren();
   dialog.say("");
   const reply = await dialog.activity.run("Solving", subject, "answers", {}, bytes);
-  if (reply.refusal !== undefined) return dialog.say(reply.refusal);
+  if (reply.error !== undefined) return dialog.say(reply.error);
   const answers = reply.ok;
   const shown = answers.slice(0, MOST_SHOWN_CHARACTERS);
   box.append(

@@ -4,12 +4,13 @@ import { Dialog, row } from "app/dialogs/dialog.js";
 import { save } from "app/dialogs/handing.js";
 import { button, element, setEnabled } from "view/dom.js";
 
-/** @import { BookletOrder, Subject } from "app/protocol.js" */
+/** @import { Subject } from "app/engine.js" */
+/** @import { BookletOptions } from "protocol" */
 
 /**
  * @param {Subject} subject
  * @param {string} title
- * @param {BookletOrder["cases"]} cases
+ * @param {BookletOptions["cases"]} cases
  */
 export function showBooklet(subject, title, cases) {
   const dialog = new Dialog("Booklet");
@@ -28,8 +29,8 @@ export function showBooklet(subject, title, cases) {
     for (const control of controls) setEnabled(control, false);
     const order = { title: titleField.value, cases, hasKey: keyBox.checked };
     const reply = await dialog.activity.run("Drawing", subject, "booklet", order);
-    dialog.say(reply.refusal ?? "");
-    if (reply.refusal !== undefined) return;
+    dialog.say(reply.error ?? "");
+    if (reply.error !== undefined) return;
     booklet = reply.ok;
     preview.srcdoc = booklet;
   };

@@ -14,7 +14,7 @@ const PREVIEW = { lines: 12, characters: 24 };
 export function showDrafts(navigation) {
   const { place } = navigation.visit;
   const choices = new Drafts(place.puzzle).all.flatMap((text, index) => {
-    if (tryAsking({ ...place, text }, "contestText", {}).refusal !== undefined) return [];
+    if (tryAsking({ ...place, text }, "contestText", {}).error !== undefined) return [];
     const choice = button(`Draft ${index + 1}`, () => navigation.go({ ...place, text }));
     choice.append(element("code", {}, preview(text)));
     choice.setAttribute("aria-current", String(text === place.text));

@@ -7,7 +7,8 @@ import { PUZZLES, catalogueOf } from "app/engine.js";
 import { button, element, isWithin } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
-/** @import { Reading, Reply, Subject } from "app/protocol.js" */
+/** @import { Reply, Subject } from "app/engine.js" */
+/** @import { Reading } from "protocol" */
 /** @typedef {{ name: string, bytes: Uint8Array, subject: Required<Subject>, reading: Reading }} OpenFile */
 
 const MOST_MEBIBYTES = 128;
@@ -96,10 +97,10 @@ class FileDialog {
     const isShort = typeof source === "string" && source.length <= MOST_ECHOED_CHARACTERS;
     if (isShort) this.#text.value = source;
     const reply = await this.#readFile(file);
-    if (reply.refusal !== undefined) return this.#dialog.say(reply.refusal);
+    if (reply.error !== undefined) return this.#dialog.say(reply.error);
     latest = reply.ok;
     const { cases, count, messages } = latest[0].reading;
-    if (count === 1 && messages === "" && cases[0].text !== null) this.#open(latest[0], 0);
+    if (count === 1 && messages === "" && "Ok" in cases[0].text) this.#open(latest[0], 0);
     else this.showContents(latest);
   }
 
@@ -113,10 +114,10 @@ class FileDialog {
   async #readFile(file) {
     const { name } = file;
     if (file.size > MOST_MEBIBYTES << 20) {
-      return { refusal: `${name} is over ${MOST_MEBIBYTES} MiB; the programs read larger files.` };
+      return { error: `${name} is over ${MOST_MEBIBYTES} MiB; the programs read larger files.` };
     }
     const buffer = await file.arrayBuffer().catch(() => undefined);
-    if (buffer === undefined) return { refusal: `The browser could not read ${name}.` };
+    if (buffer === undefined) return { error: `The browser could not read ${name}.` };
     const bytes = new Uint8Array(buffer);
     const { place } = this.#navigation.visit;
     /** @type {OpenFile[]} */
@@ -124,7 +125,7 @@ class FileDialog {
     for (const puzzle of new Set([place.puzzle, ...PUZZLES])) {
       const subject = { puzzle, text: "", rules: puzzle === place.puzzle ? place.rules : [] };
       const reply = await this.#dialog.activity.run("Reading", subject, "read", { name }, bytes);
-      if (reply.refusal !== undefined) return reply;
+      if (reply.error !== undefined) return reply;
       tries.push({ name, bytes, subject, reading: reply.ok });
       if (reply.ok.count > 0) break;
     }
@@ -162,7 +163,7 @@ class FileDialog {
       { "aria-label": "Case" },
       ...cases.map(({ title }) => new Option(title)),
     );
-    const drawable = cases.flatMap(({ text }) => (text === null ? [] : [{ text }]));
+    const drawable = cases.flatMap(({ text }) => ("Ok" in text ? [{ text: text.Ok }] : []));
     const answers = element("div", { class: "contents" });
     const { title } = catalogueOf(file.subject.puzzle);
     return [
@@ -190,8 +191,9 @@ class FileDialog {
    * @param {number} index
    */
   #open({ subject, reading }, index) {
-    const { text, refusal } = reading.cases[index];
-    if (text === null) this.#dialog.say(refusal ?? "");
-    else this.#navigation.go({ ...subject, text, mode: this.#navigation.visit.place.mode });
+    const { text } = reading.cases[index];
+    if ("Err" in text) this.#dialog.say(text.Err);
+    else
+      this.#navigation.go({ ...subject, text: text.Ok, mode: this.#navigation.visit.place.mode });
   }
 }

@@ -48,7 +48,7 @@ export function showNewPuzzle(navigation) {
       difficulty,
       seed,
     });
-    if (reply.refusal !== undefined) dialog.say(reply.refusal);
+    if (reply.error !== undefined) dialog.say(reply.error);
     else navigation.play({ puzzle, mode: "play", text: reply.ok, rules: [] });
   };
   const choices = difficulties.map(({ name, words }, index) => {

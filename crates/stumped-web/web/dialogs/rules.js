@@ -5,7 +5,7 @@ import { catalogueOf } from "app/engine.js";
 import { button, element, legend } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
-/** @import { Catalogue } from "app/protocol.js" */
+/** @import { Catalogue } from "protocol" */
 
 const STARS =
   "A win earns a star, a win at par two, and par without a hint three. A look at Solve is a hint.";
@@ -16,7 +16,7 @@ export function showRules(navigation) {
   const catalogue = catalogueOf(place.puzzle);
   new Dialog(`${catalogue.title}: the rules`).show(
     element("p", {}, opened.rules),
-    legend(opened.key),
+    legend(opened.legend),
     element("h3", {}, "Playing"),
     element(
       "p",

@@ -30,8 +30,8 @@ export function showShare(navigation) {
    */
   const draw = async (isSolved, hand) => {
     const reply = await dialog.activity.run("Drawing", place, "picture", { isSolved });
-    if (reply.refusal === undefined) hand(reply.ok);
-    else dialog.say(reply.refusal);
+    if (reply.error === undefined) hand(reply.ok);
+    else dialog.say(reply.error);
   };
   const entry = { text: place.text, name: titleOf(navigation.visit) };
   dialog.show(

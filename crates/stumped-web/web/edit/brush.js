@@ -1,11 +1,10 @@
 // Turns the pointer and the keyboard's cursor into strokes on the board.
 
-import { beside, sideOf, sideOfKey } from "app/sides.js";
+import { beside, directionOf, directionOfKey } from "app/directions.js";
 import { clamp, svgElement } from "view/dom.js";
 
-/** @import { Touch } from "app/protocol.js" */
+/** @import { Background, Cell, Touch } from "protocol" */
 /** @import { Board } from "view/board.js" */
-/** @import { Cell, Stage } from "view/types.js" */
 
 /**
  * @typedef {object} Canvas
@@ -33,11 +32,11 @@ export class Brush {
     this.#listenToPointer();
   }
 
-  /** @param {Stage} stage */
-  fitTo(stage) {
-    this.#size = stage;
-    this.#cursor.setAttribute("width", String(stage.cell));
-    this.#cursor.setAttribute("height", String(stage.cell));
+  /** @param {Background} background */
+  fitTo(background) {
+    this.#size = background;
+    this.#cursor.setAttribute("width", String(background.cell));
+    this.#cursor.setAttribute("height", String(background.cell));
     this.#moveTo(this.#at);
   }
 
@@ -47,14 +46,14 @@ export class Brush {
    * @param {KeyboardEvent} event
    */
   press(event) {
-    const side = sideOfKey(event);
+    const direction = directionOfKey(event);
     const paints = event.key === " " || event.key === "Enter";
-    if (side === undefined && !paints) return false;
+    if (direction === undefined && !paints) return false;
     this.#board.element.classList.add("by-keys");
-    if (side !== undefined) this.#moveTo(beside(this.#at, side));
+    if (direction !== undefined) this.#moveTo(beside(this.#at, direction));
     this.#canvas.describe(this.#at);
     if (paints || event.shiftKey) {
-      this.#canvas.paint([{ at: this.#at, heading: side ?? null }]);
+      this.#canvas.paint([{ at: this.#at, heading: direction ?? null }]);
       this.#canvas.finish();
     }
     this.#board.follow(this.#at);
@@ -80,9 +79,9 @@ export class Brush {
   #dragTo(target) {
     const touches = [];
     while (target.row !== this.#at.row || target.col !== this.#at.col) {
-      const side = sideOf(target.col - this.#at.col, target.row - this.#at.row);
-      this.#at = beside(this.#at, side);
-      touches.push({ at: this.#at, heading: side });
+      const direction = directionOf(target.col - this.#at.col, target.row - this.#at.row);
+      this.#at = beside(this.#at, direction);
+      touches.push({ at: this.#at, heading: direction });
     }
     if (touches.length > 0) this.#canvas.paint(touches);
     this.#moveTo(target);

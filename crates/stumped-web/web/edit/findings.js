@@ -3,7 +3,7 @@
 import { Activity } from "app/activity.js";
 import { element } from "view/dom.js";
 
-/** @import { Analysis, Place } from "app/protocol.js" */
+/** @import { Analysis, Place } from "protocol" */
 /** @import { Board } from "view/board.js" */
 
 /** A search waits this long for the next change, since to cancel it costs a worker. */
@@ -47,7 +47,7 @@ export class Findings {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(async () => {
       const reply = await this.#activity.run("Analysing", draft, "analyze", {});
-      const findings = [{ label: "unknown", words: reply.refusal ?? "" }];
+      const findings = [{ label: "unknown", words: reply.error ?? "" }];
       this.#show(
         reply.ok ?? { best: "unknown", isUnique: null, useless: null, crosses: "", findings },
       );

@@ -2,7 +2,7 @@
 
 import { element, picture } from "view/dom.js";
 
-/** @import { Catalogue } from "app/protocol.js" */
+/** @import { Catalogue } from "protocol" */
 
 /** The key of each tool, in order. */
 const KEYS = "123456789G";

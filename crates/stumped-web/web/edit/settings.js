@@ -2,7 +2,7 @@
 
 import { clamp, element } from "view/dom.js";
 
-/** @import { Change, Opened } from "app/protocol.js" */
+/** @import { Change, Opened } from "protocol" */
 
 export class Settings {
   element = element("div", { class: "fields" });

@@ -9,13 +9,13 @@ import { Palette } from "app/edit/palette.js";
 import { Settings } from "app/edit/settings.js";
 import { ask, catalogueOf, tryAsking } from "app/engine.js";
 import { titleOf } from "app/navigation.js";
-import { historyShortcut } from "app/sides.js";
+import { historyShortcut } from "app/directions.js";
 import { TextBoard } from "app/text-board.js";
 import { Board } from "view/board.js";
 import { button, element, isForAnother, isWithin, setEnabled } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
-/** @import { Change, Touch } from "app/protocol.js" */
+/** @import { Change, Touch } from "protocol" */
 
 const KEYS =
   "On the board: arrows move · Space paints · Shift and an arrow drags · digits choose a tool · Ctrl-Z undoes";
@@ -138,7 +138,7 @@ export class EditView {
     const isDragged = touches.some(({ heading }) => heading !== null);
     if (isDragged && !this.#palette.tool.isBrush) return;
     const reply = tryAsking(this.#subject, "paint", { tool: this.#palette.index, touches });
-    if (reply.refusal !== undefined) return this.#say(reply.refusal, true);
+    if (reply.error !== undefined) return this.#say(reply.error, true);
     this.#text = reply.ok.text;
     this.#say(reply.ok.message, reply.ok.isRefused);
     cancelAnimationFrame(this.#frameRequest);
@@ -149,7 +149,7 @@ export class EditView {
   #try(change) {
     const reply = tryAsking(this.#subject, "edit", change);
     this.#text = reply.ok ?? this.#text;
-    this.#say(reply.refusal ?? "", reply.refusal !== undefined);
+    this.#say(reply.error ?? "", reply.error !== undefined);
   }
 
   /** Ends a stroke, which is one step for undo. */
@@ -183,12 +183,12 @@ export class EditView {
 
   #draw() {
     const { visit } = this.#navigation;
-    const { stage, pieces, asText, warnings } = visit.opened;
+    const { background, pieces, asText, warnings } = visit.opened;
     this.#heading.textContent = titleOf(visit);
-    this.#board.show(stage);
+    this.#board.show(background);
     this.#pieces.innerHTML = pieces;
     this.#asText.show(asText);
-    this.#brush.fitTo(stage);
+    this.#brush.fitTo(background);
     this.#settings.show(visit.opened);
     this.#findings.update(visit.place);
     this.#warnings.replaceChildren(

@@ -2,7 +2,7 @@
 
 import { wantsMotion } from "view/dom.js";
 
-/** @import { Turn } from "app/protocol.js" */
+/** @import { Turn } from "protocol" */
 /** @import { Board } from "view/board.js" */
 
 const SHAKE = { translate: ["0", "-5px", "5px", "-3px", "0"] };

@@ -1,9 +1,9 @@
 // Turns keys, taps, swipes and buttons into a game's actions.
 
-import { historyShortcut, sideOf, sideOfKey } from "app/sides.js";
+import { historyShortcut, directionOf, directionOfKey } from "app/directions.js";
 import { button, element, isForAnother, isInForm, setEnabled } from "view/dom.js";
 
-/** @import { Action, Side, Turn } from "app/protocol.js" */
+/** @import { Action, Direction, Turn } from "protocol" */
 /** @import { Board } from "view/board.js" */
 
 /** A pointer that travels this far has swiped, and not tapped. */
@@ -67,10 +67,10 @@ export class Controls {
   press(event) {
     const shortcut = isInForm(event) ? undefined : historyShortcut(event);
     if (shortcut === undefined && isForAnother(event)) return;
-    const side = sideOfKey(event);
+    const direction = directionOfKey(event);
     const action = shortcut ?? KEYS[event.key.toLowerCase()];
     if (action !== undefined) this.#do(action);
-    else if (side !== undefined) this.#toward(side, event.shiftKey);
+    else if (direction !== undefined) this.#toward(direction, event.shiftKey);
     else if (event.key === " " || (event.key === "Escape" && this.#isArmed)) this.#arm?.click();
     else if (!this.#board.zoom.press(event.key)) return;
     event.preventDefault();
@@ -84,9 +84,9 @@ export class Controls {
     this.#arm?.setAttribute("aria-pressed", String(isArmed));
   }
 
-  /** @param {Side} side */
-  #toward(side, isShifted = false) {
-    this.#do(isShifted || this.#isArmed ? { act: side } : { go: side });
+  /** @param {Direction} direction */
+  #toward(direction, isShifted = false) {
+    this.#do(isShifted || this.#isArmed ? { act: direction } : { go: direction });
   }
 
   /** @param {Action} action */
@@ -110,7 +110,7 @@ export class Controls {
       const down = release.clientY - press.clientY;
       const cell = this.#board.cellAt(press);
       press = undefined;
-      if (Math.hypot(right, down) >= SWIPE_PIXELS) this.#toward(sideOf(right, down));
+      if (Math.hypot(right, down) >= SWIPE_PIXELS) this.#toward(directionOf(right, down));
       else if (cell !== null) this.#do({ point: cell });
     });
   }

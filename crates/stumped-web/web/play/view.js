@@ -12,7 +12,7 @@ import { Board } from "view/board.js";
 import { button, element, isForAnother, legend } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
-/** @import { Action, Best, Turn, Win } from "app/protocol.js" */
+/** @import { Action, Best, Turn, Win } from "protocol" */
 
 export class PlayView {
   #navigation;
@@ -48,7 +48,7 @@ export class PlayView {
     const { place, opened } = this.#visit;
     this.#catalogue = catalogueOf(place.puzzle);
     this.#level = place.rules.length === 0 ? opened.level : null;
-    this.#board.show(opened.stage);
+    this.#board.show(opened.background);
     this.#animator = new Animator(this.#board, lifetime);
     this.#bestSearch = new Activity(lifetime);
     this.#hintSearch = new Activity(lifetime);
@@ -67,9 +67,7 @@ export class PlayView {
 
   /** @param {unknown} record That of the game so far. It comes from storage, and may be anything. */
   begin(record) {
-    if (this.#level !== null) {
-      this.#best = { outcome: { solved: this.#catalogue.levels[this.#level].par }, start: null };
-    }
+    if (this.#level !== null) this.#best = this.#catalogue.levels[this.#level].best;
     const resumed = tryAsking(this.#visit.place, "play", {
       record: record ?? null,
       best: this.#best,
@@ -127,7 +125,7 @@ export class PlayView {
       this.#controls.toolbar,
       this.#bestSearch.element,
       element("div", { class: "row" }, this.#controls.pad, this.#board.zoom.buttons),
-      legend(this.#visit.opened.key),
+      legend(this.#visit.opened.legend),
       element("p", { class: "keys" }, `Arrows or WASD move${shift} · U undo · H hint · ? rules`),
       element("p", { class: "summary" }, this.#visit.opened.rules),
       this.#asText.element,
@@ -170,8 +168,8 @@ export class PlayView {
       "play",
       this.#details(action),
     );
-    if (reply.refusal === undefined) this.#show(reply.ok);
-    else this.#say(reply.refusal);
+    if (reply.error === undefined) this.#show(reply.ok);
+    else this.#say(reply.error);
   }
 
   /** @param {Turn} turn */

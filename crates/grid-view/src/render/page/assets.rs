@@ -3,11 +3,15 @@
 //! The scripts are modules, which a page of one file cannot fetch. So an import map gives each its
 //! whole text as a `data:` address, and no bundler is needed.
 
-use std::fmt::Write;
+use std::collections::BTreeMap;
 
-use serde_json::{Map, json};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use serde::Serialize;
 
 use crate::render::screen;
+
+/// What has a meaning in an address, and `<`, which could end the element that holds it.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?').add(b'<');
 
 /// One script.
 #[derive(Clone, Copy, Debug)]
@@ -51,24 +55,17 @@ pub fn style() -> String {
     sheets.concat() + &screen::style()
 }
 
-/// The contents of a `<script type="importmap">` that holds `modules`.
-pub fn import_map<'m>(modules: impl IntoIterator<Item = Module<'m>>) -> String {
-    let mut imports = Map::new();
-    for Module { name, source } in modules {
-        imports.insert(name.to_owned(), data_address(source).into());
-    }
-    json!({ "imports": imports }).to_string()
+#[derive(Serialize)]
+struct ImportMap<'m> {
+    imports: BTreeMap<&'m str, String>,
 }
 
-fn data_address(source: &str) -> String {
-    let mut address = "data:text/javascript;charset=utf-8,".to_owned();
-    for byte in source.bytes() {
-        let is_plain = (byte.is_ascii_graphic() || byte == b' ') && !b"%#<?".contains(&byte);
-        if is_plain {
-            address.push(byte.into());
-        } else {
-            let _ = write!(address, "%{byte:02X}");
-        }
+/// The contents of a `<script type="importmap">` that holds `modules`.
+pub fn import_map<'m>(modules: impl IntoIterator<Item = Module<'m>>) -> String {
+    let mut imports = BTreeMap::new();
+    for Module { name, source } in modules {
+        let encoded = utf8_percent_encode(source, ESCAPED);
+        imports.insert(name, format!("data:text/javascript;charset=utf-8,{encoded}"));
     }
-    address
+    serde_json::to_string(&ImportMap { imports }).expect("a map of strings is JSON")
 }

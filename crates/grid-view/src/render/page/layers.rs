@@ -1,7 +1,5 @@
 //! The arrows and pieces of a route as layers, each of which is seen from one move to another.
 
-use std::io;
-
 use grid_core::Pos;
 use rustc_hash::FxHashMap;
 
@@ -15,33 +13,60 @@ const JOINED_ARROWS: usize = 100;
 
 /// Which layers lie over which.
 #[derive(Clone, Copy)]
-pub(super) enum Depth {
+enum Depth {
     Arrow,
     Piece,
     Player,
 }
 
-pub(super) struct Layer {
+struct Layer {
     /// The first and the last move after which it is seen.
-    pub(super) first: usize,
-    pub(super) last: usize,
-    pub(super) depth: Depth,
-    pub(super) drawing: String,
+    first: usize,
+    last: usize,
+    depth: Depth,
+    drawing: String,
     /// The cell from whose corner the drawing is measured.
-    pub(super) at: Pos,
+    at: Pos,
 }
 
-type OnLayer<'f> = &'f mut dyn FnMut(Layer) -> io::Result<()>;
-
-/// Gives each layer of `story` to `on_layer`.
-pub(super) fn each(story: &Story<'_>, on_layer: OnLayer<'_>) -> io::Result<()> {
-    arrows(story, on_layer)?;
-    pieces(story, on_layer)?;
-    let marks = written(|out| svg::reached_marks(story, out));
-    on_layer(Layer { first: 0, last: 0, depth: Depth::Piece, drawing: marks, at: Pos::default() })
+/// The layers of a route. Many have the same drawing, which is kept once.
+#[derive(Default)]
+pub(super) struct Layers {
+    /// Each as [`Replay`](super::Replay) lists it.
+    pub(super) packed: Vec<[usize; 6]>,
+    drawing_numbers: FxHashMap<String, usize>,
 }
 
-fn arrows(story: &Story<'_>, on_layer: OnLayer<'_>) -> io::Result<()> {
+impl Layers {
+    pub(super) fn of(story: &Story<'_>) -> Self {
+        let mut layers = Self::default();
+        add_arrows(story, &mut layers);
+        add_pieces(story, &mut layers);
+        let drawing = written(|out| svg::reached_marks(story, out));
+        layers.add(Layer { first: 0, last: 0, depth: Depth::Piece, drawing, at: Pos::default() });
+        layers
+    }
+
+    /// Takes out the drawings, in the order of their numbers.
+    pub(super) fn take_drawings(&mut self) -> Vec<String> {
+        let mut drawings = vec![String::new(); self.drawing_numbers.len()];
+        for (drawing, number) in self.drawing_numbers.drain() {
+            drawings[number] = drawing;
+        }
+        drawings
+    }
+
+    fn add(&mut self, Layer { first, last, depth, drawing, at }: Layer) {
+        if drawing.is_empty() {
+            return;
+        }
+        let next = self.drawing_numbers.len();
+        let number = *self.drawing_numbers.entry(drawing).or_insert(next);
+        self.packed.push([first, last, depth as usize, number, at.row, at.col]);
+    }
+}
+
+fn add_arrows(story: &Story<'_>, layers: &mut Layers) {
     let places = story.places();
     let len = places.len() - 1;
     let mut add = |moves: std::ops::Range<usize>, last: usize| {
@@ -49,18 +74,17 @@ fn arrows(story: &Story<'_>, on_layer: OnLayer<'_>) -> io::Result<()> {
         let legs = moves.filter_map(|index| Leg::of(&places, index));
         let shapes = legs.flat_map(|leg| (story.appearance.arrow)(&leg));
         let drawing = written(|out| svg::merged(shapes, out));
-        on_layer(Layer { first, last, depth: Depth::Arrow, drawing, at: Pos::default() })
+        layers.add(Layer { first, last, depth: Depth::Arrow, drawing, at: Pos::default() });
     };
     for index in 0..len {
         let made = index + 1;
         let next_joining = made.next_multiple_of(JOINED_ARROWS);
         match story.appearance.arrow_lasts {
-            Some(moves) => add(index..made, index + moves)?,
-            None if made == next_joining => add(made - JOINED_ARROWS..made, len)?,
-            None => add(index..made, next_joining - 1)?,
+            Some(moves) => add(index..made, index + moves),
+            None if made == next_joining => add(made - JOINED_ARROWS..made, len),
+            None => add(index..made, next_joining - 1),
         }
     }
-    Ok(())
 }
 
 /// How long a piece has stood where it is.
@@ -72,9 +96,9 @@ struct Stay {
     order: usize,
 }
 
-/// Gives each piece once for as long as it stays, so that the page grows with the changes and not
+/// Adds each piece once for as long as it stays, so that the page grows with the changes and not
 /// with the moves times the pieces.
-fn pieces(story: &Story<'_>, on_layer: OnLayer<'_>) -> io::Result<()> {
+fn add_pieces(story: &Story<'_>, layers: &mut Layers) {
     let mut playback = story.playback();
     let mut showing = FxHashMap::<Piece, Stay>::default();
     let mut begun = 0;
@@ -96,8 +120,7 @@ fn pieces(story: &Story<'_>, on_layer: OnLayer<'_>) -> io::Result<()> {
         ended.sort_by_key(|(_, stay)| stay.order);
         for (piece, Stay { first, last, depth, .. }) in ended {
             let drawing = screen::shapes(&piece.look.shapes);
-            on_layer(Layer { first, last, depth, drawing, at: piece.pos })?;
+            layers.add(Layer { first, last, depth, drawing, at: piece.pos });
         }
     }
-    Ok(())
 }

@@ -1,10 +1,11 @@
 //! A page that steps through the route: one file, which asks the network for nothing.
 //!
-//! Each case is a [`timeline`], which the script reads only when that case is chosen.
+//! Each case is a [`Replay`], which the script reads only when that case is chosen.
 
 pub mod assets;
+mod background;
 mod layers;
-pub mod timeline;
+mod replay;
 
 use std::io::{self, Write};
 
@@ -12,6 +13,8 @@ use grid_core::text::counted;
 use html_escape::encode_text as text;
 
 use crate::story::Story;
+pub use background::{Background, Cell};
+pub use replay::{LegendEntry, Replay};
 
 /// Writes the page of `stories`, each of which is drawable, under a `heading`. Their file has
 /// `left_out` more cases.
@@ -37,7 +40,7 @@ pub fn write(
     )?;
     for story in stories {
         write!(out, "<script type=\"application/json\">")?;
-        timeline::write(story, &mut InScript(out))?;
+        serde_json::to_writer(InScript(out), &Replay::of(story))?;
         writeln!(out, "</script>")?;
     }
     writeln!(out, "<script type=\"module\">import \"view/page.js\";</script>\n</body>\n</html>")

@@ -1,9 +1,8 @@
 // The four directions, as keys and as steps between cells.
 
-/** @import { Side } from "app/protocol.js" */
-/** @import { Cell } from "view/types.js" */
+/** @import { Cell, Direction } from "protocol" */
 
-/** @type {Record<string, Side | undefined>} */
+/** @type {Record<string, Direction | undefined>} */
 const KEYS = {
   arrowup: "up",
   arrowdown: "down",
@@ -16,7 +15,7 @@ const KEYS = {
 };
 
 /** @param {KeyboardEvent} event */
-export function sideOfKey(event) {
+export function directionOfKey(event) {
   return KEYS[event.key.toLowerCase()];
 }
 
@@ -25,20 +24,20 @@ export function sideOfKey(event) {
  *
  * @param {number} right
  * @param {number} down
- * @returns {Side}
+ * @returns {Direction}
  */
-export function sideOf(right, down) {
+export function directionOf(right, down) {
   if (Math.abs(right) > Math.abs(down)) return right > 0 ? "right" : "left";
   return down > 0 ? "down" : "up";
 }
 
 /**
  * @param {Cell} cell
- * @param {Side} side
+ * @param {Direction} direction
  * @returns {Cell}
  */
-export function beside({ row, col }, side) {
-  const [down, right] = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] }[side];
+export function beside({ row, col }, direction) {
+  const [down, right] = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] }[direction];
   return { row: row + down, col: col + right };
 }
 

@@ -1,0 +1,67 @@
+//! The searches for a case's best route, and for a new puzzle.
+
+use std::time::Duration;
+
+use grid_core::{Budget, Cost, Limit, Outcome};
+use grid_lab::generate::{Candidate, Difficulty};
+use grid_view::edit::refusal;
+use grid_view::render::page::{Cell, Replay};
+use grid_view::story::{self, Story};
+use serde::{Deserialize, Serialize};
+
+use crate::budget::{self, MEMORY_BYTES, USUAL_SECONDS};
+use crate::puzzle::Puzzle;
+
+const MAKING_TIME: Duration = Duration::from_secs(60);
+
+/// The best route's cost, and where it begins. The page only keeps this, and hands it back.
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Best {
+    #[cfg_attr(test, ts(type = "unknown"))]
+    pub(crate) outcome: Outcome<Cost>,
+    pub(crate) start: Option<Cell>,
+}
+
+pub(crate) fn best<P: Puzzle>(puzzle: &P, options: P::Options) -> Best {
+    let outcome = puzzle.solve(options, &budget::timed(USUAL_SECONDS)).outcome;
+    let start = outcome.as_ref().solved().map(|route| route.start.into());
+    Best { outcome: outcome.map(|route| route.cost), start }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Explanation {
+    replay: Replay,
+    /// Whether more time could improve it.
+    is_out_of_time: bool,
+}
+
+pub(crate) fn explain<P: Puzzle>(
+    puzzle: &P,
+    options: P::Options,
+    seconds: u32,
+) -> Result<Explanation, String> {
+    let mut obstacle = None;
+    let report = budget::timed(seconds)
+        .search_for_route(|meter| story::solve(puzzle, options, &mut obstacle, meter));
+    let story = Story::new(1, puzzle, options, &report, obstacle.as_ref());
+    story.check_drawable().map_err(|cause| format!("{} It has {cause}.", story.summary))?;
+    let is_out_of_time = matches!(report.outcome, Outcome::GaveUp { limit: Limit::Time, .. });
+    Ok(Explanation { replay: Replay::of(&story), is_out_of_time })
+}
+
+/// The text of a new puzzle.
+pub(crate) fn make<P: Puzzle>(difficulty: usize, seed: u32) -> Result<String, String> {
+    let difficulty = Difficulty::ALL.get(difficulty).ok_or("There is no such difficulty.")?;
+    let on_best = |best: &Candidate<P>| {
+        if let Some(cost) = best.cost {
+            budget::report(|| format!("now at {}", P::units(P::Options::default(), cost)));
+        }
+    };
+    let budget = Budget::unlimited().memory(MEMORY_BYTES);
+    let puzzle: P =
+        difficulty.make(seed.into(), MAKING_TIME, &budget, &on_best).map_err(refusal)?;
+    Ok(puzzle.text())
+}
