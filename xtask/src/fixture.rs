@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use walkdir::WalkDir;
 
 use crate::project::PUZZLES;
 
@@ -16,22 +17,12 @@ pub struct Fixture {
 impl Fixture {
     /// The fixtures in `folder` and below, in the order of their paths.
     pub fn find(folder: &Path) -> Result<Vec<Self>> {
-        let cannot_list = || format!("cannot list {}", folder.display());
-        // The folder may be a link, or be called `.`, so either of its names will do.
-        let real = folder.canonicalize().with_context(cannot_list)?;
-        let puzzle =
-            PUZZLES.into_iter().find(|name| folder.ends_with(name) || real.ends_with(name));
-        let mut entries = fs::read_dir(folder)
-            .and_then(Iterator::collect::<Result<Vec<_>, _>>)
-            .with_context(cannot_list)?;
-        entries.sort_by_key(fs::DirEntry::path);
         let mut fixtures = Vec::new();
-        for entry in entries {
-            let path = entry.path();
-            if entry.file_type()?.is_dir() {
-                fixtures.extend(Self::find(&path)?);
-            } else if path.extension().is_some_and(|extension| extension == "in") {
-                fixtures.extend(puzzle.map(|puzzle| Self { puzzle, input: path }));
+        for entry in WalkDir::new(folder).min_depth(1).sort_by_file_name() {
+            let entry = entry.with_context(|| format!("cannot list {}", folder.display()))?;
+            let is_input = entry.path().extension().is_some_and(|extension| extension == "in");
+            if is_input && let Some(puzzle) = puzzle_of(entry.path())? {
+                fixtures.push(Self { puzzle, input: entry.into_path() });
             }
         }
         Ok(fixtures)
@@ -68,4 +59,12 @@ impl Fixture {
             text => text.map(Some).with_context(|| format!("cannot read {}", path.display())),
         }
     }
+}
+
+/// The puzzle that the folder of `input` is named after.
+fn puzzle_of(input: &Path) -> Result<Option<&'static str>> {
+    let folder = input.parent().context("an input has no folder")?;
+    // The folder may be a link, or be called `.`, so either of its names will do.
+    let real = folder.canonicalize()?;
+    Ok(PUZZLES.into_iter().find(|name| folder.ends_with(name) || real.ends_with(name)))
 }

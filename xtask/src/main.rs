@@ -1,6 +1,7 @@
 //! The project's own tasks. Run them as `cargo xtask <task>`.
 
 mod bench;
+mod browser;
 mod fixture;
 mod frontier;
 mod pages;
@@ -26,8 +27,12 @@ enum Task {
         #[arg(value_name = "DIR")]
         folders: Vec<PathBuf>,
     },
-    /// Run the unit tests, the doctests, the fixtures and the tests in browsers
-    Test,
+    /// Run the quick tests, the doctests and the fixtures, which need nothing but Rust
+    Test {
+        /// Also run the slow tests, and those that need browsers, compilers and other tools
+        #[arg(long)]
+        all: bool,
+    },
     /// Build the browser app, as target/web/stumped.html
     Web,
     /// Run the benchmarks of Laurel Creek's packed state, and sum them up
@@ -46,7 +51,8 @@ enum Task {
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Verify { folders } => verify::run(&folders),
-        Task::Test => test::run(),
+        Task::Test { all: false } => test::quick(),
+        Task::Test { all: true } => test::all(),
         Task::Web => web::build().map(drop),
         Task::Bench => bench::run(),
         Task::Race(race) => race.run(),

@@ -1,140 +1,33 @@
-//! The contract of `generate`. Each function is a test.
-#![expect(missing_docs, reason = "a test's name says what it pins")]
+//! Making puzzles, on a machine of any speed.
 
-use std::collections::BTreeSet;
-use std::fs;
 use std::time::Duration;
 
 use grid_cli::App;
 use grid_core::Budget;
 use grid_lab::Deadline;
-use grid_lab::suite::{Plan, Slot, TestMaker};
+use grid_lab::suite::TestMaker;
 
-use crate::{Program, naive};
+use crate::patience::with_time_enough;
+use crate::program::{Program, Ran};
 
-/// Runs `generate`, with time enough on any machine.
-pub fn generate(program: &Program, args: &str) -> String {
-    let args = ["generate", "--duration", "900"].into_iter().chain(args.split(' '));
-    program.output(&Vec::from_iter(args), "")
+/// What `generate` prints with these `flags`.
+#[track_caller]
+pub fn generate(program: &Program, flags: &str) -> String {
+    program.run_line(&format!("generate --duration=900 {flags}"), "").expect(0).out
 }
 
-pub fn a_seed_names_the_same_legal_puzzles<P: App>(program: &Program) {
-    let file = generate(program, "--seed 7 --count 12 --jobs 1");
-    assert_eq!(file, generate(program, "--seed 7 --count 12 --jobs 4"));
-    assert_ne!(file, generate(program, "--seed 8 --count 12"));
-    let cases = P::parse_file(&file).unwrap();
-    assert_eq!(cases.len(), 12);
-    assert_eq!(P::write_file(&cases), file);
-    for case in cases {
-        program.output(&["validate"], P::write_file(&[case]));
-    }
-    let unseeded = program.run(&["generate"], "").expect(0);
-    let seed_flag = unseeded.err.trim().trim_start_matches("note: using ");
-    assert_eq!(unseeded.out, generate(program, seed_flag));
+/// Runs `generate --hardest` with these `flags`, for long enough that it finds something.
+pub(crate) fn hardest(program: &Program, flags: &str) -> Ran {
+    let ran = with_time_enough(|seconds| {
+        let line = format!("generate --seed=1 --hardest --duration={seconds} {flags}");
+        program.run_line(&line, "").provided(|ran| !ran.err.contains("not met in time"))
+    });
+    ran.expect(0)
 }
 
-pub fn requests_are_met<P: App>(program: &Program) {
-    let options = P::Options::default();
-    let four = |args: &str| {
-        let cases =
-            P::parse_file(generate(program, &format!("--seed 1 --count 4 {args}"))).unwrap();
-        assert_eq!(cases.len(), 4);
-        cases
-    };
-    for case in four("--min-cost 30 --max-cost 34 --unique") {
-        assert!((30..=34).contains(&naive::cost(&case, options).unwrap()));
-        assert_eq!(naive::optimal_routes(&case, options), 1, "{case}");
-    }
-    for case in four("--unsolvable") {
-        assert_eq!(naive::cost(&case, options), None);
-        for start in case.starts(options) {
-            assert!(naive::states(&case, options, &start).count() >= 8, "{case}");
-        }
-    }
-    let sized = P::parse_one(generate(program, "--seed 1 --size 9x61")).unwrap();
-    assert_eq!(sized.size().to_string(), "9 × 61");
-}
-
-pub fn an_unmet_request_says_how_near_it_came<P: App>(program: &Program) {
-    let too_hard = if P::unit(P::Options::default()) == "roll" { "1100" } else { "11000" };
-    let ran = program.run(&["generate", "--seed=1", "--duration=0.5", "--min-cost", too_hard], "");
-    assert_eq!(ran.expect(1).says("not met in time").out, "");
-    for args in [
-        "generate --min-cost=9 --max-cost=8",
-        "generate --size=1x1",
-        "generate --size=0x5",
-        "generate --size=99999x9",
-        "generate --unsolvable --unique",
-        "generate --min-cost=99999999999 --size=5x5",
-        "generate --size=255x255 --hardest --memory-limit=1M",
-    ] {
-        program.run(&Vec::from_iter(args.split(' ')), "").expect(2).says("no puzzle can meet");
-    }
-}
-
-pub fn the_suite_is_legal_and_right<P: App>(program: &Program) {
-    let folder = tempfile::tempdir().unwrap();
-    generate(program, &format!("--seed 3 --suite --save {}", folder.path().display()));
-    let mut inputs = BTreeSet::new();
-    for (number, Slot { kind, .. }) in (1..).zip(Plan::<P>::new(P::Task::default()).suite(1)) {
-        let stem = folder.path().join(P::SLUG).join(format!("{number:03}-{}", kind.name));
-        let input = fs::read_to_string(stem.with_extension("in")).unwrap();
-        assert!(inputs.insert(input.clone()), "{} is a repeat", stem.display());
-        let answers = fs::read_to_string(stem.with_extension("out")).unwrap();
-        program.output(&["validate"], &input);
-        program.check(&[], &input, &answers).expect(0);
-        if kind.is_hard() {
-            continue;
-        }
-        let lines = program.run(&["--format=json"], &input).json();
-        for (case, line) in P::parse_file(&input).unwrap().iter().zip(lines) {
-            assert_eq!(line["cost"].as_u64(), naive::cost(case, P::Options::default()), "{case}");
-        }
-    }
-}
-
-/// Kept puzzles, their images and their variations are trusted when they are sent, so they are
-/// examined here.
-pub fn kept_tests_are_fair_and_keep_their_costs<P: App>(_: &Program) {
-    let options = P::Options::default();
-    let task = P::Task::default();
+/// Lends `work` a maker of the contest's tests.
+pub(crate) fn with_maker<P: App, T>(seed: u64, work: impl FnOnce(TestMaker<'_, P>) -> T) -> T {
     let never = Deadline::after(Duration::MAX);
-    let mut maker = TestMaker::<P>::new(4, options, task, &never, &Budget::default());
-    let plan = Plan::<P>::new(task);
-    let is_wanted =
-        |slot: &Slot<'_, P>| !slot.kind.is_random() && (slot.round == 0 || slot.file == 0);
-    for slot in plan.suite(2).filter(is_wanted) {
-        let cases = maker.make(&slot).unwrap();
-        assert!(maker.is_usable(&cases), "{}", slot.kind.name);
-        let case = &cases[0];
-        let others = case.images().into_iter().chain(case.varied(&mut maker));
-        for other in others {
-            assert_eq!(maker.cost(&other), maker.cost(case), "{case}\n{other}");
-        }
-    }
-}
-
-pub fn saving_never_replaces_a_test<P: App>(program: &Program) {
-    let folder = tempfile::tempdir().unwrap();
-    for seed in [1, 2, 1] {
-        generate(program, &format!("--seed {seed} --save {}", folder.path().display()));
-    }
-    let saved = folder.path().join(P::SLUG);
-    assert_eq!(fs::read_to_string(saved.join("001.in")).unwrap(), generate(program, "--seed 1"));
-    assert_eq!(fs::read_to_string(saved.join("001-2.in")).unwrap(), generate(program, "--seed 2"));
-    assert_eq!(fs::read_dir(saved).unwrap().count(), 4);
-}
-
-pub fn all_is_saved_though_nobody_reads_of_it<P: App>(program: &Program) {
-    let folder = tempfile::tempdir().unwrap();
-    let save = format!("--save={}", folder.path().display());
-    let args = ["generate", "--seed=1", "--count=20", "--duration=900", "--format=json", &save];
-    program.run_unheard(&args, "").expect(0).says("wrote 20 pairs");
-    assert_eq!(fs::read_dir(folder.path().join(P::SLUG)).unwrap().count(), 40);
-}
-
-pub fn hardest_prints_its_best<P: App>(program: &Program) {
-    let ran = program.run(&["generate", "--seed=1", "--hardest", "--duration=2"], "").expect(0);
-    let cost = naive::cost(&P::parse_one(&ran.out).unwrap(), P::Options::default()).unwrap();
-    program.output(&["validate"], &ran.says(&format!("with {cost} ")).out);
+    let task = P::Task::default();
+    work(TestMaker::new(seed, P::Options::default(), task, &never, &Budget::default()))
 }

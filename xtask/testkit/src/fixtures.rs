@@ -1,14 +1,13 @@
-//! The files in `fixtures/`, and the pictures that are made from them.
+//! The files in `fixtures/`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use grid_cli::App;
-use grid_core::Cost;
 use grid_core::Describe;
 use grid_lab::check::Splitter;
 
-use crate::{Program, naive};
+use crate::program::Program;
 
 pub(crate) fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -31,8 +30,19 @@ pub fn repeated<P: App>(name: &str, times: usize) -> String {
     P::input_opening(times * cases.len()) + &once.repeat(times) + P::INPUT_ENDING
 }
 
-fn cases<P: App>(name: &str) -> Vec<P> {
-    P::parse_file(fs::read(folder::<P>().join(format!("{name}.in"))).unwrap()).unwrap()
+/// The bytes of the input of the fixture `name`, which need not be text.
+pub(crate) fn input<P: Describe>(name: &str) -> Vec<u8> {
+    fs::read(folder::<P>().join(format!("{name}.in"))).unwrap()
+}
+
+/// The cases of the fixture `name`.
+pub fn cases<P: App>(name: &str) -> Vec<P> {
+    P::parse_file(input::<P>(name)).unwrap()
+}
+
+/// The flags of the fixture `name` in `folder`, as one line.
+pub(crate) fn flags_in(folder: &Path, name: &str) -> String {
+    fs::read_to_string(folder.join(format!("{name}-flags"))).unwrap_or_default()
 }
 
 /// The stored answer to each case of the fixture `name`.
@@ -61,12 +71,6 @@ pub fn names<P: App>() -> Vec<String> {
     names_in(&folder::<P>())
 }
 
-/// The name of each fixture that has no flags and succeeds.
-pub fn plain_names<P: App>() -> Vec<String> {
-    let has = |name: &str, kind| folder::<P>().join(format!("{name}-{kind}")).exists();
-    names::<P>().into_iter().filter(|name| !has(name, "flags") && !has(name, "status")).collect()
-}
-
 /// What the program says on standard error about each fixture whose name begins with `prefix`.
 pub fn messages<P: App>(program: &Program, prefix: &str) -> String {
     let mut messages = String::new();
@@ -76,64 +80,4 @@ pub fn messages<P: App>(program: &Program, prefix: &str) -> String {
         messages += &String::from_utf8(output.stderr).unwrap();
     }
     messages
-}
-
-/// Asserts that every case of every plain fixture has the naive search's answer, but for the
-/// fixtures that are `too_large` for it. `cost_in` reads the cost from a stored answer.
-pub fn assert_answers_are_naive<P: App>(too_large: &[&str], cost_in: fn(&str) -> Option<Cost>) {
-    let mut names = plain_names::<P>();
-    let all = names.len();
-    names.retain(|name| !too_large.contains(&name.as_str()));
-    assert_eq!(all - names.len(), too_large.len(), "a fixture that is left out does not exist");
-    let mut confirmed = 0;
-    for name in &names {
-        for (case, answer) in cases::<P>(name).iter().zip(answers::<P>(name)) {
-            assert_eq!(
-                cost_in(&answer),
-                naive::cost(case, P::Options::default()),
-                "{name}: {case}"
-            );
-            confirmed += 1;
-        }
-    }
-    assert!(confirmed > 50, "only {confirmed} cases were found");
-}
-
-/// A picture in the manual, and how it is made.
-struct Picture {
-    fixture: &'static str,
-    command: &'static str,
-    /// What its name has after the fixture's.
-    suffix: &'static str,
-}
-
-const PICTURES: [Picture; 5] = [
-    Picture { fixture: "pictured", command: "explain", suffix: "" },
-    Picture { fixture: "hardest", command: "explain", suffix: "" },
-    Picture { fixture: "hardest", command: "draw", suffix: "-unsolved" },
-    Picture { fixture: "most-placements", command: "explain", suffix: "" },
-    Picture { fixture: "most-placements", command: "draw", suffix: "-unsolved" },
-];
-
-/// Set `UPDATE_PICTURES` to write them afresh.
-pub fn pictures_in_the_manual_are_current<P: App>(program: &Program) {
-    let scratch = tempfile::tempdir().unwrap();
-    let has_fixture = |picture: &&Picture| names::<P>().iter().any(|name| name == picture.fixture);
-    for Picture { fixture, command, suffix } in PICTURES.iter().filter(has_fixture) {
-        let made = scratch.path().join("made.svg");
-        let kept = root().join(format!("docs/pictures/{}-{fixture}{suffix}.svg", P::SLUG));
-        let flags =
-            fs::read_to_string(folder::<P>().join(format!("{fixture}-flags"))).unwrap_or_default();
-        let mut args = vec![*command, "--output", made.to_str().unwrap()];
-        args.extend(flags.split_whitespace());
-        program.output(&args, read::<P>(&format!("{fixture}.in")));
-        if std::env::var_os("UPDATE_PICTURES").is_some() {
-            fs::copy(&made, &kept).unwrap();
-        }
-        assert!(
-            fs::read(made).unwrap() == fs::read(&kept).unwrap(),
-            "{} is stale: run the tests with UPDATE_PICTURES=1",
-            kept.display()
-        );
-    }
 }

@@ -12,6 +12,8 @@ use proptest::collection::vec;
 use proptest::strategy::Strategy;
 use proptest::test_runner::TestRunner;
 
+use crate::seed::seeded;
+
 /// A game ends at its goal.
 fn successors<P: Rules>(
     puzzle: &P,
@@ -174,7 +176,7 @@ pub fn bounds_on_giving_up<P: Solve + Debug + Display>(
         }
         Ok(())
     };
-    let mut runner = TestRunner::new(crate::seeded(cases));
+    let mut runner = TestRunner::new(seeded(cases));
     if let Err(failure) = runner.run(&(puzzles, 0..=most_states), check) {
         panic!("{failure}");
     }

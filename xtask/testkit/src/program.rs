@@ -1,6 +1,7 @@
 //! Running a puzzle's program as a user would.
 
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
@@ -24,13 +25,18 @@ impl Program {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(self.0);
         command.args(args).env_remove("COLUMNS").env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        piped(&mut command);
         command
     }
 
     /// Runs it with `args` on `input`.
     pub fn run(&self, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
         Ran::of(&mut self.command(args), input.as_ref())
+    }
+
+    /// Runs it with the words of `line` on `input`.
+    pub fn run_line(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
+        self.run(&words(line), input)
     }
 
     /// Runs it with an output that nobody reads.
@@ -84,6 +90,16 @@ impl Ran {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
+    /// The first line of its output, as JSON.
+    pub fn first_json(&self) -> Value {
+        self.json().remove(0)
+    }
+
+    /// Itself, if it `has` what a test waits for; or else what it said.
+    pub fn provided(self, has: impl FnOnce(&Self) -> bool) -> Result<Self, String> {
+        if has(&self) { Ok(self) } else { Err(self.beginnings()) }
+    }
+
     fn beginnings(&self) -> String {
         format!("the output:\n{:.4000}\nand the errors:\n{:.4000}", self.out, self.err)
     }
@@ -96,4 +112,19 @@ impl From<Output> for Ran {
         let status = output.status.code().unwrap_or_else(|| panic!("it was killed: {err}"));
         Self { status, out, err }
     }
+}
+
+/// Pipes the three streams of `command`.
+pub(crate) fn piped(command: &mut Command) -> &mut Command {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped())
+}
+
+/// The arguments of a command line that has no quotes.
+pub(crate) fn words(line: &str) -> Vec<&str> {
+    line.split_whitespace().collect()
+}
+
+/// The path of a file in `folder`, as an argument.
+pub(crate) fn path_in(folder: impl AsRef<Path>, name: &str) -> String {
+    folder.as_ref().join(name).to_str().unwrap().to_owned()
 }

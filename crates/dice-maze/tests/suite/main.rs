@@ -1,4 +1,4 @@
-//! The tests of the library and the program, in one binary so that they link once.
+//! This puzzle's own tests of the library and the program, in one binary so that they link once.
 
 mod analysis;
 mod goals;
@@ -11,5 +11,3 @@ mod solver;
 mod strategies;
 
 const PROGRAM: testkit::Program = testkit::Program(env!("CARGO_BIN_EXE_dice-maze"));
-
-testkit::shared_tests!(dice_maze::Maze, PROGRAM);

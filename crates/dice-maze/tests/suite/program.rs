@@ -1,23 +1,11 @@
 //! What only this puzzle's program does.
 
 use dice_maze::Maze;
-use testkit::{fixtures, playing, solving};
+use testkit::{fixtures, playing};
 
 use crate::PROGRAM;
 
 const TWO_ROUTES: &str = "A\n1 3 1 2 1 2\n-1 -1 -1\nEND\n";
-
-#[test]
-fn a_limit_gives_up_with_a_bound() {
-    solving::assert_limits_give_true_bounds::<Maze>(&PROGRAM, "gives-up-midway.in");
-}
-
-#[test]
-fn every_stored_answer_is_the_naive_one() {
-    // A route lists one square more than it has rolls.
-    let rolls = |answer: &str| (answer.matches('(').count() as u64).checked_sub(1);
-    fixtures::assert_answers_are_naive::<Maze>(&[], rolls);
-}
 
 /// Were a name sought among all the later lines, this would never end.
 #[test]

@@ -1,4 +1,4 @@
-//! The tests of the library and the program, in one binary so that they link once.
+//! This puzzle's own tests of the library and the program, in one binary so that they link once.
 
 mod analysis;
 mod input;
@@ -10,5 +10,3 @@ mod strategies;
 mod threads;
 
 const PROGRAM: testkit::Program = testkit::Program(env!("CARGO_BIN_EXE_dungeon-arcade"));
-
-testkit::shared_tests!(dungeon_arcade::Level, PROGRAM);

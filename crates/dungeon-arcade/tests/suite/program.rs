@@ -2,19 +2,9 @@
 
 use dungeon_arcade::Level;
 use testkit::designing::generate;
-use testkit::{fixtures, playing, solving};
+use testkit::{fixtures, playing};
 
 use crate::PROGRAM;
-
-#[test]
-fn a_limit_gives_up_with_a_bound() {
-    solving::assert_limits_give_true_bounds::<Level>(&PROGRAM, "hardest.in");
-}
-
-#[test]
-fn every_stored_answer_is_the_naive_one() {
-    fixtures::assert_answers_are_naive::<Level>(&[], |answer| answer.trim().parse().ok());
-}
 
 #[test]
 fn a_count_that_javascript_would_round_has_an_exact_string() {

@@ -42,19 +42,6 @@ fn assert_methods_agree(board: &Board, options: Options, choices: &[usize]) {
 }
 
 proptest! {
-    #![proptest_config(testkit::seeded(800))]
-
-    #[test]
-    fn each_method_agrees_with_the_naive_search(
-        board in strategies::board(15),
-        options in strategies::options(),
-        choices in naive::choices(),
-    ) {
-        assert_methods_agree(&board, options, &choices);
-    }
-}
-
-proptest! {
     #![proptest_config(testkit::seeded(100))]
 
     #[test]
@@ -130,33 +117,6 @@ fn hints_keep_to_an_unproven_route_when_later_searches_find_none() {
     assert_eq!(game.cost(), first.to_go);
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn ctrl_c_ends_a_long_search_as_a_limit_does() {
-    let frontier = concat!(env!("CARGO_MANIFEST_DIR"), "/../../benches/workloads/frontier.txt");
-    let ran = testkit::process::interrupt(&PROGRAM, &[frontier, "--case=28"]);
-    assert_eq!(ran.expect(3).says("gave up at Ctrl-C").out, "?\n");
-}
-
-/// Board 7 takes long enough to count as a long search, and is then solved.
-#[cfg(target_os = "linux")]
-#[test]
-fn ctrl_c_ends_the_program_once_the_long_search_is_over() {
-    use std::io::Read;
-    use std::os::unix::process::ExitStatusExt;
-    use std::process::{Command, Stdio};
-
-    let open = concat!(env!("CARGO_MANIFEST_DIR"), "/../../benches/workloads/open.txt");
-    let mut command = Command::new("env");
-    command.args(["--default-signal", PROGRAM.0, open, "-", "--case=7"]);
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let mut answer = [0; 3];
-    child.stdout.as_mut().unwrap().read_exact(&mut answer).unwrap();
-    assert_eq!(&answer, b"40\n");
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    assert_eq!(child.wait().unwrap().signal(), Some(2));
-}
-
 #[test]
 fn a_route_that_meets_the_bound_is_an_answer_though_memory_ran_out() {
     let options = Options::default().metric(Metric::Placements).step_across(true);
@@ -165,5 +125,22 @@ fn a_route_that_meets_the_bound_is_an_answer_though_memory_ran_out() {
         let report = board.solve(options, &Budget::default().memory(1 << 20));
         let Outcome::Solved(route) = report.outcome else { panic!("{report:?} on\n{board}") };
         assert_eq!(board.check_route(options, route.start, route.moves), Ok(route.cost));
+    }
+}
+
+mod slow {
+    use super::*;
+
+    proptest! {
+        #![proptest_config(testkit::seeded(800))]
+
+        #[test]
+        fn each_method_agrees_with_the_naive_search(
+            board in strategies::board(15),
+            options in strategies::options(),
+            choices in naive::choices(),
+        ) {
+            assert_methods_agree(&board, options, &choices);
+        }
     }
 }

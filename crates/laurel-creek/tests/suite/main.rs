@@ -1,4 +1,4 @@
-//! The tests of the library and the program, in one binary so that they link once.
+//! This puzzle's own tests of the library and the program, in one binary so that they link once.
 
 mod analysis;
 mod deepening;
@@ -9,9 +9,9 @@ mod pegs;
 mod program;
 mod race;
 mod released_api;
+#[cfg(target_os = "linux")]
+mod running;
 mod solver;
 mod strategies;
 
 const PROGRAM: testkit::Program = testkit::Program(env!("CARGO_BIN_EXE_laurel-creek"));
-
-testkit::shared_tests!(laurel_creek::Board, PROGRAM);

@@ -2,23 +2,9 @@
 
 use laurel_creek::{Board, Cell, Parse};
 use testkit::designing::generate;
-use testkit::{fixtures, playing, solving};
+use testkit::{fixtures, playing, with_time_enough};
 
 use crate::PROGRAM;
-
-/// These fixtures have millions of states. Their answers come from independent solvers.
-const BEYOND_THE_NAIVE_SEARCH: [&str; 2] = ["dense", "large"];
-
-#[test]
-fn a_limit_gives_up_with_a_bound() {
-    solving::assert_limits_give_true_bounds::<Board>(&PROGRAM, "pictured.in");
-}
-
-#[test]
-fn every_stored_answer_is_the_naive_one() {
-    let moves = |answer: &str| answer.trim().parse().ok().filter(|&moves| moves > 0);
-    fixtures::assert_answers_are_naive::<Board>(&BEYOND_THE_NAIVE_SEARCH, moves);
-}
 
 #[test]
 fn a_route_may_not_go_on_from_e_though_walking_is_free() {
@@ -160,7 +146,10 @@ fn play_picks_up_and_puts_down_with_space_or_shift() {
 /// But for its mirror image, `B-S.E` is the only board of this size that takes four moves.
 #[test]
 fn a_graded_set_repeats_no_board() {
-    let line = "generate --seed=1 --graded --count=2 --min-cost=4 --max-cost=4 --size=1x5 --stumps=3 --duration=3";
-    let ran = PROGRAM.run(&Vec::from_iter(line.split(' ')), "").expect(1).says("repeat");
+    let flags = "--seed=1 --graded --count=2 --min-cost=4 --max-cost=4 --size=1x5 --stumps=3";
+    let ran = with_time_enough(|seconds| {
+        let ran = PROGRAM.run_line(&format!("generate {flags} --duration={seconds}"), "");
+        ran.expect(1).provided(|ran| ran.err.contains("repeat"))
+    });
     assert!(["1\n1 5\nB-S.E\n", "1\n1 5\nE.S-B\n"].contains(&ran.out.as_str()), "{}", ran.out);
 }

@@ -64,26 +64,3 @@ fn the_program_prints_the_same_for_any_number_of_jobs() {
     assert_eq!(on("--jobs=2"), alone);
     assert_eq!(on("--jobs=7"), alone);
 }
-
-/// The allocator would keep a heap for each thread, with memory that no search counts.
-#[cfg(target_os = "linux")]
-#[test]
-fn many_threads_on_hard_boards_keep_to_the_limit() {
-    use std::process::Stdio;
-
-    const ALLOWED_KIB: u64 = (16 + 32) << 10;
-    let frontier = concat!(env!("CARGO_MANIFEST_DIR"), "/../../benches/workloads/frontier.txt");
-    let flags = [frontier, "--jobs=16", "--memory-limit=16M", "--time-limit=0.4"];
-    let mut command = PROGRAM.command(&flags);
-    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    let mut peak_kib = 0;
-    while child.try_wait().unwrap().is_none() {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-        if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-            peak_kib = peak.trim_end_matches("kB").trim().parse().unwrap();
-        }
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    }
-    assert_eq!(child.wait().unwrap().code(), Some(3));
-    assert!((1..=ALLOWED_KIB).contains(&peak_kib), "{peak_kib} KiB");
-}

@@ -50,8 +50,9 @@ fn assert_searches_agree(searches: &[Forced], board: &Board, options: Options, c
 }
 
 proptest! {
-    #![proptest_config(testkit::seeded(12_000))]
+    #![proptest_config(testkit::seeded(1500))]
 
+    /// The slow test of this name tries many more boards.
     #[test]
     fn both_searches_agree_with_the_naive_one(
         board in strategies::board(15),
@@ -237,5 +238,23 @@ fn a_small_board_with_many_lengths_is_solved() {
         let between = format!("|{}\n", ".".repeat(bare.len() - 1)).repeat(8);
         let text = format!("10 {}\n{bare}\n{between}B{}S", bare.len(), row("-"));
         naive::assert_solver_agrees(&text.parse::<Board>().unwrap(), Options::default(), &[]);
+    }
+}
+
+mod slow {
+    use super::*;
+
+    proptest! {
+        #![proptest_config(testkit::seeded(12_000))]
+
+        #[test]
+        fn both_searches_agree_with_the_naive_one(
+            board in strategies::board(15),
+            options in strategies::options(),
+            choices in naive::choices(),
+        ) {
+            naive::assert_solver_agrees(&board, options, &choices);
+            assert_searches_agree(&NARROW_SEARCHES, &board, options, &choices);
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Random boards that shrink: a failing one loses stumps and logs until no more can go.
 
+use std::time::Duration;
+
 use laurel_creek::{Board, Cell, Dir, Grid, Metric, Options, Pos, Request, Size, Style};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -96,7 +98,7 @@ fn lay(grid: &mut Grid<Cell>, from: Pos, log: Log) {
 pub(crate) fn designed_board() -> impl Strategy<Value = Board> {
     let designed = (any::<u64>(), 9..=13usize, prop::bool::weighted(0.25)).no_shrink().prop_map(
         |(seed, stumps, is_unsolvable)| {
-            let request = Request::new(seed);
+            let request = Request::new(seed).duration(Duration::MAX);
             let request = if is_unsolvable { request.unsolvable() } else { request };
             let style = Style::default().stumps(stumps);
             laurel_creek::generate(&style, Options::default(), &request).unwrap()

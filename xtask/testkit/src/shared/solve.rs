@@ -1,15 +1,52 @@
-//! The contract of `solve`, and of what all commands share. Each function is a test.
-#![expect(missing_docs, reason = "a test's name says what it pins")]
+//! The contract of `solve`, and of what all commands share.
 
 use std::fs::{self, File};
 
 use grid_cli::App;
 use serde_json::json;
 
+use super::subject::Subject;
+use super::test::{Test, quick, slow};
 use crate::fixtures::{self, read};
-use crate::{Program, Ran, naive};
+use crate::naive;
+use crate::program::path_in;
 
-pub fn json_routes_pass_check<P: App>(program: &Program) {
+pub(super) fn tests<P: App>() -> Vec<Test> {
+    vec![
+        slow(every_stored_answer_is_the_naive_one::<P>),
+        quick(json_routes_pass_check::<P>),
+        quick(threads_do_not_change_the_output::<P>),
+        quick(one_case_can_be_picked::<P>),
+        quick(a_limit_gives_up_with_a_bound::<P>),
+        quick(unreadable_files_get_plain_messages::<P>),
+        quick(sound_cases_before_a_fault_are_answered::<P>),
+        quick(a_closed_pipe_is_quiet::<P>),
+        #[cfg(target_os = "linux")]
+        quick(a_full_disk_is_status_2::<P>),
+        quick(bad_usage_is_status_2::<P>),
+    ]
+}
+
+/// Every fixture is examined that has no flags and succeeds.
+fn every_stored_answer_is_the_naive_one<P: App>(subject: &Subject) {
+    let has = |name: &str, kind| fixtures::folder::<P>().join(format!("{name}-{kind}")).exists();
+    let mut names = fixtures::names::<P>();
+    names.retain(|name| !has(name, "flags") && !has(name, "status"));
+    for left_out in subject.beyond_the_naive_search {
+        names.remove(names.iter().position(|name| name == left_out).expect("it is a fixture"));
+    }
+    let mut confirmed = 0;
+    for name in &names {
+        for (case, answer) in fixtures::cases::<P>(name).iter().zip(fixtures::answers::<P>(name)) {
+            let best = naive::cost(case, P::Options::default());
+            assert_eq!((subject.cost_in_answer)(&answer), best, "{name}: {case}");
+            confirmed += 1;
+        }
+    }
+    assert!(confirmed > 50, "only {confirmed} cases were found");
+}
+
+fn json_routes_pass_check<P: App>(Subject { program, .. }: &Subject) {
     let input = read::<P>("random.in");
     let cases = P::parse_file(&input).unwrap();
     let ran = program.run(&["solve", "--format", "json"], &input).expect(0);
@@ -26,7 +63,7 @@ pub fn json_routes_pass_check<P: App>(program: &Program) {
     program.check(&[], &input, &ran.out).expect(0);
 }
 
-pub fn threads_do_not_change_the_output<P: App>(program: &Program) {
+fn threads_do_not_change_the_output<P: App>(Subject { program, .. }: &Subject) {
     const COPIES: usize = 10;
     let input = fixtures::repeated::<P>("random.in", COPIES);
     for jobs in ["1", "2", "5"] {
@@ -38,7 +75,7 @@ pub fn threads_do_not_change_the_output<P: App>(program: &Program) {
     assert!(json("-j1") == json("-j3"));
 }
 
-pub fn one_case_can_be_picked<P: App>(program: &Program) {
+fn one_case_can_be_picked<P: App>(Subject { program, .. }: &Subject) {
     let input = read::<P>("random.in");
     let third = &fixtures::answers::<P>("random")[2];
     assert_eq!(&program.output(&["--case", "3"], &input), third);
@@ -49,15 +86,15 @@ pub fn one_case_can_be_picked<P: App>(program: &Program) {
 }
 
 /// Raises the memory limit a little at a time, so that the search gives up at many depths.
-/// The search of `fixture` must still need more memory once it is over halfway.
-pub fn assert_limits_give_true_bounds<P: App>(program: &Program, fixture: &str) {
-    let input = read::<P>(fixture);
+fn a_limit_gives_up_with_a_bound<P: App>(subject: &Subject) {
+    let program = &subject.program;
+    let input = read::<P>(subject.gives_up_midway);
     let best = naive::cost(&P::parse_one(&input).unwrap(), P::Options::default()).unwrap();
     let mut bounds = Vec::new();
     for limit in std::iter::successors(Some(100usize), |limit| Some(limit + limit / 8)) {
         let limit = format!("--memory-limit={limit}");
         let ran = program.run(&[&limit, "--format=json"], &input);
-        let line = ran.json().remove(0);
+        let line = ran.first_json();
         if line["status"] == "solved" {
             assert_eq!(line["cost"], best);
             break;
@@ -73,9 +110,9 @@ pub fn assert_limits_give_true_bounds<P: App>(program: &Program, fixture: &str) 
     program.run(&["analyze", "--memory-limit=100"], &input).expect(3).says("unknown");
 }
 
-pub fn unreadable_files_get_plain_messages<P: App>(program: &Program) {
+fn unreadable_files_get_plain_messages<P: App>(Subject { program, .. }: &Subject) {
     let folder = tempfile::tempdir().unwrap();
-    let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    let path = |name| path_in(&folder, name);
     program.run(&[folder.path().to_str().unwrap()], "").expect(2).says("it is a folder");
     program.run(&[], " \n").expect(2).says("empty");
     program.run(&[], b"\x7FELF\x02\x01\x01\0\0").expect(2).says("binary");
@@ -95,26 +132,26 @@ pub fn unreadable_files_get_plain_messages<P: App>(program: &Program) {
     }
 }
 
-pub fn sound_cases_before_a_fault_are_answered<P: App>(program: &Program) {
-    let cases = P::parse_file(read::<P>("random.in")).unwrap();
+fn sound_cases_before_a_fault_are_answered<P: App>(Subject { program, .. }: &Subject) {
+    let cases = fixtures::cases::<P>("random");
     let mut broken = P::write_file(&cases[..3]);
-    let last_cell = broken.trim_end().trim_end_matches("END").trim_end().len();
+    let last_cell = broken.strip_suffix(P::INPUT_ENDING).unwrap().trim_end().len();
     broken.replace_range(last_cell - 1..last_cell, "\x1B");
     let ran = program.run(&[], broken).expect(2).says("\\u{1b}");
     assert_eq!(ran.out, fixtures::answers::<P>("random")[..2].concat());
     assert!(!ran.err.contains('\x1B'));
 }
 
-pub fn a_closed_pipe_is_quiet<P: App>(program: &Program) {
+fn a_closed_pipe_is_quiet<P: App>(Subject { program, .. }: &Subject) {
     for command in ["solve", "explain", "analyze", "validate", "--help"] {
         assert_eq!(program.run_unheard(&[command], read::<P>("sample.in")).expect(0).err, "");
     }
 }
 
-pub fn a_full_disk_is_status_2<P: App>(program: &Program) {
-    if !cfg!(target_os = "linux") {
-        return;
-    }
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_status_2<P: App>(Subject { program, .. }: &Subject) {
+    use crate::program::{Ran, words};
+
     for line in [
         "solve",
         "explain",
@@ -126,22 +163,22 @@ pub fn a_full_disk_is_status_2<P: App>(program: &Program) {
         "help check",
         "--version",
     ] {
-        let mut command = program.command(&Vec::from_iter(line.split(' ')));
+        let mut command = program.command(&words(line));
         command.stdout(File::options().write(true).open("/dev/full").unwrap());
         Ran::of(&mut command, read::<P>("sample.in").as_bytes()).expect(2).says("cannot write");
     }
 }
 
-pub fn bad_usage_is_status_2<P: App>(program: &Program) {
+fn bad_usage_is_status_2<P: App>(Subject { program, .. }: &Subject) {
     let input = read::<P>("sample.in");
-    for args in [
-        &["--jobs", "0"][..],
-        &["--time-limit", "-1"],
-        &["--memory-limit", "lots"],
-        &["--case", "0"],
-        &["stress"],
-        &["explain", "-o", "a.png"],
+    for line in [
+        "--jobs 0",
+        "--time-limit -1",
+        "--memory-limit lots",
+        "--case 0",
+        "stress",
+        "explain -o a.png",
     ] {
-        assert_eq!(program.run(args, &input).expect(2).out, "");
+        assert_eq!(program.run_line(line, &input).expect(2).out, "");
     }
 }

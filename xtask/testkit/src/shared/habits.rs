@@ -10,9 +10,14 @@ use std::time::Duration;
 use grid_cli::App;
 use grid_core::Budget;
 
-use super::this_binary;
-
 const MIB: usize = 1 << 20;
+/// The cells of a case that the habit `slow-on-the-largest` is slow on.
+pub(super) const LARGE_AREA: usize = 100;
+
+/// The test binary, which has these habits when it is given `--act`.
+pub(super) fn this_binary() -> String {
+    std::env::current_exe().unwrap().to_str().unwrap().to_owned()
+}
 
 /// Acts as a solution with the habit that `words` name. Unless that prevents it, it is right.
 pub(super) fn act<P: App>(words: &[String]) -> ExitCode {
@@ -61,7 +66,7 @@ fn solve<P: App>(habit: &str) {
         let answer = case.answer_text(options, outcome.as_ref());
         match habit {
             "hang-without-a-route" if outcome.solved().is_none() => hang(),
-            "slow-on-the-largest" if case.size().area() >= 100 => hang(),
+            "slow-on-the-largest" if case.size().area() >= LARGE_AREA => hang(),
             "spaces" => print!("{}", answer.replace('\n', " \n\n")),
             _ => print!("{answer}"),
         }

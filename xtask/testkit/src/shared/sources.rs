@@ -4,35 +4,55 @@ use std::fs;
 use std::path::Path;
 
 use grid_cli::App;
-use libtest_mimic::Trial;
 
-use super::{ONE_RUN, Subject, trial};
-use crate::{Ran, tools};
+use super::solution::{CPP, PYTHON};
+use super::subject::{ONE_RUN, Subject};
+use super::test::{Test, quick, slow, slow_on};
+use crate::program::Ran;
 
-/// A file's name, the tool that it needs, and a program that prints `seven`.
-const SOURCES: [[&str; 3]; 6] = [
-    ["a.c", "gcc", "#include <stdio.h>\nint main() { puts(\"seven\"); return 0; }"],
+pub(super) fn tests<P: App>() -> Vec<Test> {
+    let mut tests = vec![
+        quick(a_broken_source_gets_the_compilers_message),
+        slow(the_packages_solutions_pass::<P>).needs(CPP).needs(PYTHON),
+        slow(freopen_gets_a_hint).needs("gcc"),
+        #[cfg(unix)]
+        quick(bad_commands_get_hints),
+    ];
+    for source in SOURCES {
+        let Source { file, tool, .. } = source;
+        tests.push(slow_on(a_source_is_built, file, source).needs(tool));
+    }
+    tests
+}
+
+/// A program that prints `seven`.
+struct Source {
+    file: &'static str,
+    tool: &'static str,
+    text: &'static str,
+}
+
+const SOURCES: [Source; 6] = [
+    Source {
+        file: "a.c",
+        tool: "gcc",
+        text: "#include <stdio.h>\nint main() { puts(\"seven\"); return 0; }",
+    },
     // Only an older standard allows a variable of this name.
-    ["old.cpp", "g++", "#include <cstdio>\nint concept; int main() { std::puts(\"seven\"); }"],
-    ["my solution.rs", "rustc", "fn main() { println!(\"seven\"); }"],
-    ["11501.java", "javac", JAVA_PUBLIC],
-    ["b.java", "javac", JAVA_PACKAGED],
-    ["a.py", "python3", "print('seven')"],
+    Source {
+        file: "old.cpp",
+        tool: CPP,
+        text: "#include <cstdio>\nint concept; int main() { std::puts(\"seven\"); }",
+    },
+    Source { file: "my solution.rs", tool: "rustc", text: "fn main() { println!(\"seven\"); }" },
+    Source { file: "11501.java", tool: "javac", text: JAVA_PUBLIC },
+    Source { file: "b.java", tool: "javac", text: JAVA_PACKAGED },
+    Source { file: "a.py", tool: PYTHON, text: "print('seven')" },
 ];
 const JAVA_PUBLIC: &str =
     "public class Main { public static void main(String[] a) { System.out.println(\"seven\"); } }";
 const JAVA_PACKAGED: &str = "package uva;\nclass Helper {}\n\
      class Creek { public static void main(String[] a) { System.out.println(\"seven\"); } }";
-
-pub(super) fn trials<P: App>(subject: &'static Subject) -> Vec<Trial> {
-    vec![
-        trial("sources_are_built", || sources_are_built(subject)),
-        trial("the_packages_solutions_pass", || the_packages_solutions_pass::<P>(subject)),
-        trial("freopen_gets_a_hint", || freopen_gets_a_hint(subject)),
-        #[cfg(unix)]
-        trial("bad_commands_get_hints", || bad_commands_get_hints(subject)),
-    ]
-}
 
 /// Writes `text` to a file, and runs `stress` on that from its folder.
 fn stress_file(subject: &Subject, folder: &Path, name: &str, text: &str) -> Ran {
@@ -41,29 +61,24 @@ fn stress_file(subject: &Subject, folder: &Path, name: &str, text: &str) -> Ran 
     Ran::of(subject.program.command(&args).current_dir(folder), b"")
 }
 
-fn sources_are_built(subject: &Subject) {
+fn a_source_is_built(subject: &Subject, Source { file, text, .. }: Source) {
     let folder = tempfile::tempdir().unwrap();
-    for [name, tool, text] in SOURCES {
-        if tools::find(&[tool], "--version").is_some() {
-            stress_file(subject, folder.path(), name, text).expect(1).says("`seven`");
-        }
-    }
+    stress_file(subject, folder.path(), file, text).expect(1).says("`seven`");
+}
+
+fn a_broken_source_gets_the_compilers_message(subject: &Subject) {
+    let folder = tempfile::tempdir().unwrap();
     let broken = stress_file(subject, folder.path(), "broken.rs", "fn main() { undefined() }");
     broken.expect(2).says("does not compile").says("undefined");
 }
 
 fn the_packages_solutions_pass<P: App>(subject: &Subject) {
     let folder = tempfile::tempdir().unwrap();
-    if tools::find(&["g++"], "--version").is_some() {
-        stress_file(subject, folder.path(), "a.cpp", &P::PROBLEM.solution_with(None)).expect(0);
-    }
-    if tools::find(&["python3"], "--version").is_some() {
-        stress_file(subject, folder.path(), "a.py", P::PROBLEM.python_solution).expect(0);
-    }
+    stress_file(subject, folder.path(), "a.cpp", &P::PROBLEM.solution_with(None)).expect(0);
+    stress_file(subject, folder.path(), "a.py", P::PROBLEM.python_solution).expect(0);
 }
 
 fn freopen_gets_a_hint(subject: &Subject) {
-    let Some(_) = tools::find(&["gcc"], "--version") else { return };
     let folder = tempfile::tempdir().unwrap();
     let text = "#include <stdio.h>\nint main() { return !freopen(\"out.txt\", \"w\", stdout); }";
     stress_file(subject, folder.path(), "a.c", text).expect(1).says("it calls `freopen`");

@@ -1,26 +1,22 @@
-//! The contract of `generate --tight`, `--graded` and `--improve`. Each function is a test.
-#![expect(missing_docs, reason = "a test's name says what it pins")]
+//! The contract of `generate --tight`, `--graded` and `--improve`.
 
 use grid_cli::App;
 
-use crate::designing::generate;
-use crate::{Program, fixtures, naive};
+use super::subject::Subject;
+use super::test::{Test, quick};
+use crate::designing::{generate, hardest};
+use crate::{fixtures, naive};
 
-/// The fields of `analyze` that list needless pieces. Its own tests hold it to the naive search.
-const NEEDLESS: [&str; 4] =
-    ["removable_stumps", "removable_logs", "unvisited_squares", "unreachable_places"];
-
-pub(crate) fn is_tight(program: &Program, case: &str) -> bool {
-    let analysis = program.run(&["analyze", "--format=json"], case).expect(0).json().remove(0);
-    let mut found = Vec::from_iter(NEEDLESS.iter().filter_map(|&field| analysis.get(field)));
-    assert!(!found.is_empty());
-    found.retain(|pieces| {
-        pieces["count"] != 0 && pieces.as_array().is_none_or(|list| !list.is_empty())
-    });
-    found.is_empty()
+pub(super) fn tests<P: App>() -> Vec<Test> {
+    vec![
+        quick(graded_puzzles_are_tight_and_in_order::<P>),
+        quick(the_hardest_puzzle_can_be_tight::<P>),
+        quick(a_designers_puzzle_is_improved::<P>),
+    ]
 }
 
-pub fn graded_puzzles_are_tight_and_in_order<P: App>(program: &Program) {
+fn graded_puzzles_are_tight_and_in_order<P: App>(subject: &Subject) {
+    let program = &subject.program;
     let options = P::Options::default();
     let flags = "--seed 2 --graded --count 5 --min-cost 12 --max-cost 44 --tight --unique";
     let file = generate(program, &format!("{flags} --jobs 1"));
@@ -31,19 +27,19 @@ pub fn graded_puzzles_are_tight_and_in_order<P: App>(program: &Program) {
     assert!(matches!(costs[..], [12..=14, _, _, _, 42..=44]), "{costs:?}");
     for case in cases {
         assert_eq!(naive::optimal_routes(&case, options), 1);
-        assert!(is_tight(program, &P::write_file(&[case])));
+        assert!(subject.is_tight(&P::write_file(&[case])));
     }
 
     program.run(&["generate", "--graded"], "").expect(2).says("--max-cost");
 }
 
-pub fn the_hardest_puzzle_can_be_tight<P: App>(program: &Program) {
-    let file =
-        program.output(&["generate", "--seed=1", "--hardest", "--tight", "--duration=2"], "");
-    assert!(is_tight(program, &file) && P::parse_one(file).is_ok());
+fn the_hardest_puzzle_can_be_tight<P: App>(subject: &Subject) {
+    let file = hardest(&subject.program, "--tight").out;
+    assert!(subject.is_tight(&file) && P::parse_one(file).is_ok());
 }
 
-pub fn a_designers_puzzle_is_improved<P: App>(program: &Program) {
+fn a_designers_puzzle_is_improved<P: App>(subject: &Subject) {
+    let program = &subject.program;
     let options = P::Options::default();
     let text = fixtures::read::<P>("pictured.in");
     let original = P::parse_one(&text).unwrap();
@@ -51,7 +47,7 @@ pub fn a_designers_puzzle_is_improved<P: App>(program: &Program) {
     let improve = |flags: &[&str], text: &str| {
         let usual = ["generate", "--seed=1", "--duration=900", "--format=json", "--improve=-"];
         let ran = program.run(&[&usual[..], flags].concat(), text).expect(0);
-        let result = ran.json().remove(0);
+        let result = ran.first_json();
         let changes = result["changes"].as_array().unwrap().clone();
         assert!(changes.iter().take(3).all(|change| ran.err.contains(change.as_str().unwrap())));
         (result["input"].as_str().unwrap().to_owned(), changes.len())
@@ -63,13 +59,14 @@ pub fn a_designers_puzzle_is_improved<P: App>(program: &Program) {
     assert!((1..=4).contains(&changes) && harder.size() == original.size(), "{changes}");
 
     let (better, _) = improve(&[], &text);
-    assert!(is_tight(program, &better));
+    assert!(subject.is_tight(&better));
     let case = P::parse_one(&better).unwrap();
     assert!(
         naive::cost(&case, options) >= Some(cost) && naive::optimal_routes(&case, options) == 1
     );
     assert_eq!(improve(&[], &better), (better, 0));
 
+    // No puzzle of this size can cost so much, so any duration gives the same.
     let hopeless = ["generate", "--improve=-", "--min-cost=99999", "--duration=0.3"];
     let both = P::write_file(&[original.clone(), original]);
     let ran = program.run(&hopeless, &both).expect(1).says("Case 1").says("Case 2");

@@ -1,23 +1,33 @@
-//! The contract of `validate` and `check`. Each function is a test.
-#![expect(missing_docs, reason = "a test's name says what it pins")]
+//! The contract of `validate` and `check`.
 
 use std::fs;
 
 use grid_cli::App;
 use serde_json::json;
 
-use crate::Program;
+use super::subject::Subject;
+use super::test::{Test, quick};
 use crate::fixtures::{self, read};
+use crate::program::path_in;
 
-pub fn validate_holds_to_the_letter<P: App>(program: &Program) {
+pub(super) fn tests<P: App>() -> Vec<Test> {
+    vec![
+        quick(validate_holds_to_the_letter::<P>),
+        quick(check_names_each_fault::<P>),
+        quick(json_answers_may_come_in_any_order::<P>),
+        quick(no_move_follows_the_goal::<P>),
+        quick(a_verdict_is_reached_though_nobody_reads_it::<P>),
+    ]
+}
+
+fn validate_holds_to_the_letter<P: App>(Subject { program, .. }: &Subject) {
     let input = read::<P>("sample.in");
     program.run(&["validate"], &input).expect(0).says(": valid");
     let mut illegal = fixtures::names::<P>();
     illegal.retain(|name| name.starts_with("untidy-") || name.starts_with("refused-"));
     assert!(illegal.len() > 20);
     for name in illegal {
-        let bytes = fs::read(fixtures::folder::<P>().join(format!("{name}.in"))).unwrap();
-        let ran = program.run(&["validate", "--format=json"], bytes);
+        let ran = program.run(&["validate", "--format=json"], fixtures::input::<P>(&name));
         let has_place = ran.json()[0]["violations"][0]["line"].is_u64();
         assert!(ran.status == 1 && has_place, "{name}: {ran:?}");
     }
@@ -27,7 +37,7 @@ pub fn validate_holds_to_the_letter<P: App>(program: &Program) {
     program.run(&["validate"], padded).expect(1).says(&place);
 }
 
-pub fn check_names_each_fault<P: App>(program: &Program) {
+fn check_names_each_fault<P: App>(Subject { program, .. }: &Subject) {
     let input = read::<P>("pictured.in");
     let answer = read::<P>("pictured.out");
     let with_mark = format!("\u{FEFF}{answer}");
@@ -40,7 +50,7 @@ pub fn check_names_each_fault<P: App>(program: &Program) {
     let escaping = program.check(&[], &input, "\x1B[2J\n").expect(1).says("wrong").says("expected");
     assert!(!escaping.out.contains('\x1B'));
 
-    let line = program.run(&["--format=json"], &input).json().remove(0);
+    let line = program.run(&["--format=json"], &input).first_json();
     let moves = line["moves"].as_array().unwrap();
     for (key, value, fault) in [
         ("moves", json!(moves[..moves.len() - 1]), "short of the goal"),
@@ -59,8 +69,8 @@ pub fn check_names_each_fault<P: App>(program: &Program) {
     }
 }
 
-pub fn json_answers_may_come_in_any_order<P: App>(program: &Program) {
-    let input = P::write_file(&P::parse_file(read::<P>("random.in")).unwrap()[..5]);
+fn json_answers_may_come_in_any_order<P: App>(Subject { program, .. }: &Subject) {
+    let input = P::write_file(&fixtures::cases::<P>("random")[..5]);
     let output = program.output(&["--format=json"], &input);
     let lines = Vec::from_iter(output.split_inclusive('\n'));
     let check = |cases: &[usize]| {
@@ -74,9 +84,9 @@ pub fn json_answers_may_come_in_any_order<P: App>(program: &Program) {
     assert!(verdicts.lines().nth(5).unwrap().starts_with("surplus"));
 }
 
-pub fn no_move_follows_the_goal<P: App>(program: &Program) {
+fn no_move_follows_the_goal<P: App>(Subject { program, .. }: &Subject) {
     let input = read::<P>("pictured.in");
-    let mut line = program.run(&["--format=json"], &input).json().remove(0);
+    let mut line = program.run(&["--format=json"], &input).first_json();
     let moves = line["moves"].as_array_mut().unwrap();
     let last: grid_core::Dir = moves.last().unwrap().as_str().unwrap().parse().unwrap();
     moves.extend([json!(last.opposite().to_string()), json!(last.to_string())]);
@@ -84,10 +94,10 @@ pub fn no_move_follows_the_goal<P: App>(program: &Program) {
     program.check(&[], &input, &line.to_string()).expect(1).says(&first_extra).says("ended");
 }
 
-pub fn a_verdict_is_reached_though_nobody_reads_it<P: App>(program: &Program) {
+fn a_verdict_is_reached_though_nobody_reads_it<P: App>(Subject { program, .. }: &Subject) {
     const COPIES: usize = 5;
     let folder = tempfile::tempdir().unwrap();
-    let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    let path = |name| path_in(&folder, name);
     fs::write(path("many.in"), fixtures::repeated::<P>("random.in", COPIES)).unwrap();
     let right = read::<P>("random.out").repeat(COPIES);
     let last_answer = fixtures::answers::<P>("random").pop().unwrap();

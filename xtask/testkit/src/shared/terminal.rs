@@ -1,16 +1,29 @@
-//! The game and the completions, in a real terminal. Each function is a test.
-#![expect(missing_docs, reason = "a test's name says what it pins")]
-
-mod tmux;
+//! The game and the completions, in a real terminal.
 
 use std::fs;
 
 use grid_cli::App;
 use grid_core::Budget;
 
+use super::subject::Subject;
+use super::test::{Test, slow};
+use super::tmux::Tmux;
 use crate::fixtures::{self, read};
-use crate::{Program, naive, tools};
-use tmux::Tmux;
+use crate::naive;
+
+pub(super) fn tests<P: App>() -> Vec<Test> {
+    vec![
+        slow(play_works_in_a_terminal_and_restores_it::<P>).needs("tmux"),
+        slow(play_keeps_progress_in_the_users_folder::<P>).needs("tmux"),
+        slow(play_obeys_the_wishes_about_colour::<P>).needs("tmux"),
+        slow(play_takes_a_piped_puzzle_and_any_case_of_a_long_file::<P>).needs("tmux"),
+        slow(completion_works_in_real_shells::<P>)
+            .needs("tmux")
+            .needs("bash")
+            .needs("zsh")
+            .needs("fish"),
+    ]
+}
 
 /// The key that makes a move, given in the notation of the JSON format.
 fn key_for(action: &str) -> String {
@@ -23,8 +36,15 @@ fn key_for(action: &str) -> String {
     if action.len() > 1 { format!("S-{arrow}") } else { arrow.to_owned() }
 }
 
-pub fn play_works_in_a_terminal_and_restores_it<P: App>(program: &Program) {
-    let Some(terminal) = Tmux::new() else { return };
+fn play_a_best_route<P: App>(terminal: &Tmux, puzzle: &P) {
+    let route = puzzle.solve(P::Options::default(), &Budget::default()).outcome.solved().unwrap();
+    for action in route.moves {
+        terminal.press(&[&key_for(&action.to_string())]);
+    }
+}
+
+fn play_works_in_a_terminal_and_restores_it<P: App>(Subject { program, .. }: &Subject) {
+    let terminal = Tmux::new();
     let input = read::<P>("pictured.in");
     let puzzle = P::parse_one(&input).unwrap();
     let options = P::Options::default();
@@ -37,9 +57,7 @@ pub fn play_works_in_a_terminal_and_restores_it<P: App>(program: &Program) {
     assert!(!terminal.wait_for("Best:").contains("before"));
     terminal.press(&["h"]);
     terminal.wait_for("Hint: ");
-    for action in puzzle.solve(options, &Budget::default()).outcome.solved().unwrap().moves {
-        terminal.press(&[&key_for(&action.to_string())]);
-    }
+    play_a_best_route(&terminal, &puzzle);
     let best = P::units(options, naive::cost(&puzzle, options).unwrap());
     terminal.wait_for(&format!("Solved in {best}: the best there is!"));
     terminal.press(&["u"]);
@@ -49,16 +67,12 @@ pub fn play_works_in_a_terminal_and_restores_it<P: App>(program: &Program) {
     assert!(after.contains("before\nsame\nended with 0") && !after.contains("Best:"), "{after}");
 }
 
-pub fn play_keeps_progress_in_the_users_folder<P: App>(program: &Program) {
-    let Some(terminal) = Tmux::new() else { return };
+fn play_keeps_progress_in_the_users_folder<P: App>(Subject { program, .. }: &Subject) {
+    let terminal = Tmux::new();
     let slug = P::SLUG;
     terminal.start(program, &format!("{slug} play --case 1 && {slug} play"));
     terminal.wait_for("Best:");
-    let puzzle = P::parse_one(P::levels()[0].text).unwrap();
-    let route = puzzle.solve(P::Options::default(), &Budget::default()).outcome.solved().unwrap();
-    for action in route.moves {
-        terminal.press(&[&key_for(&action.to_string())]);
-    }
+    play_a_best_route(&terminal, &P::parse_one(P::levels()[0].text).unwrap());
     terminal.wait_for("You used no hints.");
     terminal.press(&["Escape"]);
     terminal.wait_for("> Level 1: ");
@@ -66,11 +80,12 @@ pub fn play_keeps_progress_in_the_users_folder<P: App>(program: &Program) {
     assert!(terminal.wait_for("> Level 2: ").contains("★★★"));
 }
 
-pub fn play_obeys_the_wishes_about_colour<P: App>(program: &Program) {
+fn play_obeys_the_wishes_about_colour<P: App>(subject: &Subject) {
+    let program = &subject.program;
     for (setting, has_colour) in
         [("", true), ("NO_COLOR=1", false), ("CLICOLOR=0", false), ("TERM=dumb", false)]
     {
-        let Some(terminal) = Tmux::new() else { return };
+        let terminal = Tmux::new();
         terminal.start(program, &format!("{setting} {} play --case 1", P::SLUG));
         terminal.wait_for("Q quit");
         let screen = terminal.styled_screen();
@@ -79,14 +94,16 @@ pub fn play_obeys_the_wishes_about_colour<P: App>(program: &Program) {
         let board = screen.lines().skip(2).take_while(|line| !line.contains("You "));
         let bold_marks = board.filter(|line| line.contains("[1m") || line.contains(";1m"));
         assert!(
-            bold_marks.filter(|line| line.contains(['@', '('])).count() > 0,
+            bold_marks.filter(|line| line.contains(subject.player_mark)).count() > 0,
             "{setting}: {screen:?}"
         );
     }
 }
 
-pub fn play_takes_a_piped_puzzle_and_any_case_of_a_long_file<P: App>(program: &Program) {
-    let Some(terminal) = Tmux::new() else { return };
+fn play_takes_a_piped_puzzle_and_any_case_of_a_long_file<P: App>(
+    Subject { program, .. }: &Subject,
+) {
+    let terminal = Tmux::new();
     fs::write(terminal.folder().join("many.in"), fixtures::repeated::<P>("pictured.in", 5000))
         .unwrap();
     let slug = P::SLUG;
@@ -109,7 +126,7 @@ pub fn play_takes_a_piped_puzzle_and_any_case_of_a_long_file<P: App>(program: &P
     terminal.wait_for("Case 2102: ");
 }
 
-pub fn completion_works_in_real_shells<P: App>(program: &Program) {
+fn completion_works_in_real_shells<P: App>(Subject { program, .. }: &Subject) {
     let slug = P::SLUG;
     for (shell, set_up) in [
         ("bash --norc", "source ./script"),
@@ -117,9 +134,7 @@ pub fn completion_works_in_real_shells<P: App>(program: &Program) {
         ("fish --no-config", "set fish_autosuggestion_enabled 0; source ./script"),
     ] {
         let name = shell.split(' ').next().unwrap();
-        let Some(terminal) = tools::find(&[name], "--version").and_then(|_| Tmux::new()) else {
-            continue;
-        };
+        let terminal = Tmux::new();
         fs::write(terminal.folder().join("script"), program.output(&["completions", name], ""))
             .unwrap();
         fs::write(terminal.folder().join("puzzles.in"), "").unwrap();

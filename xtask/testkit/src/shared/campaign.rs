@@ -1,5 +1,4 @@
-//! The campaign, new puzzles for players, and saved progress. Each function is a test.
-#![expect(missing_docs, reason = "a test's name says what it pins")]
+//! The campaign, new puzzles for players, and saved progress.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -10,11 +9,21 @@ use grid_cli::play::CampaignCases;
 use grid_core::Budget;
 use grid_lab::generate::Difficulty;
 
+use super::subject::Subject;
+use super::test::{Test, quick};
+use crate::naive;
 use crate::playing::{player_of, wide, win_by_hints};
-use crate::refining::is_tight;
-use crate::{Program, naive};
 
-pub fn the_levels_are_unique_tight_and_graded<P: App>(program: &Program) {
+pub(super) fn tests<P: App>() -> Vec<Test> {
+    vec![
+        quick(the_levels_are_unique_tight_and_graded::<P>),
+        quick(new_puzzles_are_as_hard_as_asked::<P>),
+        quick(progress_is_saved_and_found_again::<P>),
+        quick(unreadable_progress_is_left_alone::<P>),
+    ]
+}
+
+fn the_levels_are_unique_tight_and_graded<P: App>(subject: &Subject) {
     let options = P::Options::default();
     let levels = P::levels();
     assert_eq!(BTreeSet::from_iter(levels.iter().map(|level| level.name)).len(), 30);
@@ -27,22 +36,22 @@ pub fn the_levels_are_unique_tight_and_graded<P: App>(program: &Program) {
         let first_start = &puzzle.starts(options)[0];
         assert_eq!(naive::cost_from(&puzzle, options, first_start), Some(level.par));
         assert_eq!(naive::optimal_routes(&puzzle, options), 1, "{}", level.name);
-        assert!(is_tight(program, &P::write_file(&[puzzle])), "{}", level.name);
+        assert!(subject.is_tight(&P::write_file(&[puzzle])), "{}", level.name);
     }
 }
 
-pub fn new_puzzles_are_as_hard_as_asked<P: App>(program: &Program) {
+fn new_puzzles_are_as_hard_as_asked<P: App>(subject: &Subject) {
     let options = P::Options::default();
     for difficulty in Difficulty::ALL {
         let made = difficulty.make::<P>(1, Duration::from_secs(900), &Budget::default(), &|_| {});
         let puzzle = made.unwrap();
         assert!(P::recipe(difficulty).costs.contains(&naive::cost(&puzzle, options).unwrap()));
         assert_eq!(naive::optimal_routes(&puzzle, options), 1);
-        assert!(is_tight(program, &P::write_file(&[puzzle])));
+        assert!(subject.is_tight(&P::write_file(&[puzzle])));
     }
 }
 
-pub fn progress_is_saved_and_found_again<P: App>(_: &Program) {
+fn progress_is_saved_and_found_again<P: App>(_: &Subject) {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("not/yet/made");
     let player = || player_of::<P>(CampaignCases::kept_in::<P>(&folder));
@@ -59,7 +68,7 @@ pub fn progress_is_saved_and_found_again<P: App>(_: &Program) {
     assert!(menu.contains("> Level 2: "), "{menu}");
 }
 
-pub fn unreadable_progress_is_left_alone<P: App>(_: &Program) {
+fn unreadable_progress_is_left_alone<P: App>(_: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(format!("{}.json", P::SLUG));
     for (saved, cause) in [(r#"{"version":2}"#, "in format 2"), ("{", "damaged")] {

@@ -1,5 +1,4 @@
-//! The contract of `draw`. Each function is a test.
-#![expect(missing_docs, reason = "a test's name says what it pins")]
+//! The contract of `draw`.
 
 use std::fs;
 use std::path::Path;
@@ -7,15 +6,27 @@ use std::process::Command;
 
 use grid_cli::App;
 
+use super::chromium;
+use super::subject::Subject;
+use super::test::{Test, quick, slow};
 use crate::fixtures::read;
-use crate::{Program, browser, naive, tools};
+use crate::naive;
+use crate::program::Program;
+
+pub(super) fn tests<P: App>() -> Vec<Test> {
+    vec![
+        quick(draw_gives_the_par_and_not_the_route::<P>),
+        quick(a_booklet_holds_any_number_of_puzzles::<P>),
+        slow(a_booklet_prints_on_both_papers::<P>).needs(&chromium::program()).needs("pdftotext"),
+    ]
+}
 
 fn draw(program: &Program, file: &Path, flags: &[&str], input: &str) -> String {
     program.output(&[&["draw", "--output", file.to_str().unwrap()], flags].concat(), input);
     fs::read_to_string(file).unwrap().replace("<span>", "").replace("</span>", "")
 }
 
-pub fn draw_gives_the_par_and_not_the_route<P: App>(program: &Program) {
+fn draw_gives_the_par_and_not_the_route<P: App>(Subject { program, .. }: &Subject) {
     let input = read::<P>("pictured.in");
     let options = P::Options::default();
     let par = format!(
@@ -39,7 +50,7 @@ pub fn draw_gives_the_par_and_not_the_route<P: App>(program: &Program) {
     assert!(page.contains("<h1>&lt;b&gt;&amp;</h1>"));
 }
 
-pub fn a_booklet_holds_any_number_of_puzzles<P: App>(program: &Program) {
+fn a_booklet_holds_any_number_of_puzzles<P: App>(Subject { program, .. }: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     let cases = vec![P::parse_one(read::<P>("pictured.in")).unwrap(); 300];
     let page = draw(program, &folder.path().join("a.html"), &["--key"], &P::write_file(&cases));
@@ -48,9 +59,7 @@ pub fn a_booklet_holds_any_number_of_puzzles<P: App>(program: &Program) {
 }
 
 /// There are several puzzles to a page, from the first page on, and the key begins a new one.
-pub fn a_booklet_prints_on_both_papers<P: App>(program: &Program) {
-    let Some(chromium) = browser::find() else { return };
-    let Some(pdftotext) = tools::find(&["pdftotext"], "-v") else { return };
+fn a_booklet_prints_on_both_papers<P: App>(Subject { program, .. }: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     let cases = vec![P::parse_one(read::<P>("pictured.in")).unwrap(); 30];
     let page = folder.path().join("a.html");
@@ -58,10 +67,8 @@ pub fn a_booklet_prints_on_both_papers<P: App>(program: &Program) {
     for paper in ["A4", "letter"] {
         fs::write(&page, booklet.replace("@page {", &format!("@page {{ size: {paper};"))).unwrap();
         let pdf = folder.path().join(format!("{paper}.pdf"));
-        let mut print = browser::command(&chromium, &folder.path().join(paper), &page);
-        print.arg("--no-pdf-header-footer").arg(format!("--print-to-pdf={}", pdf.display()));
-        assert!(print.output().unwrap().status.success());
-        let text = Command::new(&pdftotext).arg(pdf).arg("-").output().unwrap().stdout;
+        chromium::print(&page, &pdf);
+        let text = Command::new("pdftotext").arg(pdf).arg("-").output().unwrap().stdout;
         let text = String::from_utf8(text).unwrap();
         let pages = Vec::from_iter(text.split('\x0C'));
         let key = pages.iter().position(|page| page.starts_with("Answers")).unwrap();

@@ -6,30 +6,29 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::{Program, tools};
+use crate::program::{Program, Ran};
 
 /// How long the screen is given to show something. It is far more than any machine needs.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A tmux server of its own, with one window, in a folder of its own.
-pub(crate) struct Tmux {
+pub(super) struct Tmux {
     folder: TempDir,
 }
 
 impl Tmux {
-    /// A terminal that runs nothing yet, unless there is no tmux.
-    pub(crate) fn new() -> Option<Self> {
-        tools::find(&["tmux"], "-V")?;
-        Some(Self { folder: tempfile::tempdir().unwrap() })
+    /// A terminal that runs nothing yet.
+    pub(super) fn new() -> Self {
+        Self { folder: tempfile::tempdir().unwrap() }
     }
 
     /// The working folder, which is also the home folder.
-    pub(crate) fn folder(&self) -> &Path {
+    pub(super) fn folder(&self) -> &Path {
         self.folder.path()
     }
 
     /// Runs a `script` of the shell, with `program` on the path, and keeps the window open after it.
-    pub(crate) fn start(&self, program: &Program, script: &str) {
+    pub(super) fn start(&self, program: &Program, script: &str) {
         let bin = Path::new(program.0).parent().unwrap().display();
         let home = self.folder().display();
         let script = format!(
@@ -41,13 +40,13 @@ impl Tmux {
     }
 
     /// Presses keys, which are named as tmux names them.
-    pub(crate) fn press(&self, keys: &[&str]) {
+    pub(super) fn press(&self, keys: &[&str]) {
         self.tmux(&[&["send-keys"], keys].concat());
     }
 
     /// The screen, once it shows `text`.
     #[track_caller]
-    pub(crate) fn wait_for(&self, text: &str) -> String {
+    pub(super) fn wait_for(&self, text: &str) -> String {
         let began = Instant::now();
         loop {
             let screen = self.tmux(&["capture-pane", "-p"]);
@@ -60,7 +59,7 @@ impl Tmux {
     }
 
     /// The screen, with its colours and bold as escape codes.
-    pub(crate) fn styled_screen(&self) -> String {
+    pub(super) fn styled_screen(&self) -> String {
         self.tmux(&["capture-pane", "-p", "-e"])
     }
 
@@ -72,7 +71,7 @@ impl Tmux {
     }
 
     fn tmux(&self, args: &[&str]) -> String {
-        crate::Ran::from(self.command(args).output().unwrap()).expect(0).out
+        Ran::from(self.command(args).output().unwrap()).expect(0).out
     }
 }
 

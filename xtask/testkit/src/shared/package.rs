@@ -1,15 +1,31 @@
-//! The contract of `package`, and of the flags for judges. Each function is a test.
-#![expect(missing_docs, reason = "a test's name says what it pins")]
+//! The contract of `package`, and of the flags for judges.
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use grid_cli::App;
 
+use super::solution::{CPP, PYTHON, compile};
+use super::subject::Subject;
+use super::test::{Test, quick, slow};
 use crate::designing::generate;
 use crate::fixtures::{self, read};
-use crate::{Program, Ran, tools};
+use crate::program::{Program, Ran, path_in, piped};
+
+pub(super) fn tests<P: App>() -> Vec<Test> {
+    let mut tests = vec![
+        slow(a_package_holds_the_suite_and_every_mistake::<P>),
+        quick(a_package_is_never_overwritten::<P>),
+        slow(the_input_validator_agrees_with_validate::<P>).needs(PYTHON),
+        quick(check_can_be_an_output_validator::<P>),
+        quick(check_can_ignore_whitespace::<P>),
+    ];
+    if P::PROBLEM.output_validator.is_some() {
+        tests.push(slow(the_output_validator_follows_the_convention::<P>).needs(CPP));
+    }
+    tests
+}
 
 fn package<P: App>(program: &Program, dir: &Path) -> PathBuf {
     program.run(&["package", "--seed=5", dir.to_str().unwrap()], "").expect(0).says("wrote");
@@ -24,7 +40,7 @@ fn texts(folder: &Path, extension: &str) -> Vec<String> {
     paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
-pub fn a_package_holds_the_suite_and_every_mistake<P: App>(program: &Program) {
+fn a_package_holds_the_suite_and_every_mistake<P: App>(Subject { program, .. }: &Subject) {
     let dir = tempfile::tempdir().unwrap();
     let root = package::<P>(program, &dir.path().join("new/folder"));
     generate(program, &format!("--seed 5 --suite --save {}", dir.path().display()));
@@ -46,7 +62,7 @@ pub fn a_package_holds_the_suite_and_every_mistake<P: App>(program: &Program) {
     assert!(fs::read(root.join("problem_statement/picture.png")).unwrap().starts_with(b"\x89PNG"));
 }
 
-pub fn a_package_is_never_overwritten<P: App>(program: &Program) {
+fn a_package_is_never_overwritten<P: App>(Subject { program, .. }: &Subject) {
     let dir = tempfile::tempdir().unwrap();
     let root = dir.path().join(P::SLUG.replace('-', ""));
     fs::create_dir(&root).unwrap();
@@ -55,20 +71,14 @@ pub fn a_package_is_never_overwritten<P: App>(program: &Program) {
     assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 1);
 }
 
-pub fn the_input_validator_agrees_with_validate<P: App>(program: &Program) {
-    let Some(python) = tools::find(&["python3"], "--version") else { return };
-    let mut inputs = Vec::new();
-    for name in fixtures::names::<P>() {
-        inputs.push(fs::read(fixtures::folder::<P>().join(format!("{name}.in"))).unwrap());
-    }
+fn the_input_validator_agrees_with_validate<P: App>(Subject { program, .. }: &Subject) {
     let mut statuses = Vec::new();
-    for input in inputs {
-        let mut command = Command::new(&python);
-        command.args(["-c", P::PROBLEM.input_validator]);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    for name in fixtures::names::<P>() {
+        let input = fixtures::input::<P>(&name);
+        let mut command = Command::new(PYTHON);
+        piped(&mut command).args(["-c", P::PROBLEM.input_validator]);
         let status = program.run(&["validate", "--icpc"], &input).status;
-        let shown = String::from_utf8_lossy(&input);
-        assert_eq!(Ran::of(&mut command, &input).status, status, "{shown:.400}");
+        assert_eq!(Ran::of(&mut command, &input).status, status, "{name}");
         statuses.push(status);
     }
     statuses.sort_unstable();
@@ -76,13 +86,31 @@ pub fn the_input_validator_agrees_with_validate<P: App>(program: &Program) {
     assert_eq!(statuses, [42, 43]);
 }
 
-pub fn output_validators_follow_the_convention<P: App>(program: &Program) {
-    let dir = tempfile::tempdir().unwrap();
-    let path = |name: &str| fixtures::folder::<P>().join(name).to_str().unwrap().to_owned();
-    let paths = [&path("sample.in"), &path("sample.out"), dir.path().to_str().unwrap()];
-    let mut validators = vec![vec![program.0.to_owned(), "check".to_owned(), "--icpc".to_owned()]];
-    validators.extend(build_output_validator::<P>(program, dir.path()).map(|built| vec![built]));
+fn check_can_be_an_output_validator<P: App>(Subject { program, .. }: &Subject) {
+    assert_follows_the_convention::<P>(program, &[program.0, "check", "--icpc"]);
 
+    let dir = tempfile::tempdir().unwrap();
+    let [input, answer] =
+        ["sample.in", "sample.out"].map(|it| path_in(fixtures::folder::<P>(), it));
+    let feedback = dir.path().to_str().unwrap();
+    program.run(&["check", &input, &answer, feedback], "junk").expect(2).says("--icpc");
+    let right = read::<P>("sample.out");
+    program.run(&["check", "--icpc", &input, &answer, &answer], right).expect(2).says("folder");
+}
+
+fn the_output_validator_follows_the_convention<P: App>(Subject { program, .. }: &Subject) {
+    let dir = tempfile::tempdir().unwrap();
+    let source =
+        package::<P>(program, dir.path()).join("output_validators/route/validate_output.cpp");
+    let validator = path_in(&dir, "validator");
+    compile(&source, &validator);
+    assert_follows_the_convention::<P>(program, &[&validator]);
+}
+
+/// The command `validator` gives 42 for a right output, and 43 with a message for a wrong one.
+fn assert_follows_the_convention<P: App>(program: &Program, validator: &[&str]) {
+    let dir = tempfile::tempdir().unwrap();
+    let files = ["sample.in", "sample.out"].map(|name| fixtures::folder::<P>().join(name));
     let right = read::<P>("sample.out");
     let json = program.output(&["--format=json"], read::<P>("sample.in"));
     let accepted = [right.clone(), right.replace('\n', "\r\n"), right.trim_end().to_owned()];
@@ -90,34 +118,16 @@ pub fn output_validators_follow_the_convention<P: App>(program: &Program) {
     rejected.extend([right.replace('\n', " \n"), right.replacen(['2', '8', '0'], "3", 1)]);
     let verdicts = accepted.into_iter().map(|output| (output, 42));
     for (output, status) in verdicts.chain(rejected.into_iter().map(|output| (output, 43))) {
-        for words in &validators {
-            let mut command = Command::new(&words[0]);
-            command.args(&words[1..]).args(paths);
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-            assert_eq!(Ran::of(&mut command, output.as_bytes()).expect(status).out, "");
-            let message = dir.path().join("judgemessage.txt");
-            assert!(status == 42 || !fs::read_to_string(&message).unwrap().is_empty());
-            fs::remove_file(message).unwrap();
-        }
+        let mut command = Command::new(validator[0]);
+        piped(&mut command).args(&validator[1..]).args(&files).arg(dir.path());
+        assert_eq!(Ran::of(&mut command, output.as_bytes()).expect(status).out, "");
+        let message = dir.path().join("judgemessage.txt");
+        assert!(status == 42 || !fs::read_to_string(&message).unwrap().is_empty());
+        fs::remove_file(message).unwrap();
     }
-    program.run(&[&["check"], &paths[..]].concat(), "junk").expect(2).says("--icpc");
-    program
-        .run(&["check", "--icpc", paths[0], paths[1], paths[1]], &right)
-        .expect(2)
-        .says("folder");
 }
 
-fn build_output_validator<P: App>(program: &Program, dir: &Path) -> Option<String> {
-    P::PROBLEM.output_validator?;
-    let compiler = tools::find(&["g++", "clang++"], "--version")?;
-    let source = package::<P>(program, dir).join("output_validators/route/validate_output.cpp");
-    let built = dir.join("validator").to_str().unwrap().to_owned();
-    let status = Command::new(compiler).arg(source).args(["-std=c++17", "-o", &built]).status();
-    assert!(status.unwrap().success());
-    Some(built)
-}
-
-pub fn check_can_ignore_whitespace<P: App>(program: &Program) {
+fn check_can_ignore_whitespace<P: App>(Subject { program, .. }: &Subject) {
     let input = read::<P>("sample.in");
     let right = read::<P>("sample.out");
     let check = |output: &str| program.check(&["--ignore-whitespace"], &input, output);

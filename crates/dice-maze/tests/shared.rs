@@ -1,19 +1,31 @@
-//! The tests that need a second program: `stress`, signals and peak memory.
+//! The tests that every puzzle's program must pass, and what this puzzle brings to them.
 
 use std::process::ExitCode;
 
 use testkit::Program;
-use testkit::process::Subject;
+use testkit::shared::{HeavyInput, ShrunkMistake, Subject};
 
 static SUBJECT: Subject = Subject {
     program: Program(env!("CARGO_BIN_EXE_dice-maze")),
-    shrunk_mistakes: &[("THE_DIE_IS_MIRRORED", 2), ("SEEN_IGNORES_THE_FRONT", 9)],
+    // A route lists one square more than it has rolls.
+    cost_in_answer: |answer| (answer.matches('(').count() as u64).checked_sub(1),
+    beyond_the_naive_search: &[],
+    gives_up_midway: "gives-up-midway.in",
+    solved_pictures: &["pictured", "hardest"],
+    unsolved_pictures: &["hardest"],
+    cost_out_of_reach: 1100,
+    needless_pieces: &["unvisited_squares"],
+    player_mark: '(',
+    shrunk_mistakes: &[
+        ShrunkMistake { switch: "THE_DIE_IS_MIRRORED", most_cells: 2 },
+        ShrunkMistake { switch: "SEEN_IGNORES_THE_FRONT", most_cells: 9 },
+    ],
     tiny_case: "A\n1 2 1 1 1 2\n-1 -1\n",
-    heavy_inputs: &[long_corridor],
+    heavy_inputs: &[HeavyInput { name: "long_corridor", make: long_corridor, can_be_drawn: false }],
 };
 
 fn main() -> ExitCode {
-    testkit::process::main::<dice_maze::Maze>(&SUBJECT)
+    testkit::shared::main::<dice_maze::Maze>(&SUBJECT)
 }
 
 /// A maze whose route, of about 180,000 rolls, winds over the whole map and then goes back. The

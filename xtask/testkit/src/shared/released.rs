@@ -6,7 +6,18 @@ use std::path::PathBuf;
 use grid_cli::App;
 use serde_json::Value;
 
-use crate::{Program, Ran, fixtures};
+use super::subject::Subject;
+use super::test::{Test, quick};
+use crate::fixtures;
+use crate::patience::with_time_enough;
+use crate::program::{Ran, words};
+
+pub(super) fn tests<P: App>() -> Vec<Test> {
+    vec![
+        quick(released_command_lines_do_the_same::<P>),
+        quick(files_saved_by_the_release_still_serve::<P>),
+    ]
+}
 
 /// Fields whose values may change between versions. They must still be there, with their types.
 const FREE_FIELDS: [&str; 10] = [
@@ -20,16 +31,20 @@ fn folder<P: App>() -> PathBuf {
 
 /// Each line of `commands.jsonl` has a command's `args` and `status`; and its `stdout`, or its
 /// `json`, where that is promised.
-pub fn released_command_lines_do_the_same<P: App>(program: &Program) {
+fn released_command_lines_do_the_same<P: App>(Subject { program, .. }: &Subject) {
     let records = fs::read_to_string(folder::<P>().join("commands.jsonl")).unwrap();
     assert!(records.lines().count() > 25);
     let scratch = tempfile::tempdir().unwrap();
     for record in records.lines() {
         let record: Value = serde_json::from_str(record).unwrap();
-        let words = record["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
+        let args = record["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
         let mut command = program.command(&[]);
-        command.args(words.map(|word| word.replace("$SCRATCH", scratch.path().to_str().unwrap())));
-        let ran = Ran::of(command.current_dir(folder::<P>()), b"");
+        command.args(args.map(|word| word.replace("$SCRATCH", scratch.path().to_str().unwrap())));
+        command.current_dir(folder::<P>());
+        // A recorded `--duration` cannot be raised, so a run that it was too short for is made again.
+        let ran = with_time_enough(|_| {
+            Ran::of(&mut command, b"").provided(|ran| !ran.err.contains("not met in time"))
+        });
         assert_eq!(record["status"], ran.status, "{}: {ran:?}", record["args"]);
         if let Some(stdout) = record["stdout"].as_str() {
             assert_eq!(ran.out, stdout, "{}", record["args"]);
@@ -61,15 +76,15 @@ fn same_type(old: &Value, new: &Value) -> bool {
 }
 
 /// Each `NAME.in` has the `NAME.out` and any `NAME-flags` of `--save`, and its routes in `NAME.json`.
-pub fn files_saved_by_the_release_still_serve<P: App>(program: &Program) {
+fn files_saved_by_the_release_still_serve<P: App>(Subject { program, .. }: &Subject) {
     let names = fixtures::names_in(&folder::<P>());
     assert!(names.len() >= 5);
     for name in names {
         let read = |suffix| fs::read_to_string(folder::<P>().join(format!("{name}{suffix}")));
         let input = read(".in").unwrap();
         let answers = read(".out").unwrap();
-        let flags = read("-flags").unwrap_or_default();
-        let flags = Vec::from_iter(flags.split_whitespace());
+        let flags = fixtures::flags_in(&folder::<P>(), &name);
+        let flags = words(&flags);
         assert_eq!(program.output(&flags, &input), answers, "{name}");
         assert_eq!(P::write_file(&P::parse_file(&input).unwrap()), input, "{name}");
         program.output(&["validate"], &input);

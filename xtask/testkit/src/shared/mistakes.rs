@@ -1,0 +1,131 @@
+//! The suite kills each mistake of the package's solution, and `stress` shrinks what it finds.
+
+use std::collections::BTreeSet;
+
+use grid_cli::App;
+use grid_lab::package::{Expected, Switch};
+use grid_lab::shrink::{self, Trial};
+use grid_lab::suite::{Plan, Slot};
+
+use super::solution::{CPP, PYTHON, Solution};
+use super::subject::{ShrunkMistake, Subject, UNHURRIED};
+use super::test::{Test, quick, slow, slow_on};
+use crate::designing::with_maker;
+use crate::fixtures;
+
+pub(super) fn tests<P: App>(subject: &'static Subject) -> Vec<Test> {
+    let mut tests = vec![
+        quick(every_switch_is_listed::<P>),
+        slow(the_solutions_agree_with_the_suite::<P>).needs(CPP).needs(PYTHON),
+    ];
+    for switch in P::PROBLEM.switches() {
+        tests.push(slow_on(a_switch_gets_its_verdict::<P>, switch.name, switch).needs(CPP));
+    }
+    for mistake in subject.shrunk_mistakes {
+        tests
+            .push(slow_on(a_mistake_is_caught_and_shrunk::<P>, mistake.switch, mistake).needs(CPP));
+    }
+    tests
+}
+
+/// A judge's verdict on `solution`, which is that of the first of these tests that it fails.
+fn judge<'p, P: App>(
+    subject: &Subject,
+    solution: &Solution,
+    seed: u64,
+    slots: impl Iterator<Item = Slot<'p, P>>,
+) -> Expected {
+    with_maker(seed, |mut maker| {
+        for slot in slots {
+            let input = P::write_file(&maker.make(&slot).unwrap());
+            let Some(output) = solution.output(&input) else { return Expected::RunTimeError };
+            if subject.program.check(&[], &input, &output).status != 0 {
+                return Expected::WrongAnswer;
+            }
+        }
+        Expected::Accepted
+    })
+}
+
+fn every_switch_is_listed<P: App>(_: &Subject) {
+    let headers = P::PROBLEM.headers.iter().map(|&(_, text)| text);
+    let lines = headers.chain([P::PROBLEM.solution]).flat_map(str::lines);
+    let conditions =
+        lines.filter_map(|line| line.strip_prefix("#if ").or(line.strip_prefix("#elif ")));
+    let used = conditions.flat_map(|condition| condition.trim_start_matches('!').split(" || "));
+    let listed = P::PROBLEM.switches().into_iter().map(|switch| switch.name);
+    assert_eq!(BTreeSet::from_iter(used), BTreeSet::from_iter(listed));
+}
+
+/// These two share no code with the solver, and can take the tests that the naive search cannot.
+fn the_solutions_agree_with_the_suite<P: App>(subject: &Subject) {
+    let plan = Plan::<P>::new(P::Task::default());
+    let slots = || plan.suite(1).filter(|slot| slot.file < 2 || slot.kind.is_random());
+    for solution in [Solution::cpp::<P>(None), Solution::python::<P>()] {
+        let sample = solution.output(&fixtures::read::<P>("sample.in"));
+        assert_eq!(sample, Some(fixtures::read::<P>("sample.out")));
+        assert_eq!(judge(subject, &solution, 2, slots()), Expected::Accepted);
+    }
+}
+
+/// Only the kinds that owe nothing to chance are sent. A slow solution is timed by `verifyproblem`
+/// and not here, where it need only be right on the first test.
+fn a_switch_gets_its_verdict<P: App>(subject: &Subject, switch: Switch) {
+    let solution = Solution::cpp::<P>(Some(switch));
+    let plan = Plan::<P>::new(P::Task::default());
+    let is_slow = switch.expected == Expected::TimeLimitExceeded;
+    let slots = plan.suite(1).filter(|slot| !slot.kind.is_random());
+    let slots = slots.take(if is_slow { 1 } else { usize::MAX });
+    let verdict = judge(subject, &solution, 1, slots);
+    assert_eq!(verdict, if is_slow { Expected::Accepted } else { switch.expected });
+
+    if switch.expected == Expected::Accepted {
+        let flags = format!("{UNHURRIED} --exact-route");
+        subject.stress(&flags, &[&solution.words[0]]).expect(1).says("case 1: wrong");
+    }
+}
+
+fn a_mistake_is_caught_and_shrunk<P: App>(subject: &Subject, mistake: &ShrunkMistake) {
+    let ShrunkMistake { switch: name, most_cells } = *mistake;
+    let switch = P::PROBLEM.switches().into_iter().find(|switch| switch.name == name).unwrap();
+    let mistaken = Solution::cpp::<P>(Some(switch));
+    let right = Solution::cpp::<P>(None);
+    let folder = tempfile::tempdir().unwrap();
+    let flags = format!("{UNHURRIED} --format=json --save={}", folder.path().display());
+    let ran = subject.stress(&flags, &[&mistaken.words[0]]).expect(1).says("To repeat this run");
+    let verdict = ran.first_json();
+    let plan = Plan::<P>::new(P::Task::default());
+    assert!(verdict["runs"].as_u64().unwrap() < plan.files() as u64, "{verdict}");
+    assert_eq!(verdict["minimal"], true);
+    assert_eq!(verdict["seed_exact"], "1");
+
+    let input = verdict["input"].as_str().unwrap();
+    let saved = |name| std::fs::read_to_string(folder.path().join(P::SLUG).join(name)).ok();
+    assert_eq!(saved("stress-1.in").unwrap(), input);
+    assert_eq!(saved("stress-1.out"), right.output(input));
+    subject.program.output(&["validate"], input);
+
+    let cells = |cases: &[P]| cases.iter().map(|case| case.size().area()).sum::<usize>();
+    let fails = |cases: &[P]| {
+        let input = P::write_file(cases);
+        mistaken.output(&input) != right.output(&input)
+    };
+    let cases = P::parse_file(input).unwrap();
+    assert!(fails(&cases) && cells(&cases) <= most_cells, "{input}");
+    with_maker(1, |mut maker| {
+        for smaller in shrink::removals(&cases) {
+            assert!(!maker.is_usable(&smaller) || !fails(&smaller));
+        }
+        // A kept puzzle is small to begin with. One that chance made must shrink as far.
+        let random =
+            plan.suite(20).filter(|slot| slot.kind.is_random() && slot.kind.name != "one-line");
+        let made = random.map(|slot| maker.make(&slot).unwrap()).find(|cases| fails(cases));
+        let shrunk = shrink::shrink(made.unwrap(), &mut |cases, _| match maker.is_usable(cases) {
+            false => Trial::Unusable,
+            true if fails(cases) => Trial::Fails,
+            true => Trial::Passes,
+        });
+        let smallest = shrunk.trail.last().unwrap();
+        assert!(cells(smallest) <= most_cells, "{}", P::write_file(smallest));
+    });
+}
