@@ -39,7 +39,7 @@ pub use geometry::{Dir, Grid, Pos, Size, UnknownMove};
 pub use parse::{Case, CaseReader, Parse, ParseError, Parsed, Warning};
 pub use request::{Request, Unmet};
 pub use rules::{Misstep, RouteError, Rules, Step};
-#[doc(hidden)]
-pub use search::Lane;
 pub use search::{Budget, Cost, Found, Limit, Meter, Outcome, Progress, Report, Route, Stats};
+#[doc(hidden)]
+pub use search::{Metered, Reservation, Task};
 pub use solve::Solve;

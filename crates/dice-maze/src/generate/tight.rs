@@ -49,5 +49,5 @@ pub(super) fn tighten(
 }
 
 fn unreached(maze: &Maze, options: Options, meter: &mut Meter<'_>) -> Result<Vec<Pos>, Limit> {
-    meter.scoped(|meter| Ok(Reach::new(maze, options, meter)?.unvisited().collect()))
+    Ok(Reach::new(maze, options, meter)?.unvisited().collect())
 }

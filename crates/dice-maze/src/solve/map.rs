@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use grid_core::{Dir, Limit, Meter, Pos, Size};
+use grid_core::{Dir, Limit, Meter, Metered, Pos, Size};
 use wide::u32x4;
 
 use super::orientation::{self, ORIENTATIONS};
@@ -145,13 +145,13 @@ impl<'w> Map<'w> {
     ) -> Result<Vec<Dir>, Limit> {
         // The arrival may look just like the start, so its last roll is counted apart.
         let len = self.distance(self.before(arrival)) + 1;
-        let mut rolls = meter.filled(len, Dir::Up)?;
+        let mut rolls = Metered::filled(len, Dir::Up, meter)?;
         let mut state = arrival;
         for roll in rolls.iter_mut().rev() {
             *roll = self.came_by(state);
             state = self.before(state);
         }
-        Ok(rolls)
+        Ok(rolls.into_inner())
     }
 
     /// The roll that reached `state`.

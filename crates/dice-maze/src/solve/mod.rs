@@ -12,11 +12,13 @@ mod word;
 use std::cell::RefCell;
 use std::hint::select_unpredictable;
 
-use grid_core::{Cost, Dir, Found, Limit, Meter, Pos, Route, Rules, Size, Solve};
+use grid_core::{
+    Cost, Dir, Found, Limit, Meter, Metered, Pos, Reservation, Route, Rules, Size, Solve,
+};
 
 use crate::{Die, Maze, Options, Square, State};
-use map::{Map, Packed};
-use queue::{Queue, STRIDE};
+use map::Map;
+use queue::{Buffer, Queue, STRIDE};
 use word::{CLOSED, Word};
 
 /// Strides between updates of the proven bound, each of which reads back a route.
@@ -27,8 +29,9 @@ const SMALL_WORDS: usize = Map::words_for(Maze::CONTEST_SIZE);
 const SMALL_QUEUE: usize = orientation::SLOTS * SMALL_WORDS + queue::HEADROOM;
 
 thread_local! {
-    /// Most small mazes are solved in less time than it takes to allocate for them.
-    static SMALL_BUFFER: RefCell<Vec<Packed>> = RefCell::new(vec![0; SMALL_QUEUE]);
+    /// Most small mazes are solved in less time than it takes to allocate for them. This never
+    /// grows, and no search is charged for it.
+    static SMALL_BUFFER: RefCell<Buffer> = RefCell::new(Metered::new(vec![0; SMALL_QUEUE], Reservation::default()));
 }
 
 impl Solve for Maze {
@@ -67,7 +70,7 @@ fn route(
         meter.count(1)?;
         return Ok(None);
     }
-    let moves = meter.scoped(|meter| rolls_home(maze, from, die, meter))?;
+    let moves = rolls_home(maze, from, die, meter)?;
     Ok(moves.map(|moves| Route::new(moves.len() as Cost, from, moves)))
 }
 
@@ -93,20 +96,20 @@ fn can_roll(maze: &Maze, from: Pos, die: Die) -> bool {
 fn rolls_home(maze: &Maze, from: Pos, die: Die, meter: &mut Meter<'_>) -> Found<Vec<Dir>> {
     let len = Map::words_for(maze.size());
     if len <= SMALL_WORDS {
-        meter.claim(len * size_of::<Word>())?;
+        let _reservation = meter.hold(len * size_of::<Word>())?;
         let mut words = [CLOSED; SMALL_WORDS];
         let map = Map::new(maze, from, die, &mut words);
         SMALL_BUFFER.with_borrow_mut(|buffer| search(map, buffer, meter))
     } else {
-        let mut words = meter.filled(len, CLOSED)?;
-        let mut buffer = meter.filled(1, 0)?;
+        let mut words = Metered::filled(len, CLOSED, meter)?;
+        let mut buffer = Metered::filled(1, 0, meter)?;
         search(Map::new(maze, from, die, &mut words), &mut buffer, meter)
     }
 }
 
 /// The rolls of the shortest route. The queue is kept in `buffer`, which is not empty.
 #[inline]
-fn search(mut map: Map<'_>, buffer: &mut Vec<Packed>, meter: &mut Meter<'_>) -> Found<Vec<Dir>> {
+fn search(mut map: Map<'_>, buffer: &mut Buffer, meter: &mut Meter<'_>) -> Found<Vec<Dir>> {
     let mut queue = Queue::new(buffer, map.start);
     let mut strides: usize = 0;
     while let Some(nearest) = queue.front() {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use grid_core::{Limit, Meter};
+use grid_core::{Limit, Meter, Metered};
 
 use super::map::Packed;
 
@@ -11,9 +11,11 @@ pub(super) const STRIDE: usize = 256;
 /// The most states that one stride can write.
 pub(super) const HEADROOM: usize = 4 * STRIDE;
 
+pub(super) type Buffer = Metered<Vec<Packed>>;
+
 /// A queue in a borrowed buffer.
 pub(super) struct Queue<'b> {
-    pub(super) buffer: &'b mut Vec<Packed>,
+    pub(super) buffer: &'b mut Buffer,
     /// The states before these are done, and after them is room to write in.
     pub(super) waiting: Range<usize>,
 }
@@ -21,7 +23,7 @@ pub(super) struct Queue<'b> {
 impl<'b> Queue<'b> {
     /// A queue of just `start`, in a `buffer` that is not empty.
     #[inline]
-    pub(super) fn new(buffer: &'b mut Vec<Packed>, start: Packed) -> Self {
+    pub(super) fn new(buffer: &'b mut Buffer, start: Packed) -> Self {
         buffer[0] = start;
         Self { buffer, waiting: 0..1 }
     }
@@ -45,8 +47,9 @@ impl<'b> Queue<'b> {
         self.waiting = 0..self.waiting.len();
         // Room for as many again keeps the copying in proportion to the search.
         let wanted = 2 * self.waiting.len() + HEADROOM;
-        meter.reserve(self.buffer, wanted.saturating_sub(self.buffer.len()))?;
-        self.buffer.resize(self.buffer.capacity(), 0);
+        self.buffer.reserve(wanted.saturating_sub(self.buffer.len()), meter)?;
+        let capacity = self.buffer.capacity();
+        self.buffer.resize(capacity, 0);
         Ok(())
     }
 }

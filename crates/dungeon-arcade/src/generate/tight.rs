@@ -24,7 +24,7 @@ pub(super) fn tighten(
             grid[Pos::new(place.row + usize::from(!is_ladder), place.col)] = Cell::Air;
         }
         level = Level::new(&grid).expect("both doors are reached, and so are left");
-        if meter.scoped(|meter| level.find_cost(options, meter))? != Some(cost) {
+        if level.find_cost(options, meter)? != Some(cost) {
             return Ok(Tightened { puzzle: original, slack });
         }
         places = unreachable(&level, options, meter)?;
@@ -34,5 +34,5 @@ pub(super) fn tighten(
 
 fn unreachable(level: &Level, options: Options, meter: &mut Meter<'_>) -> Result<Vec<Pos>, Limit> {
     let starts = level.starts(options);
-    meter.scoped(|meter| Ok(Reach::new(level, options, &starts, meter)?.unreachable().collect()))
+    Ok(Reach::new(level, options, &starts, meter)?.unreachable().collect())
 }

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use grid_core::{Dir, Limit, Meter};
+use grid_core::{Dir, Limit, Meter, Metered};
 
 use super::plane::{self, FLOOR, LADDER, Pairs, Plane, Spot};
 
@@ -13,7 +13,7 @@ const LEAST_GROWTH: usize = 32;
 #[derive(Default)]
 pub(super) struct Bucket {
     /// The first `len` count. The rest is room to write in.
-    spots: Vec<Spot>,
+    spots: Metered<Vec<Spot>>,
     len: usize,
 }
 
@@ -56,8 +56,9 @@ impl<'w> Filling<'w> {
         let Bucket { spots, len } = bucket;
         if *len + room > spots.len() {
             let more = *len + room - spots.len();
-            meter.reserve(spots, more.max(LEAST_GROWTH))?;
-            spots.resize(spots.capacity(), 0);
+            spots.reserve(more.max(LEAST_GROWTH), meter)?;
+            let capacity = spots.capacity();
+            spots.resize(capacity, 0);
         }
         Ok(Self { room: &mut spots[*len..][..room], added: 0, bucket_len: len })
     }

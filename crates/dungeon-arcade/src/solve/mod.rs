@@ -12,7 +12,7 @@ mod pace;
 mod plane;
 mod wave;
 
-use grid_core::{Cost, Dir, Found, Limit, Meter, Route, Rules, Solve};
+use grid_core::{Cost, Dir, Found, Limit, Meter, Metered, Route, Rules, Solve};
 
 use crate::{Level, Options, State};
 use pace::{Clock, Pace, Running};
@@ -63,20 +63,18 @@ impl Level {
         meter: &mut Meter<'_>,
     ) -> Found<Route<Dir>> {
         if self.size().area() >= CELLS_FOR_A_THREAD {
-            match meter.scoped(|meter| self.side_by_side::<TRACE>(forth, back, meter)) {
+            match self.side_by_side::<TRACE>(forth, back, meter) {
                 // In turn, each wave may have all the memory.
                 Err(Limit::Memory) if !meter.is_crowded_out() => {}
                 found => return found,
             }
         }
-        meter.scoped(|meter| {
-            let clock = Clock::default();
-            let Some(first) = self.first_wave::<TRACE>(forth, &clock, meter)? else {
-                return Ok(None);
-            };
-            let second = self.wave::<TRACE>(back, Pace::Following(&clock), meter)?;
-            Ok(Some(second.unwrap_or(first)))
-        })
+        let clock = Clock::default();
+        let Some(first) = self.first_wave::<TRACE>(forth, &clock, meter)? else {
+            return Ok(None);
+        };
+        let second = self.wave::<TRACE>(back, Pace::Following(&clock), meter)?;
+        Ok(Some(second.unwrap_or(first.into_inner())))
     }
 
     /// The same, with the second wave on another thread if one is free.
@@ -99,23 +97,23 @@ impl Level {
             Ok(None)
         };
         meter.side_by_side(vec![&mut lead, &mut follow])?;
-        Ok(second.or(first))
+        Ok(second.or(first.map(Metered::into_inner)))
     }
 
-    /// The fastest route from `start`, which stays claimed. However it ends, it stops the clock.
+    /// The fastest route from `start`, which is held while the other is sought. However it ends, it stops the clock.
     fn first_wave<const TRACE: bool>(
         &self,
         start: State,
         clock: &Clock,
         meter: &mut Meter<'_>,
-    ) -> Found<Route<Dir>> {
+    ) -> Found<Metered<Route<Dir>>> {
         let running = Running(clock);
         let Some(route) = self.wave::<TRACE>(start, Pace::Leading(clock), meter)? else {
             return Ok(None);
         };
         running.stop_at(route.cost);
-        meter.claim(route.moves.capacity() * size_of::<Dir>())?;
-        Ok(Some(route))
+        let reservation = meter.hold(route.moves.capacity() * size_of::<Dir>())?;
+        Ok(Some(Metered::new(route, reservation)))
     }
 
     fn wave<const TRACE: bool>(
@@ -124,6 +122,6 @@ impl Level {
         pace: Pace<'_>,
         meter: &mut Meter<'_>,
     ) -> Found<Route<Dir>> {
-        meter.scoped(|meter| Wave::<TRACE>::new(self, start, meter)?.run(pace, meter))
+        Wave::<TRACE>::new(self, start, meter)?.run(pace, meter)
     }
 }

@@ -2,7 +2,7 @@
 
 use bitvec::field::BitField;
 use bitvec::vec::BitVec;
-use grid_core::{Dir, Limit, Meter, Pos};
+use grid_core::{Dir, Limit, Meter, Metered, Pos};
 
 use crate::Level;
 use crate::level::WALL_BITS;
@@ -22,7 +22,7 @@ pub(super) const CELLS_A_BYTE: Spot = 4;
 const MARGIN_BYTES: usize = size_of::<u64>();
 
 pub(super) struct Plane {
-    bits: BitVec<u8>,
+    bits: Metered<BitVec<u8>>,
     stride: Spot,
 }
 
@@ -30,9 +30,9 @@ impl Plane {
     /// All zeros, with room for `level`, a row above it and a row below.
     pub(super) fn blank(level: &Level, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let border_bytes = level.row_bytes() + MARGIN_BYTES;
-        let bytes = meter.filled(level.packed().len() + 2 * border_bytes, 0)?;
+        let bytes = Metered::filled(level.packed().len() + 2 * border_bytes, 0, meter)?;
         let stride = CELLS_A_BYTE * level.row_bytes() as Spot;
-        Ok(Self { bits: BitVec::from_vec(bytes), stride })
+        Ok(Self { bits: bytes.map(BitVec::from_vec), stride })
     }
 
     /// What each cell offers to stand on: [`FLOOR`], [`LADDER`], both or nothing. A door counts as

@@ -13,7 +13,7 @@
 //!   #######      gets there sooner finds the floor gone, but it led only to a cell already reached.
 //! ```
 
-use grid_core::{Cost, Dir, Found, Limit, Meter, Pos, Route};
+use grid_core::{Cost, Dir, Found, Limit, Meter, Metered, Pos, Route};
 
 use super::corridor::{self, Arrival, LONGEST_CORRIDOR};
 use super::front::{Bucket, Front};
@@ -55,7 +55,7 @@ pub(super) struct Wave<const TRACE: bool> {
     floors: [Bucket; PAST],
     ladders: [Bucket; PAST],
     /// For each coming second, the steps out of corridors that end in it.
-    arrivals: [Vec<Arrival>; FUTURE],
+    arrivals: [Metered<Vec<Arrival>>; FUTURE],
 }
 
 /// The bucket of the second that is `seconds` before `now`. Before the start it is an empty one.
@@ -79,7 +79,7 @@ impl<const TRACE: bool> Wave<TRACE> {
             steps,
             floors: Default::default(),
             ladders: Default::default(),
-            arrivals: [const { Vec::new() }; FUTURE],
+            arrivals: [const { Metered::EMPTY }; FUTURE],
         })
     }
 
@@ -149,7 +149,7 @@ impl<const TRACE: bool> Wave<TRACE> {
                 let arrivals = &mut self.arrivals[due as usize % FUTURE];
                 // Booking every arrival, and taking it back if it leads nowhere, spares a branch.
                 let kept = arrivals.len() + usize::from(corridor.leads_on);
-                meter.push(arrivals, Arrival::new(end, dir))?;
+                arrivals.push(Arrival::new(end, dir), meter)?;
                 arrivals.truncate(kept);
             }
         }
@@ -224,16 +224,16 @@ impl<const TRACE: bool> Wave<TRACE> {
 
     /// The moves to the goal, read backward from the recorded steps.
     fn trace(&self, meter: &mut Meter<'_>) -> Result<Vec<Dir>, Limit> {
-        let mut moves = Vec::new();
-        let Some(steps) = &self.steps else { return Ok(moves) };
+        let Some(steps) = &self.steps else { return Ok(Vec::new()) };
+        let mut moves = Metered::EMPTY;
         let start = steps.spot(self.start);
         let mut spot = self.goal;
         while spot != start {
             let dir = Dir::ALL[usize::from(steps.get(spot))];
-            meter.push(&mut moves, dir)?;
+            moves.push(dir, meter)?;
             spot = plane::neighbour(spot, dir.opposite(), steps.stride());
         }
         moves.reverse();
-        Ok(moves)
+        Ok(moves.into_inner())
     }
 }

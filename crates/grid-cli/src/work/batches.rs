@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use grid_core::Describe;
 
-use super::{Held, Limits, ordered};
+use super::Limits;
+use super::ordered::{Held, ordered_with_sizes};
 use crate::output::{Buffer, Pending, Printer};
 
 /// A batch ends once its cases take this much [effort](Describe::effort), or this much memory.
@@ -15,12 +16,6 @@ const MOST_BYTES: usize = 256 << 10;
 pub(super) struct Batch<'w> {
     pub(super) bytes: usize,
     pub(super) work: Box<dyn FnOnce(&mut Buffer<'_>) + Send + 'w>,
-}
-
-impl Held for Batch<'_> {
-    fn bytes(&self) -> usize {
-        self.bytes
-    }
 }
 
 impl Held for Pending {
@@ -71,7 +66,7 @@ pub(super) fn run(
         (batch.work)(&mut out);
         out.into_pending()
     };
-    ordered(limits, batches, &work, &mut |pending| {
+    ordered_with_sizes(limits, batches, |batch| batch.bytes, &work, &mut |pending| {
         printer.deliver(&pending);
         if printer.wants_no_more() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });

@@ -2,66 +2,65 @@
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
+
+use grid_core::threads::{self, lock};
 
 use super::Limits;
 
-/// Something whose memory counts against the [`Limits`].
+/// A result, whose memory counts against the [`Limits`] while it waits for earlier ones.
 pub(crate) trait Held {
     fn bytes(&self) -> usize;
 }
 
 /// Runs `worker` on `threads` threads, this one among them, or on as many as the system allows.
 pub(crate) fn on_each_thread(threads: usize, worker: &(dyn Fn() + Sync)) {
-    thread::scope(|scope| {
-        for _ in 1..threads {
-            if grid_core::threads::spawn(scope, worker).is_err() {
-                break;
-            }
-        }
-        worker();
-    });
+    threads::for_each(threads, &mut (0..threads), &|_| worker(), &|| ());
 }
 
 /// Gives `sink` the result of `work` on each item, in order, until it breaks.
 ///
 /// Each thread takes its own next item, so making items (parsing) overlaps working on them, and an
-/// item is freed by the thread that allocated it. One small item alone starts no thread. The
-/// function that `work` is given waits until all earlier results have gone to `sink`.
-pub(crate) fn ordered<T: Held + Send, R: Held + Send>(
+/// item is freed by the thread that allocated it. One item alone starts no thread. The function
+/// that `work` is given waits until all earlier results have gone to `sink`.
+pub(crate) fn ordered<T: Send, R: Held + Send>(
     limits: Limits,
     items: &mut (dyn Iterator<Item = T> + Send),
     work: &(dyn Fn(T, &dyn Fn()) -> R + Sync),
     sink: &mut (dyn FnMut(R) -> ControlFlow<()> + Send),
 ) {
+    ordered_with_sizes(limits, items, |_| 0, work, sink);
+}
+
+/// Like [`ordered`], for items whose memory counts too. None is made while others hold too much.
+pub(super) fn ordered_with_sizes<T: Send, R: Held + Send>(
+    limits: Limits,
+    items: &mut (dyn Iterator<Item = T> + Send),
+    bytes_of: fn(&T) -> usize,
+    work: &(dyn Fn(T, &dyn Fn()) -> R + Sync),
+    sink: &mut (dyn FnMut(R) -> ControlFlow<()> + Send),
+) {
     let mut items = items.fuse().peekable();
     let Some(first) = items.next() else { return };
-    let is_alone = limits.allow_more(first.bytes(), 0) && items.peek().is_none();
+    let is_alone = limits.allow_more(bytes_of(&first), 0) && items.peek().is_none();
     let threads = if is_alone { 1 } else { limits.threads() };
-    let items = Mutex::new(std::iter::once(first).chain(items).enumerate());
+    let mut items = std::iter::once(first).chain(items).enumerate();
     let queue = Queue::new(limits, sink);
-    let take = || {
-        let mut items = lock(&items);
+    let mut tasks = std::iter::from_fn(|| {
+        let _stop_on_panic = StopOnPanic(&queue);
         if !queue.wait_for_room() {
             return None;
         }
-        let (index, item) = items.next()?;
-        lock(&queue.state).item_bytes += item.bytes();
-        Some((index, item))
-    };
-    on_each_thread(threads, &|| {
-        let _stop_on_panic = StopOnPanic(&queue);
-        while let Some((index, item)) = take() {
-            let item_bytes = item.bytes();
-            let result = work(item, &|| queue.wait_for_turn(index));
-            queue.deliver(index, item_bytes, result);
-        }
+        items.next().inspect(|(_, item)| lock(&queue.state).item_bytes += bytes_of(item))
     });
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    let run = |(index, item)| {
+        let _stop_on_panic = StopOnPanic(&queue);
+        let item_bytes = bytes_of(&item);
+        let result = work(item, &|| queue.wait_for_turn(index));
+        queue.deliver(index, item_bytes, result);
+    };
+    threads::for_each(threads, &mut tasks, &run, &|| ());
 }
 
 /// Puts results in order, and holds threads back while too much is in memory.
@@ -189,7 +188,7 @@ mod tests {
         let done = AtomicUsize::new(0);
         let mut large =
             items(10 << 20).take(50).inspect(|item| assert_eq!(done.load(Relaxed), item.number));
-        ordered(LIMITS, &mut large, &|item, _| item, &mut |_| {
+        ordered_with_sizes(LIMITS, &mut large, Item::bytes, &|item, _| item, &mut |_| {
             done.fetch_add(1, Relaxed);
             ControlFlow::Continue(())
         });

@@ -5,28 +5,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::Cost;
 use super::pool::Pool;
-use crate::{Cost, Found, Meter, Report, Route, threads};
-
-/// Why a search gave up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Limit {
-    /// It ran too long.
-    #[error("the time limit")]
-    Time,
-    /// Its tables outgrew the memory allowed, or the memory that the system would give.
-    #[error("the memory limit")]
-    Memory,
-    /// It searched too many states.
-    #[error("the limit on states")]
-    States,
-    /// The budget's watcher stopped it.
-    #[error("a request to stop")]
-    Stopped,
-}
+use crate::threads;
 
 /// How far a running search has come.
 #[derive(Clone, Copy, Debug)]
@@ -128,38 +109,6 @@ impl Budget {
         watcher: impl Fn(&Progress) -> ControlFlow<()> + Send + Sync + 'static,
     ) -> Self {
         Self { watcher: Some(Box::new(watcher)), ..self }
-    }
-
-    /// Runs `search` under these limits. It may be called twice, if it is crowded out.
-    pub fn search<T>(&self, mut search: impl FnMut(&mut Meter<'_>) -> Found<T>) -> Report<T> {
-        let mut whole_pool = None;
-        loop {
-            let mut meter = Meter::new(self, whole_pool.is_some());
-            let found = search(&mut meter);
-            if !meter.is_crowded_out() {
-                let outcome = meter.outcome(found);
-                return Report { outcome, best_so_far: None, stats: meter.stats() };
-            }
-            // The other searches can only finish, and let this one in, once it holds nothing.
-            drop(found);
-            drop(meter);
-            whole_pool = Some(self.pool.enter_alone());
-        }
-    }
-
-    /// Like [`search`](Self::search), and keeps the best route so far if the search gives up.
-    #[doc(hidden)]
-    pub fn search_for_route<M: Clone + 'static>(
-        &self,
-        mut search: impl FnMut(&mut Meter<'_>) -> Found<Route<M>>,
-    ) -> Report<Route<M>> {
-        let mut best_so_far = None;
-        let report = self.search(|meter| {
-            let found = search(meter);
-            best_so_far = if found.is_err() { meter.offered() } else { None };
-            found
-        });
-        Report { best_so_far, ..report }
     }
 }
 

@@ -1,9 +1,29 @@
 //! How a search ends.
 
-use crate::{Limit, Pos};
+use crate::Pos;
 
 /// What a puzzle minimises: seconds, moves, placements or rolls.
 pub type Cost = u64;
+
+/// Why a search gave up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Limit {
+    /// It ran too long.
+    #[error("the time limit")]
+    Time,
+    /// Its tables outgrew the memory allowed, or the memory that the system would give.
+    #[error("the memory limit")]
+    Memory,
+    /// It searched too many states.
+    #[error("the limit on states")]
+    States,
+    /// The budget's watcher stopped it.
+    #[error("a request to stop")]
+    Stopped,
+}
 
 /// A search's result: an optimal answer, `None` if there is none, or the limit that it reached.
 pub type Found<T> = Result<Option<T>, Limit>;

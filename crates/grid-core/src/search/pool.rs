@@ -8,23 +8,30 @@ pub(super) struct Pool {
     pub(super) limit: usize,
     /// The bytes that running searches have taken.
     taken: AtomicUsize,
-    /// The threads of the searches that have entered, and those that help them.
+    /// The threads of the searches that have entered, and their workers.
     busy_threads: AtomicUsize,
     /// Shared by the searches that draw on the pool; held alone by one that was crowded out.
-    door: RwLock<()>,
+    access: RwLock<()>,
 }
 
-/// A search's stay in the pool, during which its thread counts as busy.
+/// Threads that count as busy until this is dropped.
 #[derive(Debug)]
-pub(super) struct Pass<'p> {
+pub(super) struct BusyThreads<'p> {
     pool: &'p Pool,
-    _guard: RwLockReadGuard<'p, ()>,
+    pub(super) count: usize,
 }
 
-impl Drop for Pass<'_> {
+impl Drop for BusyThreads<'_> {
     fn drop(&mut self) {
-        self.pool.dismiss();
+        self.pool.busy_threads.fetch_sub(self.count, Relaxed);
     }
+}
+
+/// A search's right to draw on the pool beside others.
+#[derive(Debug)]
+pub(super) struct SharedAccess<'p> {
+    _thread: BusyThreads<'p>,
+    _lock: RwLockReadGuard<'p, ()>,
 }
 
 impl Pool {
@@ -33,20 +40,20 @@ impl Pool {
             limit,
             taken: AtomicUsize::new(0),
             busy_threads: AtomicUsize::new(0),
-            door: RwLock::new(()),
+            access: RwLock::new(()),
         }
     }
 
     /// Waits until no search is running alone.
-    pub(super) fn enter(&self) -> Pass<'_> {
-        let guard = self.door.read().unwrap_or_else(PoisonError::into_inner);
+    pub(super) fn enter(&self) -> SharedAccess<'_> {
+        let lock = self.access.read().unwrap_or_else(PoisonError::into_inner);
         self.busy_threads.fetch_add(1, Relaxed);
-        Pass { pool: self, _guard: guard }
+        SharedAccess { _thread: BusyThreads { pool: self, count: 1 }, _lock: lock }
     }
 
     /// Waits until every other search has left.
     pub(super) fn enter_alone(&self) -> RwLockWriteGuard<'_, ()> {
-        self.door.write().unwrap_or_else(PoisonError::into_inner)
+        self.access.write().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Takes `bytes`, and returns whether there were that many left.
@@ -59,17 +66,12 @@ impl Pool {
         self.taken.fetch_sub(bytes, Relaxed);
     }
 
-    /// Marks up to `wanted` more threads as busy, of `threads` in all, and returns how many. The
-    /// thread that asks is busy itself, even if it runs alone and so has no pass.
-    pub(super) fn hire(&self, wanted: usize, threads: usize) -> usize {
-        let free = |busy: usize| threads.saturating_sub(busy.max(1)).min(wanted);
-        let busy = self.busy_threads.update(Relaxed, Relaxed, |busy| busy + free(busy));
-        free(busy)
-    }
-
-    /// Marks one busy thread as free.
-    pub(super) fn dismiss(&self) {
-        self.busy_threads.fetch_sub(1, Relaxed);
+    /// Up to `wanted` threads that were idle, of `threads` in all. The thread that asks is busy
+    /// itself, even if it runs alone and so has not been counted.
+    pub(super) fn take_threads(&self, wanted: usize, threads: usize) -> BusyThreads<'_> {
+        let idle = |busy: usize| threads.saturating_sub(busy.max(1)).min(wanted);
+        let busy = self.busy_threads.update(Relaxed, Relaxed, |busy| busy + idle(busy));
+        BusyThreads { pool: self, count: idle(busy) }
     }
 
     #[cfg(test)]

@@ -1,11 +1,12 @@
-//! The limits hold for one search, for searches that share a budget, and for a search's lanes.
+//! The limits hold for one search, for searches that share a budget, and for a search's tasks.
 
+use std::collections::{BinaryHeap, HashMap};
 use std::ops::ControlFlow;
 use std::sync::Barrier;
 use std::thread;
 use std::time::Duration;
 
-use crate::{Budget, Found, Limit, Meter, Outcome, Report};
+use crate::{Budget, Found, Limit, Meter, Metered, Outcome, Report};
 
 const MIB: usize = 1 << 20;
 
@@ -19,8 +20,8 @@ fn endless(meter: &mut Meter<'_>) -> Found<()> {
     }
 }
 
-/// Runs `work` in two lanes.
-fn in_two_lanes(
+/// Runs `work` in two tasks.
+fn in_two_tasks(
     meter: &mut Meter<'_>,
     work: impl Fn(&mut Meter<'_>) -> Found<()> + Sync,
 ) -> Found<()> {
@@ -73,21 +74,21 @@ fn a_search_that_is_crowded_out_runs_again() {
 }
 
 #[test]
-fn a_search_whose_lane_is_crowded_out_runs_again() {
+fn a_search_whose_task_is_crowded_out_runs_again() {
     let budget = Budget::unlimited().memory(10 * MIB).threads(2);
-    let search = |meter: &mut Meter<'_>| in_two_lanes(meter, |own| own.claim(4 * MIB).map(Some));
+    let search = |meter: &mut Meter<'_>| in_two_tasks(meter, |own| own.claim(4 * MIB).map(Some));
     assert_eq!(tries_beside(&budget, &budget, search), 2);
     assert_eq!(budget.pool.taken(), 0);
 }
 
 #[test]
-fn each_lane_has_its_share_of_the_memory_on_any_number_of_threads() {
+fn each_task_has_its_share_of_the_memory_on_any_number_of_threads() {
     for threads in [1, 2] {
         let budget = Budget::unlimited().memory(10 * MIB).threads(threads);
         let claim_each = |bytes| {
             budget.search(|meter| {
                 meter.claim(2 * MIB)?;
-                in_two_lanes(meter, |own| own.scoped(|own| own.claim(bytes).map(Some)))
+                in_two_tasks(meter, |own| own.scoped(|own| own.claim(bytes).map(Some)))
             })
         };
         assert_eq!(claim_each(4 * MIB).stats.peak_bytes, 10 * MIB);
@@ -97,7 +98,7 @@ fn each_lane_has_its_share_of_the_memory_on_any_number_of_threads() {
 }
 
 #[test]
-fn the_first_lane_in_the_list_wins_though_it_ends_last() {
+fn the_first_task_in_the_list_wins_though_it_ends_last() {
     let second_has_ended = Barrier::new(2);
     let report = Budget::unlimited().threads(3).search(|meter| {
         let mut first = |meter: &mut Meter<'_>| {
@@ -120,7 +121,7 @@ fn the_first_lane_in_the_list_wins_though_it_ends_last() {
 }
 
 #[test]
-fn a_watcher_stops_a_helper_from_the_thread_that_waits_for_it() {
+fn a_watcher_stops_a_worker_from_the_thread_that_waits_for_it() {
     let here = thread::current().id();
     let budget = Budget::unlimited().threads(2).watch(move |progress| {
         assert_eq!(thread::current().id(), here);
@@ -128,7 +129,7 @@ fn a_watcher_stops_a_helper_from_the_thread_that_waits_for_it() {
     });
     let both_have_begun = Barrier::new(2);
     let report = budget.search(|meter| {
-        in_two_lanes(meter, |meter| {
+        in_two_tasks(meter, |meter| {
             both_have_begun.wait();
             if thread::current().id() == here { Ok(None) } else { endless(meter) }
         })
@@ -137,20 +138,20 @@ fn a_watcher_stops_a_helper_from_the_thread_that_waits_for_it() {
 }
 
 #[test]
-fn lanes_share_one_limit_on_states() {
+fn tasks_share_one_limit_on_states() {
     let count_each = |states| {
         let budget = Budget::unlimited().states(100).threads(2);
-        budget.search(|meter| in_two_lanes(meter, |own| own.count(states).map(Some)))
+        budget.search(|meter| in_two_tasks(meter, |own| own.count(states).map(Some)))
     };
     assert_eq!(limit_of(count_each(50)), None);
     assert_eq!(limit_of(count_each(51)), Some(Limit::States));
 }
 
 #[test]
-fn lanes_leave_their_states_and_bounds_to_the_search() {
+fn tasks_leave_their_states_and_bounds_to_the_search() {
     let report = Budget::unlimited().threads(2).search::<()>(|meter| {
         meter.count(1)?;
-        in_two_lanes(meter, |own| {
+        in_two_tasks(meter, |own| {
             own.prove(9);
             own.count(5000)?;
             own.count(10).map(Some)
@@ -185,7 +186,7 @@ fn each_limit_stops_an_endless_search_on_one_thread_or_two() {
     ] {
         let budget = budget.threads(2);
         assert_eq!(limit_of(budget.search(endless)), Some(limit));
-        assert_eq!(limit_of(budget.search(|meter| in_two_lanes(meter, endless))), Some(limit));
+        assert_eq!(limit_of(budget.search(|meter| in_two_tasks(meter, endless))), Some(limit));
     }
 }
 
@@ -219,4 +220,90 @@ fn a_watcher_is_not_shown_a_bound_on_another_question() {
         report.outcome,
         Outcome::GaveUp { at_least: 3, at_most: None, limit: Limit::Stopped }
     );
+}
+
+#[test]
+fn a_reservation_counts_until_it_is_dropped_even_out_of_a_scope() {
+    let budget = Budget::unlimited().memory(10 * MIB);
+    let report = budget.search(|meter| {
+        let mut reservation = meter.scoped(|meter| meter.hold(4 * MIB))?;
+        reservation.merge(meter.hold(3 * MIB)?);
+        assert_eq!(meter.spare_bytes(), 3 * MIB);
+        assert_eq!(meter.hold(4 * MIB).err(), Some(Limit::Memory));
+        drop(reservation);
+        meter.hold(10 * MIB).map(Some)
+    });
+    assert_eq!(report.stats.peak_bytes, 10 * MIB);
+    assert_eq!(budget.pool.taken(), 0);
+    // The reservation in the report has outlived its search, and does not count against the next.
+    assert_eq!(limit_of(budget.search(|meter| meter.hold(10 * MIB).map(Some))), None);
+    assert_eq!(limit_of(report), None);
+}
+
+#[test]
+fn other_searches_get_dropped_memory_at_the_next_check() {
+    let budget = Budget::unlimited();
+    let report = budget.search(|meter| {
+        drop(meter.hold(MIB)?);
+        meter.count(5000)?;
+        Ok(Some(budget.pool.taken()))
+    });
+    assert_eq!(report.outcome, Outcome::Solved(0));
+}
+
+#[test]
+fn reservations_pass_between_a_search_and_its_tasks() {
+    for threads in [1, 2] {
+        let budget = Budget::unlimited().memory(10 * MIB).threads(threads);
+        let all_have_begun = Barrier::new(threads);
+        let report = budget.search(|meter| {
+            let mut freed = Some(meter.hold(4 * MIB)?);
+            let mut kept = None;
+            let mut first = |meter: &mut Meter<'_>| {
+                all_have_begun.wait();
+                meter.hold(MIB).map(|_| None::<()>)
+            };
+            let mut second = |meter: &mut Meter<'_>| {
+                all_have_begun.wait();
+                freed = None;
+                // Its share is 3 MiB, and what it has freed.
+                assert_eq!(meter.spare_bytes(), 7 * MIB);
+                kept = Some(meter.hold(2 * MIB)?);
+                Ok(None)
+            };
+            meter.side_by_side(vec![&mut first, &mut second])?;
+            assert_eq!(meter.spare_bytes(), 8 * MIB);
+            drop(kept);
+            Ok(Some(meter.spare_bytes()))
+        });
+        assert_eq!(report.outcome, Outcome::Solved(10 * MIB));
+        assert_eq!(budget.pool.taken(), 0);
+    }
+}
+
+#[test]
+fn tables_hold_their_capacity_and_so_do_those_that_are_claimed_by_hand() {
+    let report = Budget::unlimited().memory(MIB).search(|meter| {
+        let mut list = Metered::<Vec<u32>>::default();
+        let mut heap = Metered::<BinaryHeap<u32>>::default();
+        let mut map = Metered::<HashMap<u32, u32>>::default();
+        let mut plain_list = Vec::new();
+        let mut plain_map = HashMap::new();
+        for number in 0..1000 {
+            list.push(number, meter)?;
+            heap.push(number, meter)?;
+            map.insert(number, number, meter)?;
+            meter.push(&mut plain_list, number)?;
+            meter.reserve_entry(&mut plain_map)?;
+            plain_map.insert(number, number);
+        }
+        let by_hand = 4 * plain_list.capacity() + Meter::table_bytes(&plain_map);
+        // A thousand entries need 2048 buckets, of eight bytes and a control byte.
+        let owned = 4 * list.capacity() + 4 * heap.capacity() + 2048 * 9;
+        assert_eq!(meter.spare_bytes(), MIB - by_hand - owned);
+        drop((list, heap, map));
+        meter.release(by_hand);
+        Ok(Some(meter.spare_bytes()))
+    });
+    assert_eq!(report.outcome, Outcome::Solved(MIB));
 }

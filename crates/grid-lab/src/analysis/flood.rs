@@ -1,6 +1,6 @@
 //! Breadth-first search that visits every state.
 
-use grid_core::{Limit, Meter};
+use grid_core::{Limit, Meter, Metered};
 
 use super::{Space, StateSet};
 
@@ -11,13 +11,13 @@ pub fn flood<S: Space>(
     meter: &mut Meter<'_>,
 ) -> Result<StateSet<S>, Limit> {
     let mut reached = StateSet::new(space, meter)?;
-    let mut layer = Vec::new();
-    let mut next_layer = Vec::new();
+    let mut layer = Metered::EMPTY;
+    let mut next_layer = Metered::EMPTY;
     let mut found: Vec<_> = starts.iter().map(|&start| (start, 0)).collect();
     loop {
         for (node, _) in found.drain(..) {
             if reached.insert(space, node, meter)? && !space.is_goal(node) {
-                meter.push(&mut next_layer, node)?;
+                next_layer.push(node, meter)?;
             }
         }
         if layer.is_empty() {

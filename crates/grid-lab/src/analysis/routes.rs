@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use grid_core::{Cost, Count, Found, Limit, Meter};
+use grid_core::{Cost, Count, Found, Limit, Meter, Metered};
 use rustc_hash::FxHashMap;
 
 use super::{Space, StateSet};
 
 /// The states that can be reached at one cost, and in how many ways.
-type Layer<S> = FxHashMap<<S as Space>::Node, Count>;
+type Layer<S> = Metered<FxHashMap<<S as Space>::Node, Count>>;
 
 struct Cheapest {
     cost: Cost,
@@ -17,7 +17,7 @@ struct Cheapest {
 
 /// The least cost from `start` to a goal.
 pub fn least_cost<S: Space>(space: &mut S, start: S::Node, meter: &mut Meter<'_>) -> Found<Cost> {
-    let found = meter.scoped(|meter| cheapest(space, start, Cost::MAX, meter))?;
+    let found = cheapest(space, start, Cost::MAX, meter)?;
     Ok(found.map(|cheapest| cheapest.cost))
 }
 
@@ -28,7 +28,7 @@ pub fn count_routes<S: Space>(
     best: Cost,
     meter: &mut Meter<'_>,
 ) -> Result<Count, Limit> {
-    let found = meter.scoped(|meter| cheapest(space, start, best, meter))?;
+    let found = cheapest(space, start, best, meter)?;
     Ok(found.map_or(Count::Exactly(0), |cheapest| cheapest.routes))
 }
 
@@ -42,7 +42,8 @@ fn cheapest<S: Space>(
     let mut settled = StateSet::new(space, meter)?;
     let mut found = Vec::new();
     // The layer at an index costs that much more than the first.
-    let mut waiting = VecDeque::from([Layer::<S>::from_iter([(start, Count::Exactly(1))])]);
+    let mut waiting = VecDeque::from([Layer::<S>::default()]);
+    waiting[0].insert(start, Count::Exactly(1), meter)?;
     let mut cost = 0;
     while let Some(first) = waiting.front_mut()
         && cost <= most
@@ -57,12 +58,11 @@ fn cheapest<S: Space>(
         if let Some(routes) = ways_to_goals(space, &layer) {
             return Ok(Some(Cheapest { cost, routes }));
         }
-        let layer_bytes = Meter::table_bytes(&layer);
         layer.retain(|&node, _| !settled.contains(space, node));
         for &node in layer.keys() {
             settled.insert(space, node, meter)?;
         }
-        for (node, ways) in layer {
+        for (&node, &ways) in layer.iter() {
             meter.count(1)?;
             if cost + space.at_least(node) > most {
                 continue;
@@ -72,14 +72,11 @@ fn cheapest<S: Space>(
                 if !settled.contains(space, next) {
                     let step = step as usize;
                     waiting.resize_with(waiting.len().max(step + 1), Layer::<S>::default);
-                    let later = &mut waiting[step];
-                    meter.reserve_entry(later)?;
-                    let sum = later.entry(next).or_insert(Count::Exactly(0));
+                    let sum = waiting[step].entry(next, meter)?.or_insert(Count::Exactly(0));
                     *sum = *sum + ways;
                 }
             }
         }
-        meter.release(layer_bytes);
     }
     Ok(None)
 }

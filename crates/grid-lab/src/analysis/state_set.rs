@@ -2,26 +2,30 @@
 
 use std::ops::Range;
 
+use bitvec::slice::BitSlice;
 use bitvec::vec::BitVec;
-use grid_core::{Limit, Meter};
+use grid_core::{Limit, Meter, Metered};
 use rustc_hash::FxHashMap;
 
 use super::Space;
 
 /// A set of states: a bit each if they are numbered, and a hash table if not.
 pub struct StateSet<S: Space> {
-    numbered: BitVec,
-    hashed: FxHashMap<S::Node, ()>,
+    numbered: Metered<BitVec>,
+    hashed: Metered<FxHashMap<S::Node, ()>>,
     count: u64,
 }
 
 impl<S: Space> StateSet<S> {
     /// An empty set.
     pub fn new(space: &S, meter: &mut Meter<'_>) -> Result<Self, Limit> {
-        let words = meter.filled(space.numbers().div_ceil(usize::BITS as usize), 0)?;
         // On a 32-bit target, a `BitVec` is too short for the largest puzzles.
-        let numbered = BitVec::try_from_vec(words).map_err(|_| Limit::Memory)?;
-        Ok(Self { numbered, hashed: FxHashMap::default(), count: 0 })
+        let words = space.numbers().div_ceil(usize::BITS as usize);
+        if words > BitSlice::<usize>::MAX_BITS / usize::BITS as usize {
+            return Err(Limit::Memory);
+        }
+        let numbered = Metered::filled(words, 0, meter)?.map(BitVec::from_vec);
+        Ok(Self { numbered, hashed: Metered::default(), count: 0 })
     }
 
     /// How many states it holds.
@@ -58,10 +62,7 @@ impl<S: Space> StateSet<S> {
     ) -> Result<bool, Limit> {
         let is_new = match space.number(node) {
             Some(number) => !self.numbered.replace(number, true),
-            None => {
-                meter.reserve_entry(&mut self.hashed)?;
-                self.hashed.insert(node, ()).is_none()
-            }
+            None => self.hashed.insert(node, (), meter)?.is_none(),
         };
         self.count += u64::from(is_new);
         Ok(is_new)

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use grid_core::{Cost, Limit, Meter};
+use grid_core::{Cost, Limit, Meter, Reservation};
 use grid_lab::Rng;
 use rustc_hash::FxHashMap;
 
@@ -55,6 +55,7 @@ pub(super) struct Survey<'b> {
     numbers: FxHashMap<Position, u32>,
     /// The nodes that each node leads to.
     placements: Vec<u32>,
+    reservation: Reservation,
 }
 
 /// The result of a breadth-first search over the nodes.
@@ -81,12 +82,13 @@ impl<'b> Survey<'b> {
             nodes: Vec::new(),
             numbers: FxHashMap::default(),
             placements: Vec::new(),
+            reservation: Reservation::default(),
         };
         survey.number_of(logs, begin);
         let mut next = 0;
         while next < survey.nodes.len() {
             meter.count(WORK_A_POSITION)?;
-            meter.claim(BYTES_A_POSITION)?;
+            survey.reservation.merge(meter.hold(BYTES_A_POSITION)?);
             survey.expand(next, &gaps_at);
             next += 1;
         }

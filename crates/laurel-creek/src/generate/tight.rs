@@ -21,7 +21,7 @@ pub(super) fn tighten(
         let logs = Vec::from_iter(board.logs().map(|log| Piece::Log(board.ends(log))));
         for piece in stumps.chain(logs) {
             let Some(without) = piece.taken_from(&board) else { continue };
-            if meter.scoped(|meter| without.find_cost(spec.options, meter))? != Some(cost) {
+            if without.find_cost(spec.options, meter)? != Some(cost) {
                 continue;
             }
             let is_in_style = spec.style.stumps.is_none_or(|count| without.stumps().len() == count)

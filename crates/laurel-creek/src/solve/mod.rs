@@ -16,6 +16,7 @@ pub(crate) mod race;
 pub(crate) mod refine;
 pub(crate) mod river;
 pub(crate) mod scout;
+mod standing;
 pub(crate) mod sweep;
 pub(crate) mod symbolic;
 pub(crate) mod walkways;
@@ -129,7 +130,5 @@ pub(crate) fn by_race(
     schedule: Schedule,
     meter: &mut Meter<'_>,
 ) -> Found<Solution> {
-    meter.scoped(|meter| {
-        with_graph!(river, metric, |graph| race::solve(&graph, river, metric, schedule, meter))
-    })
+    with_graph!(river, metric, |graph| race::solve(&graph, river, metric, schedule, meter))
 }

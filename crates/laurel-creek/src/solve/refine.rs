@@ -25,11 +25,9 @@ pub(crate) fn solve(
     first_pause: usize,
     meter: &mut Meter<'_>,
 ) -> Found<Solution> {
-    let status = meter.scoped(|meter| {
-        with_graph!(river, metric, |graph| {
-            meter.claim(graph.bytes())?;
-            Refining::new(&graph, first_pause, meter)?.advance(u64::MAX, None, meter)
-        })
+    let status = with_graph!(river, metric, |graph| {
+        let _graph = meter.hold(graph.bytes())?;
+        Refining::new(&graph, first_pause, meter)?.advance(u64::MAX, None, meter)
     })?;
     match status {
         Status::Decided(found) => Ok(found),
@@ -40,8 +38,6 @@ pub(crate) fn solve(
 pub(super) struct Refining<'g, const W: usize> {
     graph: &'g Graph<W>,
     search: Box<Search<'g, W>>,
-    /// The memory that the search holds, with its pattern.
-    bytes: usize,
     /// The nodes that the search has when it next pauses.
     next_pause: usize,
     /// The best bound that any of its searches has proven.
@@ -49,18 +45,14 @@ pub(super) struct Refining<'g, const W: usize> {
 }
 
 impl<'g, const W: usize> Refining<'g, W> {
-    /// What this and its methods claim is left for the caller to release.
     #[inline(never)]
     pub(super) fn new(
         graph: &'g Graph<W>,
         first_pause: usize,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Limit> {
-        let mut bytes = 0;
-        let search = meter.tallied(&mut bytes, |meter| {
-            Search::new(graph, Pattern::plain(graph, meter)?, meter).map(Box::new)
-        })?;
-        Ok(Self { graph, search, bytes, next_pause: first_pause, at_least: 0 })
+        let search = Box::new(Search::new(graph, Pattern::plain(graph, meter)?, meter)?);
+        Ok(Self { graph, search, next_pause: first_pause, at_least: 0 })
     }
 
     pub(super) fn at_least(&self) -> Cost {
@@ -89,8 +81,7 @@ impl<'g, const W: usize> Refining<'g, W> {
                 self.search.beat(cost);
             }
             let most = (self.search.len() as u64).saturating_add(left).min(self.next_pause as u64);
-            let status =
-                meter.tallied(&mut self.bytes, |meter| self.search.run(most as usize, meter));
+            let status = self.search.run(most as usize, meter);
             self.at_least = self.at_least.max(self.search.level());
             if let Status::Decided(found) = status? {
                 return Ok(Status::Decided(found));
@@ -106,10 +97,7 @@ impl<'g, const W: usize> Refining<'g, W> {
         let Some(pattern) = self.search.pattern().sharpened(self.graph, most, meter)? else {
             return Ok(());
         };
-        let mut bytes = pattern.bytes();
-        *self.search =
-            meter.tallied(&mut bytes, |meter| Search::new(self.graph, pattern, meter))?;
-        meter.release(std::mem::replace(&mut self.bytes, bytes));
+        *self.search = Search::new(self.graph, pattern, meter)?;
         Ok(())
     }
 }

@@ -1,16 +1,17 @@
 //! One search's account with its [`Budget`].
 
-mod crew;
-mod lanes;
+mod tasks;
 
 use std::any::Any;
+use std::time::Duration;
 
 use web_time::Instant;
 
-use super::pool::Pass;
+use super::pool::SharedAccess;
+use super::reservation::{RESERVED, Reservation};
+use super::task_group::TaskGroup;
 use crate::{Budget, Cost, Found, Limit, Outcome, Progress, Route, Stats};
-use crew::{Reading, Seat};
-pub use lanes::Lane;
+pub use tasks::Task;
 
 /// States between looks at the clock.
 pub(super) const CHECK_EVERY: u64 = 4096;
@@ -24,8 +25,8 @@ const UNSHARED_BYTES: usize = 64 << 10;
 #[derive(Debug)]
 pub struct Meter<'b> {
     budget: &'b Budget,
-    /// Its place among the search's lanes, if this is a lane's meter.
-    seat: Option<Seat<'b>>,
+    /// The group and the index of the task, if this is a task's meter.
+    task: Option<(&'b TaskGroup, usize)>,
     /// When the search began, if a limit or a watcher needs to know.
     began: Option<Instant>,
     stats: Stats,
@@ -38,10 +39,13 @@ pub struct Meter<'b> {
     best: Option<Offer>,
     /// The most memory that this meter may hold.
     ceiling: usize,
-    held: usize,
-    /// The part of `held` that has been taken from the pool.
+    /// The memory that has been [claimed](Self::claim) by hand.
+    pub(super) claimed: usize,
+    /// The bytes that were reserved on its thread before the search began.
+    reserved_before: usize,
+    /// The memory that has been taken from the pool.
     taken: usize,
-    admission: Admission<'b>,
+    access: Access<'b>,
 }
 
 /// A route that is not known to be the best.
@@ -52,16 +56,16 @@ struct Offer {
     route: Box<dyn Any + Send + Sync>,
 }
 
-/// A search's place among those that share its pool of memory.
+/// A search's access to the pool of memory that it shares with others.
 #[derive(Debug)]
-enum Admission<'b> {
+enum Access<'b> {
     /// It has not yet needed the pool.
-    Outside,
-    Inside {
-        _pass: Pass<'b>,
+    NotAsked,
+    Shared {
+        _guard: SharedAccess<'b>,
     },
-    /// It has the pool to itself, or is a lane of a search that has entered.
-    Admitted,
+    /// It has the pool to itself, or is a task of a search that has access.
+    Granted,
     /// It was refused memory that other searches hold, and must run again after them.
     CrowdedOut,
 }
@@ -71,7 +75,7 @@ impl<'b> Meter<'b> {
     pub(super) fn new(budget: &'b Budget, is_alone: bool) -> Self {
         Self {
             budget,
-            seat: None,
+            task: None,
             began: budget.time.is_some().then(Instant::now),
             stats: Stats::default(),
             next_check: CHECK_EVERY.min(budget.states),
@@ -80,9 +84,10 @@ impl<'b> Meter<'b> {
             main_bound: None,
             best: None,
             ceiling: budget.pool.limit,
-            held: 0,
+            claimed: 0,
+            reserved_before: RESERVED.get(),
             taken: 0,
-            admission: if is_alone { Admission::Admitted } else { Admission::Outside },
+            access: if is_alone { Access::Granted } else { Access::NotAsked },
         }
     }
 
@@ -159,49 +164,34 @@ impl<'b> Meter<'b> {
     /// Bytes that this search could still claim if it were alone.
     #[inline]
     pub fn spare_bytes(&self) -> usize {
-        self.ceiling.saturating_sub(self.held)
+        self.ceiling.saturating_sub(self.held())
     }
 
-    /// Asks for `bytes` more memory.
     #[inline]
-    pub fn claim(&mut self, bytes: usize) -> Result<(), Limit> {
-        if bytes > self.spare_bytes() {
-            return Err(Limit::Memory);
-        }
-        let wanted = self.held + bytes;
+    fn held(&self) -> usize {
+        self.claimed + RESERVED.get().saturating_sub(self.reserved_before)
+    }
+
+    /// Asks for `bytes` more memory, until the reservation is dropped.
+    #[doc(hidden)]
+    #[inline]
+    pub fn hold(&mut self, bytes: usize) -> Result<Reservation, Limit> {
+        let wanted = self.held().checked_add(bytes);
+        let wanted = wanted.filter(|&wanted| wanted <= self.ceiling).ok_or(Limit::Memory)?;
         if wanted > self.taken + UNSHARED_BYTES {
             self.take(wanted - self.taken)?;
         }
-        self.held = wanted;
         self.stats.peak_bytes = self.stats.peak_bytes.max(wanted);
-        Ok(())
-    }
-
-    /// Gives back memory that was claimed, and has been freed.
-    #[inline]
-    pub fn release(&mut self, bytes: usize) {
-        self.held = self.held.saturating_sub(bytes);
-        if self.taken > self.held + UNSHARED_BYTES {
-            self.give_back(self.taken - self.held);
-        }
+        Ok(Reservation::new(bytes))
     }
 
     /// Runs a part of a search that frees all that it claims before it returns.
     #[inline]
     pub fn scoped<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> T {
-        let before = self.held;
+        let before = self.claimed;
         let result = part(self);
-        self.release(self.held.saturating_sub(before));
-        result
-    }
-
-    /// Runs a part of a search that keeps memory for later, and adds what it gains or frees to
-    /// `bytes`.
-    #[doc(hidden)]
-    pub fn tallied<T>(&mut self, bytes: &mut usize, part: impl FnOnce(&mut Self) -> T) -> T {
-        let before = self.held;
-        let result = part(self);
-        *bytes = (*bytes + self.held).saturating_sub(before);
+        self.claimed = self.claimed.min(before);
+        self.return_surplus();
         result
     }
 
@@ -240,13 +230,13 @@ impl<'b> Meter<'b> {
     #[doc(hidden)]
     #[inline]
     pub fn is_crowded_out(&self) -> bool {
-        matches!(self.admission, Admission::CrowdedOut)
+        matches!(self.access, Access::CrowdedOut)
     }
 
     fn enter_pool(&mut self) {
-        if let Admission::Outside = self.admission {
+        if let Access::NotAsked = self.access {
             let spent = self.began.map(|began| began.elapsed());
-            self.admission = Admission::Inside { _pass: self.budget.pool.enter() };
+            self.access = Access::Shared { _guard: self.budget.pool.enter() };
             // Waiting for another search to run alone is not this search's time.
             self.began = spent.map(|spent| Instant::now() - spent);
         }
@@ -257,11 +247,19 @@ impl<'b> Meter<'b> {
     fn take(&mut self, bytes: usize) -> Result<(), Limit> {
         self.enter_pool();
         if self.is_crowded_out() || !self.budget.pool.take(bytes) {
-            self.admission = Admission::CrowdedOut;
+            self.access = Access::CrowdedOut;
             return Err(Limit::Memory);
         }
         self.taken += bytes;
         Ok(())
+    }
+
+    /// Lets other searches have the memory that this one has freed, if that is much.
+    #[inline]
+    pub(super) fn return_surplus(&mut self) {
+        if self.taken > UNSHARED_BYTES && self.taken - UNSHARED_BYTES > self.held() {
+            self.give_back(self.taken - self.held());
+        }
     }
 
     #[cold]
@@ -280,32 +278,30 @@ impl<'b> Meter<'b> {
             // A watcher's clock starts here, since most searches end before their first check.
             self.began.get_or_insert_with(Instant::now);
         }
-        let mut reading = self.reading();
-        if let Some(seat) = self.seat {
-            seat.report(reading);
-            if !seat.crew.wants(seat.index) {
+        self.return_surplus();
+        let mut progress = self.progress();
+        if let Some((group, index)) = self.task {
+            group.report(index, progress);
+            if group.is_cancelled(index) {
                 return Err(self.interruption());
             }
-            reading = seat.crew.total();
+            progress = group.total();
         }
-        self.watch(reading)?;
+        self.watch(progress)?;
         self.next_check = self.stats.states.saturating_add(CHECK_EVERY).min(self.most_states);
         Ok(())
     }
 
     /// Looks at the clock, and shows the watcher how far the search has come.
-    fn watch(&self, reading: Reading) -> Result<(), Limit> {
+    fn watch(&self, progress: Progress) -> Result<(), Limit> {
         if self.is_late() {
             return Err(Limit::Time);
         }
         if let (Some(watcher), Some(began)) = (&self.budget.watcher, self.began)
-            && self.seat.is_none_or(|seat| seat.is_watched)
+            && self.task.is_none_or(|(group, _)| group.is_on_parent_thread())
+            && watcher(&Progress { elapsed: began.elapsed(), ..progress }).is_break()
         {
-            let Reading { states, bytes, at_least, at_most } = reading;
-            let progress = Progress { elapsed: began.elapsed(), states, bytes, at_least, at_most };
-            if watcher(&progress).is_break() {
-                return Err(Limit::Stopped);
-            }
+            return Err(Limit::Stopped);
         }
         Ok(())
     }
@@ -314,15 +310,17 @@ impl<'b> Meter<'b> {
         self.began.zip(self.budget.time).is_some_and(|(began, limit)| began.elapsed() >= limit)
     }
 
-    /// Why its lanes have been told to stop.
+    /// Why its tasks have been cancelled.
     fn interruption(&self) -> Limit {
         if self.is_late() { Limit::Time } else { Limit::Stopped }
     }
 
-    fn reading(&self) -> Reading {
-        Reading {
+    /// How far it has come. The clock is read only for a watcher.
+    fn progress(&self) -> Progress {
+        Progress {
+            elapsed: Duration::ZERO,
             states: self.stats.states,
-            bytes: self.held,
+            bytes: self.held(),
             at_least: self.main_bound.unwrap_or(self.at_least),
             at_most: self.at_most(),
         }

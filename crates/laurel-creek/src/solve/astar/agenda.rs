@@ -1,6 +1,6 @@
 //! The queue of A*: a bucket of tasks for each cost.
 
-use grid_core::{Limit, Meter};
+use grid_core::{Limit, Meter, Metered};
 
 use super::node::NodeId;
 use crate::solve::graph::GapId;
@@ -35,7 +35,7 @@ pub(super) enum Task {
 /// Tasks, by the least cost of a route that they could lead to.
 #[derive(Default)]
 pub(super) struct Agenda {
-    buckets: Vec<Vec<Task>>,
+    buckets: Metered<Vec<Metered<Vec<Task>>>>,
     /// No route that has not been found costs less than this.
     pub(super) level: u32,
     len: usize,
@@ -59,10 +59,10 @@ impl Agenda {
         // A successor's bound can be weaker than its parent's, but the level is already proven.
         let index = estimate.max(self.level) as usize;
         while self.buckets.len() <= index {
-            meter.push(&mut self.buckets, Vec::new())?;
+            self.buckets.push(Metered::EMPTY, meter)?;
         }
         self.len += 1;
-        meter.push(&mut self.buckets[index], task)
+        self.buckets[index].push(task, meter)
     }
 
     /// The latest of the most promising tasks, if they could lead to a route cheaper than `best`.
@@ -81,8 +81,7 @@ impl Agenda {
 
     /// Frees the bucket of the present level, which is empty, and moves on to the next.
     fn raise_level(&mut self, meter: &mut Meter<'_>) {
-        let spent = std::mem::take(&mut self.buckets[self.level as usize]);
-        meter.release(spent.capacity() * size_of::<Task>());
+        self.buckets[self.level as usize] = Metered::EMPTY;
         self.level += 1;
         meter.prove(self.level.into());
     }

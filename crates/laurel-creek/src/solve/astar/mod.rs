@@ -18,7 +18,7 @@ mod expansion;
 mod node;
 pub(super) mod trace;
 
-use grid_core::{Cost, Limit, Meter};
+use grid_core::{Cost, Limit, Meter, Metered};
 use rustc_hash::FxHashMap;
 
 use super::Solution;
@@ -48,9 +48,9 @@ struct Best {
 pub(super) struct Search<'s, const W: usize> {
     graph: &'s Graph<W>,
     bound: Bound<'s, W>,
-    nodes: Vec<Node<W>>,
+    nodes: Metered<Vec<Node<W>>>,
     /// The latest node of each layout.
-    latest: FxHashMap<Layout<W>, NodeId>,
+    latest: Metered<FxHashMap<Layout<W>, NodeId>>,
     agenda: Agenda,
     best: Option<Best>,
     /// Only routes that cost less than this are wanted.
@@ -72,8 +72,8 @@ impl<'s, const W: usize> Search<'s, W> {
         let mut search = Self {
             graph,
             bound: Bound::new(graph, pattern),
-            nodes: Vec::new(),
-            latest: FxHashMap::default(),
+            nodes: Metered::default(),
+            latest: Metered::default(),
             agenda: Agenda::default(),
             best: None,
             ceiling: NEVER,
@@ -157,8 +157,7 @@ impl<'s, const W: usize> Search<'s, W> {
         parent: NodeId,
         meter: &mut Meter<'_>,
     ) -> Result<Option<NodeId>, Limit> {
-        meter.reserve_entry(&mut self.latest)?;
-        let latest = self.latest.entry(position.layout()).or_insert(NO_NODE);
+        let latest = self.latest.entry(position.layout(), meter)?.or_insert(NO_NODE);
         let rivals = || node::siblings(&self.nodes, *latest).filter(|rival| rival.cost <= cost);
         // The test of dominance would catch a plain repeat too, but only after a survey.
         if rivals().any(|rival| rival.position == position) {
@@ -175,7 +174,7 @@ impl<'s, const W: usize> Search<'s, W> {
         }
         let id = node::next_id(self.nodes.len())?;
         let node = Node { position, cost, parent, sibling: *latest, queued_below: 0 };
-        meter.push(&mut self.nodes, node)?;
+        self.nodes.push(node, meter)?;
         *latest = id;
         self.try_walk_to_goal(id, cost);
         Ok(Some(id))
@@ -231,9 +230,9 @@ impl<'s, const W: usize> Search<'s, W> {
     #[inline(never)]
     fn solution(&self, meter: &mut Meter<'_>) -> Result<Option<Solution>, Limit> {
         let Some(best) = self.best else { return Ok(None) };
-        let mut positions = Vec::new();
+        let mut positions = Metered::EMPTY;
         for node in node::ancestry(&self.nodes, best.last) {
-            meter.push(&mut positions, node.position)?;
+            positions.push(node.position, meter)?;
         }
         positions.reverse();
         let moves = trace::moves(self.graph, &positions, meter)?;

@@ -1,6 +1,6 @@
 //! From the positions after each placement back to single moves.
 
-use grid_core::{Limit, Meter};
+use grid_core::{Limit, Meter, Metered};
 
 use crate::Move;
 use crate::solve::graph::{Graph, Layout, Position};
@@ -15,7 +15,8 @@ pub(in crate::solve) fn moves<const W: usize>(
     positions: &[Position<W>],
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Move>, Limit> {
-    let mut tracer = Tracer { graph, at: graph.start, queue: Vec::new(), moves: Vec::new() };
+    let mut tracer =
+        Tracer { graph, at: graph.start, queue: Metered::default(), moves: Metered::default() };
     let walks_are_free = graph.prices.walk == 0;
     for &next in &positions[1..] {
         // When walks are free, the log may be put down from whichever end is nearer.
@@ -25,7 +26,7 @@ pub(in crate::solve) fn moves<const W: usize>(
         tracer.stretch(next.layout(), &is_placed, meter)?;
     }
     tracer.stretch(tracer.at.layout(), &|at| at.stump() == graph.goal, meter)?;
-    Ok(tracer.moves)
+    Ok(tracer.moves.into_inner())
 }
 
 struct Tracer<'g, const W: usize> {
@@ -33,8 +34,8 @@ struct Tracer<'g, const W: usize> {
     /// Where `moves` lead.
     at: Position<W>,
     /// The positions that the search of one stretch has found, in order.
-    queue: Vec<Visit<W>>,
-    moves: Vec<Move>,
+    queue: Metered<Vec<Visit<W>>>,
+    moves: Metered<Vec<Move>>,
 }
 
 #[derive(Clone, Copy)]
@@ -65,7 +66,7 @@ impl<const W: usize> Tracer<'_, W> {
         let mut seen = [ByteSet::ZERO; STAGES];
         seen[0].set(self.at.stump().into(), true);
         self.queue.clear();
-        meter.push(&mut self.queue, Visit { position: self.at, came_by: None })?;
+        self.queue.push(Visit { position: self.at, came_by: None }, meter)?;
         // The queue never runs out, because the search has made this placement.
         let mut head = 0;
         while !is_end(self.queue[head].position) {
@@ -75,7 +76,7 @@ impl<const W: usize> Tracer<'_, W> {
                 let was_seen = seen[stage].replace(edge.to.stump().into(), true);
                 if !was_seen {
                     let came_by = Some(Arrival { from: head, action: edge.action });
-                    meter.push(&mut self.queue, Visit { position: edge.to, came_by })?;
+                    self.queue.push(Visit { position: edge.to, came_by }, meter)?;
                 }
             }
             head += 1;
@@ -88,7 +89,7 @@ impl<const W: usize> Tracer<'_, W> {
         let before = self.moves.len();
         let mut visit = end;
         while let Some(arrival) = visit.came_by {
-            meter.push(&mut self.moves, arrival.action)?;
+            self.moves.push(arrival.action, meter)?;
             visit = self.queue[arrival.from];
         }
         self.moves[before..].reverse();

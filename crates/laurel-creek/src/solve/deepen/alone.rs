@@ -4,8 +4,8 @@ use grid_core::{Found, Meter};
 
 use super::{Deepening, Moves};
 use crate::Metric;
-use crate::solve::race::Standing;
 use crate::solve::river::River;
+use crate::solve::standing::Standing;
 use crate::solve::{Solution, with_graph};
 
 /// Turns are this short, so that passes are cut short and begun again.
@@ -27,7 +27,7 @@ pub(crate) fn solve(river: &River, setup: Setup, meter: &mut Meter<'_>) -> Found
     let mut standing = Standing::new(river.origin);
     with_graph!(river, Metric::Moves, |graph| {
         let mut deepening = Deepening::new(&graph, meter)?;
-        deepening.refuter.widen_rim(setup.rim, meter);
+        deepening.refuter.widen_rim(setup.rim);
         deepening.refuter.sharpen_guide(setup.layouts, meter)?;
         while !standing.is_settled()
             && deepening.proven <= setup.most_moves

@@ -3,23 +3,23 @@
 //! The count goes forward a move at a time. A position is kept if the moves that are left are enough
 //! from there, and the nogoods that proved the best cost answer that at once for nearly all others.
 
-use grid_core::{Cost, Count, Found, Limit, Meter};
+use grid_core::{Cost, Count, Found, Limit, Meter, Metered};
 use rustc_hash::FxHashMap;
 
 use super::refute::{Halt, Refuter};
 use super::{Deepening, MOST_MOVES, Moves};
 use crate::Metric;
 use crate::solve::graph::{Graph, Position};
-use crate::solve::race::Standing;
 use crate::solve::river::River;
+use crate::solve::standing::Standing;
 use crate::solve::with_graph;
 
 /// The positions after some number of moves, each with the ways to get there.
 #[derive(Default)]
 struct Layer<const W: usize> {
     /// In the order found. What is learnt depends on the order, so it must not be a hash table's.
-    positions: Vec<Position<W>>,
-    ways: FxHashMap<Position<W>, Count>,
+    positions: Metered<Vec<Position<W>>>,
+    ways: Metered<FxHashMap<Position<W>, Count>>,
 }
 
 impl<const W: usize> Layer<W> {
@@ -29,13 +29,8 @@ impl<const W: usize> Layer<W> {
         ways: Count,
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
-        meter.reserve_entry(&mut self.ways)?;
-        self.ways.insert(position, ways);
-        meter.push(&mut self.positions, position)
-    }
-
-    fn bytes(&self) -> usize {
-        Meter::table_bytes(&self.ways) + self.positions.capacity() * size_of::<Position<W>>()
+        self.ways.insert(position, ways, meter)?;
+        self.positions.push(position, meter)
     }
 }
 
@@ -45,13 +40,11 @@ pub(crate) fn routes(river: &River, best: Cost, meter: &mut Meter<'_>) -> Found<
     let Some(best) = Moves::try_from(best).ok().filter(|&best| best <= MOST_MOVES) else {
         return Ok(None);
     };
-    meter.scoped(|meter| {
-        with_graph!(river, Metric::Moves, |graph| {
-            meter.claim(graph.bytes())?;
-            let mut deepening = Deepening::new(&graph, meter)?;
-            deepening.advance(u64::MAX, &mut Standing::new(river.origin), meter)?;
-            count(&graph, &mut deepening.refuter, best, meter).map(Some)
-        })
+    with_graph!(river, Metric::Moves, |graph| {
+        let _graph = meter.hold(graph.bytes())?;
+        let mut deepening = Deepening::new(&graph, meter)?;
+        deepening.advance(u64::MAX, &mut Standing::new(river.origin), meter)?;
+        count(&graph, &mut deepening.refuter, best, meter).map(Some)
     })
 }
 
@@ -66,7 +59,7 @@ fn count<const W: usize>(
     layer.add(graph.start, Count::Exactly(1), meter)?;
     for left in (0..best).rev() {
         let mut next = Layer::default();
-        for &from in &layer.positions {
+        for &from in layer.positions.iter() {
             let ways = layer.ways[&from];
             meter.count(1)?;
             for edge in graph.moves(from) {
@@ -77,10 +70,9 @@ fn count<const W: usize>(
                 }
             }
         }
-        meter.release(layer.bytes());
         layer = next;
     }
-    Ok(layer.ways.into_values().fold(Count::Exactly(0), |sum, ways| sum + ways))
+    Ok(layer.ways.values().fold(Count::Exactly(0), |sum, &ways| sum + ways))
 }
 
 fn has_route<const W: usize>(

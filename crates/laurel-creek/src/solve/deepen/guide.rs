@@ -81,7 +81,6 @@ impl<'g, const W: usize> Guide<'g, W> {
         let Some(sharper) = self.pattern.sharpened(self.graph, most, meter)? else {
             return Ok(false);
         };
-        meter.release(self.pattern.bytes());
         self.pattern = sharper;
         Ok(true)
     }

@@ -29,7 +29,7 @@ use grid_core::{Cost, Limit, Meter};
 use super::Solution;
 use super::astar::trace;
 use super::graph::Graph;
-use super::race::Standing;
+use super::standing::Standing;
 use super::walkways::{Island, Walkways};
 use refute::{Halt, Refuter};
 
@@ -64,7 +64,7 @@ pub(super) struct Deepening<'g, const W: usize> {
 impl<'g, const W: usize> Deepening<'g, W> {
     #[inline(never)]
     pub(super) fn new(graph: &'g Graph<W>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
-        let walk = meter.scoped(|meter| walk_to_goal(graph, meter))?;
+        let walk = walk_to_goal(graph, meter)?;
         Ok(Self {
             graph,
             refuter: Refuter::new(graph, meter)?,
@@ -134,7 +134,7 @@ impl<'g, const W: usize> Deepening<'g, W> {
         let work = self.refuter.take_work();
         self.learnt += work.learnt;
         if 100 * work.pretended < PRETENDED_PERCENT * work.learnt {
-            self.refuter.widen_rim(STRIDE, meter);
+            self.refuter.widen_rim(STRIDE);
         }
         let layouts = (self.learnt / NOGOODS_A_LAYOUT) as usize;
         if layouts >= self.next_guide {

@@ -24,7 +24,7 @@
 //! **Empty hands.** The search never arrives with a log. A route that does so would be shorter
 //! without its last pick-up, since a log that is left lying is in no walker's way.
 
-use grid_core::{Limit, Meter};
+use grid_core::{Limit, Meter, Metered};
 
 use super::Moves;
 use super::guide::Guide;
@@ -70,7 +70,7 @@ pub(super) struct Work {
 
 pub(super) struct Refuter<'g, const W: usize> {
     graph: &'g Graph<W>,
-    sides: Vec<Vec<Side<W>>>,
+    sides: Metered<Vec<Vec<Side<W>>>>,
     guide: Guide<'g, W>,
     store: Store<W>,
     /// It pretends where at most this many moves are left.
@@ -84,10 +84,10 @@ pub(super) struct Refuter<'g, const W: usize> {
 
 impl<'g, const W: usize> Refuter<'g, W> {
     pub(super) fn new(graph: &'g Graph<W>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
-        meter.claim(graph.stumps() * 4 * size_of::<Side<W>>())?;
+        let reservation = meter.hold(graph.stumps() * 4 * size_of::<Side<W>>())?;
         Ok(Self {
             graph,
-            sides: sides::of_each_stump(graph),
+            sides: Metered::new(sides::of_each_stump(graph), reservation),
             guide: Guide::new(graph, meter)?,
             store: Store::new(graph),
             rim: 0,
@@ -108,8 +108,8 @@ impl<'g, const W: usize> Refuter<'g, W> {
     }
 
     /// Moves the rim out, and drops the nogoods that were learnt without pretending.
-    pub(super) fn widen_rim(&mut self, moves: Moves, meter: &mut Meter<'_>) {
-        self.store.keep_up_to(self.rim, meter);
+    pub(super) fn widen_rim(&mut self, moves: Moves) {
+        self.store.keep_up_to(self.rim);
         self.rim = self.rim.saturating_add(moves);
     }
 
@@ -120,7 +120,7 @@ impl<'g, const W: usize> Refuter<'g, W> {
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
         if self.guide.sharpen(layouts, meter)? {
-            self.store.keep_up_to(0, meter);
+            self.store.keep_up_to(0);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The nogoods that have been learnt: a [`Forest`] for each number of moves.
 
-use grid_core::{Limit, Meter};
+use grid_core::{Limit, Meter, Metered};
 
 use super::Moves;
 use super::nogood::Nogood;
@@ -10,7 +10,7 @@ use crate::solve::graph::{Graph, Layout};
 
 pub(super) struct Store<const W: usize> {
     /// A nogood would hold for fewer moves too, but one that is learnt for them fits more layouts.
-    forests: Vec<Forest<W>>,
+    forests: Metered<Vec<Forest<W>>>,
     stumps: usize,
     loads: usize,
     start: Layout<W>,
@@ -19,7 +19,7 @@ pub(super) struct Store<const W: usize> {
 impl<const W: usize> Store<W> {
     pub(super) fn new(graph: &Graph<W>) -> Self {
         Self {
-            forests: Vec::new(),
+            forests: Metered::default(),
             stumps: graph.stumps(),
             loads: 1 + graph.lengths.len(),
             start: graph.start.layout(),
@@ -51,18 +51,15 @@ impl<const W: usize> Store<W> {
     ) -> Result<(), Limit> {
         while self.forests.len() <= usize::from(moves) {
             let forest = Forest::new(self.stumps * self.loads, meter)?;
-            meter.push(&mut self.forests, forest)?;
+            self.forests.push(forest, meter)?;
         }
         let tree = self.tree_of(stance);
         self.forests[usize::from(moves)].insert(tree, nogood, self.start, meter)
     }
 
     /// Drops the nogoods for more than `moves`.
-    pub(super) fn keep_up_to(&mut self, moves: Moves, meter: &mut Meter<'_>) {
-        let kept = self.forests.len().min(usize::from(moves) + 1);
-        for forest in self.forests.drain(kept..) {
-            meter.release(forest.bytes());
-        }
+    pub(super) fn keep_up_to(&mut self, moves: Moves) {
+        self.forests.truncate(usize::from(moves) + 1);
     }
 
     #[inline]

@@ -4,7 +4,7 @@
 //! already dearer than a nogood that does, the branch is passed over. A full leaf is split by a gap
 //! that about half of its nogoods ask about.
 
-use grid_core::{Limit, Meter};
+use grid_core::{Limit, Meter, Metered};
 
 use super::nogood::Nogood;
 use crate::solve::graph::Layout;
@@ -71,29 +71,21 @@ impl Leaf {
 
 /// Many trees, in the same few vectors.
 pub(super) struct Forest<const W: usize> {
-    roots: Vec<u32>,
-    branches: Vec<Branch<W>>,
-    nogoods: Vec<Nogood<W>>,
+    roots: Metered<Vec<u32>>,
+    branches: Metered<Vec<Branch<W>>>,
+    nogoods: Metered<Vec<Nogood<W>>>,
     /// For each size of leaf, the starts of the runs that have been outgrown.
-    vacant: [Vec<u32>; ROOMS.len()],
+    vacant: [Metered<Vec<u32>>; ROOMS.len()],
 }
 
 impl<const W: usize> Forest<W> {
     pub(super) fn new(trees: usize, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         Ok(Self {
-            roots: meter.filled(trees, NO_BRANCH)?,
-            branches: Vec::new(),
-            nogoods: Vec::new(),
+            roots: Metered::filled(trees, NO_BRANCH, meter)?,
+            branches: Metered::default(),
+            nogoods: Metered::default(),
             vacant: Default::default(),
         })
-    }
-
-    /// The memory that has been claimed for it.
-    pub(super) fn bytes(&self) -> usize {
-        let indices = self.roots.capacity() + self.vacant.iter().map(Vec::capacity).sum::<usize>();
-        indices * size_of::<u32>()
-            + self.branches.capacity() * size_of::<Branch<W>>()
-            + self.nogoods.capacity() * size_of::<Nogood<W>>()
     }
 
     /// The cheapest of `rival` and the nogoods of `tree` that fit.
@@ -185,7 +177,7 @@ impl<const W: usize> Forest<W> {
         let mut all = [nogood; LEAF + 1];
         let all = &mut all[..=usize::from(leaf.len)];
         all[..usize::from(leaf.len)].copy_from_slice(&self.nogoods[leaf.range()]);
-        meter.push(&mut self.vacant[usize::from(leaf.size)], leaf.start)?;
+        self.vacant[usize::from(leaf.size)].push(leaf.start, meter)?;
         self.branches[index].below = if all.len() <= LEAF {
             Below::Leaf(self.new_leaf(all, meter)?)
         } else {
@@ -213,7 +205,7 @@ impl<const W: usize> Forest<W> {
     fn plant(&mut self, nogoods: &[Nogood<W>], meter: &mut Meter<'_>) -> Result<u32, Limit> {
         let common = nogoods.iter().fold(nogoods[0], |common, &nogood| common & nogood);
         let below = Below::Leaf(self.new_leaf(nogoods, meter)?);
-        meter.push(&mut self.branches, Branch { common, below })?;
+        self.branches.push(Branch { common, below }, meter)?;
         u32::try_from(self.branches.len() - 1).map_err(|_| Limit::Memory)
     }
 
@@ -223,7 +215,7 @@ impl<const W: usize> Forest<W> {
             Some(start) => start,
             None => {
                 let start = self.nogoods.len();
-                meter.reserve(&mut self.nogoods, ROOMS[size])?;
+                self.nogoods.reserve(ROOMS[size], meter)?;
                 self.nogoods.resize(start + ROOMS[size], Nogood::ALWAYS);
                 u32::try_from(start).map_err(|_| Limit::Memory)?
             }

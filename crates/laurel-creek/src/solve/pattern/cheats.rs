@@ -1,7 +1,7 @@
 //! Where a pattern's best route breaks the real rules, which shows what to track next.
 
 use bitvec::vec::BitVec;
-use grid_core::{Limit, Meter};
+use grid_core::{Limit, Meter, Metered};
 
 use super::{Pattern, State};
 use crate::solve::bits::Bits;
@@ -28,7 +28,6 @@ impl<const W: usize> Pattern<W> {
     /// they begin bare, or lays a log across them though they begin full.
     ///
     /// The route is found depth first, among the moves that bring the goal nearer by their cost.
-    /// What this claims is left for the caller to release.
     #[inline(never)]
     pub(in crate::solve) fn cheats(
         &self,
@@ -36,10 +35,11 @@ impl<const W: usize> Pattern<W> {
         meter: &mut Meter<'_>,
     ) -> Result<Layout<W>, Limit> {
         let start = Self::start(graph);
-        let mut seen = BitVec::<u8>::from_vec(meter.filled(self.distances.len().div_ceil(8), 0)?);
+        let mut seen = Metered::filled(self.distances.len().div_ceil(8), 0u8, meter)?
+            .map(BitVec::<u8>::from_vec);
         seen.set(self.index(start), true);
-        let mut pending = Vec::new();
-        meter.push(&mut pending, Trail { state: start, cheats: Bits::EMPTY })?;
+        let mut pending = Metered::EMPTY;
+        pending.push(Trail { state: start, cheats: Bits::EMPTY }, meter)?;
         while let Some(Trail { state, cheats }) = pending.pop() {
             if state.stump == graph.goal {
                 return Ok(cheats);
@@ -51,7 +51,7 @@ impl<const W: usize> Pattern<W> {
                     let is_best = step.cost + remaining == u32::from(self.distance(state));
                     if is_best && !seen.replace(self.index(step.to), true) {
                         let trail = Trail { state: step.to, cheats: cheats | step.cheats };
-                        meter.push(&mut pending, trail)?;
+                        pending.push(trail, meter)?;
                     }
                 }
             }

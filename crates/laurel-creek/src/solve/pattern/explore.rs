@@ -1,6 +1,6 @@
 //! The first pass over a pattern: finding every state that can be reached, an island at a time.
 
-use grid_core::{Limit, Meter};
+use grid_core::{Limit, Meter, Metered};
 
 use super::{Pattern, Row, RowId, State};
 use crate::solve::bits::Bits;
@@ -11,7 +11,7 @@ use crate::solve::river::Stump;
 #[derive(Default)]
 struct Pending {
     /// States that a pick-up or a put-down leads to.
-    states: Vec<State>,
+    states: Metered<Vec<State>>,
     /// Stumps of the island that is being explored.
     island: Vec<Stump>,
 }
@@ -38,7 +38,6 @@ impl<const W: usize> Pattern<W> {
                 break;
             }
         }
-        meter.release(pending.states.capacity() * size_of::<State>());
         Ok(())
     }
 
@@ -83,15 +82,14 @@ impl<const W: usize> Pattern<W> {
         pending: &mut Pending,
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
-        meter.reserve_entry(&mut self.ids)?;
         let fresh = self.rows.len() as RowId;
-        let row = *self.ids.entry(layout).or_insert(fresh);
+        let row = *self.ids.entry(layout, meter)?.or_insert(fresh);
         if row == fresh {
-            meter.push(&mut self.rows, Row { layout, reached: Bits::EMPTY })?;
+            self.rows.push(Row { layout, reached: Bits::EMPTY }, meter)?;
         }
         let state = State { row, stump };
         if !self.is_reached(state) {
-            meter.push(&mut pending.states, state)?;
+            pending.states.push(state, meter)?;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 //!
 //! Moves are reversible and each costs 0 or 1, so two lists do the work of a priority queue.
 
-use grid_core::{Limit, Meter};
+use grid_core::{Limit, Meter, Metered};
 
 use super::{FARTHEST, Pattern, Row, RowId, State};
 use crate::solve::graph::{Graph, Hand, Prices};
@@ -17,9 +17,9 @@ const STATES_A_COUNT: usize = 32;
 struct Fronts {
     /// The distance of those in `near`.
     distance: u8,
-    near: Vec<State>,
+    near: Metered<Vec<State>>,
     /// The states one farther.
-    far: Vec<State>,
+    far: Metered<Vec<State>>,
 }
 
 impl<const W: usize> Pattern<W> {
@@ -34,8 +34,8 @@ impl<const W: usize> Pattern<W> {
                 if self.distance(state) < fronts.distance {
                     continue;
                 }
-                meter.reserve(&mut fronts.near, MOST_MOVES)?;
-                meter.reserve(&mut fronts.far, MOST_MOVES)?;
+                fronts.near.reserve(MOST_MOVES, meter)?;
+                fronts.far.reserve(MOST_MOVES, meter)?;
                 self.step_back(graph, state, &mut fronts);
                 expanded += 1;
                 meter.count(u64::from(expanded.is_multiple_of(STATES_A_COUNT)))?;
@@ -47,14 +47,18 @@ impl<const W: usize> Pattern<W> {
     }
 
     /// Gives the distance 0 to each state at the goal, and returns them.
-    fn mark_wins(&mut self, graph: &Graph<W>, meter: &mut Meter<'_>) -> Result<Vec<State>, Limit> {
-        let mut wins = Vec::new();
+    fn mark_wins(
+        &mut self,
+        graph: &Graph<W>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Metered<Vec<State>>, Limit> {
+        let mut wins = Metered::EMPTY;
         for row in 0..self.len() {
             if self.rows[row].reached.has(graph.goal) {
                 let win = State { row: row as RowId, stump: graph.goal };
                 let index = self.index(win);
                 self.distances[index] = 0;
-                meter.push(&mut wins, win)?;
+                wins.push(win, meter)?;
             }
         }
         Ok(wins)
@@ -90,7 +94,8 @@ impl<const W: usize> Pattern<W> {
         let offered = (fronts.distance + cost as u8).min(FARTHEST);
         if offered < self.distances[index] {
             self.distances[index] = offered;
-            let front = if cost == 0 { &mut fronts.near } else { &mut fronts.far };
+            // Room has been reserved.
+            let front: &mut Vec<State> = if cost == 0 { &mut fronts.near } else { &mut fronts.far };
             front.push(state);
         }
     }

@@ -17,7 +17,7 @@ mod explore;
 mod measure;
 mod sharpen;
 
-use grid_core::{Found, Limit, Meter};
+use grid_core::{Found, Limit, Meter, Metered};
 use rustc_hash::FxHashMap;
 
 use super::bits::Bits;
@@ -52,11 +52,11 @@ pub(super) struct Pattern<const W: usize> {
     pub(super) tracked: Layout<W>,
     /// How many logs have those lengths.
     pub(super) logs: usize,
-    ids: FxHashMap<Layout<W>, RowId>,
+    ids: Metered<FxHashMap<Layout<W>, RowId>>,
     /// The first is the start's.
-    rows: Vec<Row<W>>,
+    rows: Metered<Vec<Row<W>>>,
     /// For each row and stump, the least cost to the goal.
-    distances: Vec<u8>,
+    distances: Metered<Vec<u8>>,
     stumps: usize,
 }
 
@@ -66,8 +66,7 @@ impl<const W: usize> Pattern<W> {
         Ok(Self::build(graph, Bits::EMPTY, 1, meter)?.expect("it has one layout"))
     }
 
-    /// The pattern that tracks the gaps `tracked`, unless it has more than `most` layouts. Its
-    /// [`bytes`](Self::bytes) stay claimed.
+    /// The pattern that tracks the gaps `tracked`, unless it has more than `most` layouts.
     #[inline(never)]
     fn build(
         graph: &Graph<W>,
@@ -79,31 +78,23 @@ impl<const W: usize> Pattern<W> {
         let mut pattern = Self {
             tracked,
             logs: lengths.map(|length| length.logs).sum(),
-            ids: FxHashMap::default(),
-            rows: Vec::new(),
-            distances: Vec::new(),
+            ids: Metered::default(),
+            rows: Metered::default(),
+            distances: Metered::default(),
             stumps: graph.stumps(),
         };
         pattern.explore(graph, most, meter)?;
         if pattern.len() > most {
-            meter.release(pattern.bytes());
             return Ok(None);
         }
-        pattern.distances = meter.filled(pattern.stumps * pattern.len(), UNREACHABLE)?;
-        meter.scoped(|meter| pattern.measure(graph, meter))?;
+        pattern.distances = Metered::filled(pattern.stumps * pattern.len(), UNREACHABLE, meter)?;
+        pattern.measure(graph, meter)?;
         Ok(Some(pattern))
     }
 
     /// The number of its layouts.
     fn len(&self) -> usize {
         self.rows.len()
-    }
-
-    /// The memory that has been claimed for it.
-    pub(super) fn bytes(&self) -> usize {
-        Meter::table_bytes(&self.ids)
-            + self.rows.capacity() * size_of::<Row<W>>()
-            + self.distances.capacity()
     }
 
     pub(super) fn is_solvable(&self, graph: &Graph<W>) -> bool {

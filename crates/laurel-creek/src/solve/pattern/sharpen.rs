@@ -26,14 +26,12 @@ impl<const W: usize> Pattern<W> {
             if !current.is_solvable(graph) {
                 break;
             }
-            let cheats = meter.scoped(|meter| current.cheats(graph, meter))?;
+            let cheats = current.cheats(graph, meter)?;
             let Some(gaps) = current.next_to_track(graph, cheats, most) else { break };
             let Some(sharper) = Self::build(graph, current.tracked | gaps, most, meter)? else {
                 break;
             };
-            if let Some(outdone) = sharpest.replace(sharper) {
-                meter.release(outdone.bytes());
-            }
+            sharpest = Some(sharper);
         }
         Ok(sharpest)
     }

@@ -4,19 +4,17 @@ use grid_core::{Found, Limit, Meter};
 
 pub(super) struct Entrant<M> {
     method: Option<M>,
-    /// The memory that has been claimed for it.
-    bytes: usize,
 }
 
 impl<M> Entrant<M> {
-    pub(super) const ABSENT: Self = Self { method: None, bytes: 0 };
+    pub(super) const ABSENT: Self = Self { method: None };
 
     pub(super) fn enter(
         meter: &mut Meter<'_>,
         start: impl FnOnce(&mut Meter<'_>) -> Result<M, Limit>,
     ) -> Result<Self, Limit> {
         let mut entrant = Self::ABSENT;
-        let method = meter.tallied(&mut entrant.bytes, start);
+        let method = start(meter);
         entrant.method = entrant.unless_starved(method, meter)?;
         Ok(entrant)
     }
@@ -33,20 +31,19 @@ impl<M> Entrant<M> {
         turn: impl FnOnce(&mut M, &mut Meter<'_>) -> Result<T, Limit>,
     ) -> Found<T> {
         let Some(method) = &mut self.method else { return Ok(None) };
-        let result = meter.tallied(&mut self.bytes, |meter| turn(method, meter));
+        let result = turn(method, meter);
         self.unless_starved(result, meter)
     }
 
     /// Frees its memory for the others.
-    pub(super) fn retire(&mut self, meter: &mut Meter<'_>) {
+    pub(super) fn retire(&mut self) {
         self.method = None;
-        meter.release(std::mem::take(&mut self.bytes));
     }
 
-    fn unless_starved<T>(&mut self, result: Result<T, Limit>, meter: &mut Meter<'_>) -> Found<T> {
+    fn unless_starved<T>(&mut self, result: Result<T, Limit>, meter: &Meter<'_>) -> Found<T> {
         match result {
             Err(Limit::Memory) if !meter.is_crowded_out() => {
-                self.retire(meter);
+                self.retire();
                 Ok(None)
             }
             result => result.map(Some),

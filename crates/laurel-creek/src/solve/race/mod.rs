@@ -18,9 +18,8 @@
 
 mod entrant;
 mod schedule;
-mod standing;
 
-use grid_core::{Found, Lane, Limit, Meter};
+use grid_core::{Found, Limit, Meter, Task};
 
 use super::Solution;
 use super::astar::Status;
@@ -29,17 +28,17 @@ use super::graph::Graph;
 use super::refine::Refining;
 use super::river::River;
 use super::scout::Scout;
+use super::standing::Standing;
 use super::symbolic::{Disproof, Verdict};
 use crate::Metric;
 use entrant::Entrant;
 use schedule::Field;
 pub(crate) use schedule::Schedule;
-pub(super) use standing::Standing;
 
 /// A best route, or `None` if it is proven that there is none.
 type Decision = Option<Solution>;
 
-/// A best route. What this claims is left for the caller to release.
+/// A best route.
 #[inline(never)]
 pub(super) fn solve<const W: usize>(
     graph: &Graph<W>,
@@ -48,7 +47,7 @@ pub(super) fn solve<const W: usize>(
     schedule: Schedule,
     meter: &mut Meter<'_>,
 ) -> Found<Solution> {
-    meter.claim(graph.bytes())?;
+    let _graph = meter.hold(graph.bytes())?;
     let mut standing = Standing::new(river.origin);
     let mut astar =
         Entrant::enter(meter, |meter| Refining::new(graph, schedule.first_pause, meter))?;
@@ -85,7 +84,7 @@ impl<const W: usize> Race<'_, W> {
         let mut awaits_disproof = true;
         while self.astar.get().is_some() || self.deepening.get().is_some() {
             if self.standing.best.is_some() {
-                self.disproof.retire(meter);
+                self.disproof.retire();
             } else if awaits_disproof && effort >= self.schedule.disprove_from {
                 self.disproof = Entrant::enter(meter, |meter| Disproof::new(self.river, meter))?;
                 awaits_disproof = false;
@@ -128,20 +127,20 @@ impl<const W: usize> Race<'_, W> {
             |meter: &mut Meter<'_>| disproof_turn(&mut self.disproof, shares.disproof, meter);
 
         // The leader goes first, and so has a thread to itself.
-        let mut lanes: Vec<Lane<'_, Decision>> = Vec::new();
+        let mut tasks: Vec<Task<'_, Decision>> = Vec::new();
         if field.astar.is_some() {
-            lanes.push(&mut astar);
+            tasks.push(&mut astar);
         }
         if field.deepening.is_some() {
-            lanes.insert(if field.deepening_leads() { 0 } else { lanes.len() }, &mut deepening);
+            tasks.insert(if field.deepening_leads() { 0 } else { tasks.len() }, &mut deepening);
         }
         if has_disproof {
-            lanes.insert(1, &mut disproof);
+            tasks.insert(1, &mut disproof);
         }
         if effort >= self.schedule.scout_from {
-            lanes.push(&mut scout);
+            tasks.push(&mut scout);
         }
-        let decision = meter.side_by_side(lanes);
+        let decision = meter.side_by_side(tasks);
         for copy in copies {
             self.standing.merge(copy);
         }
@@ -152,7 +151,7 @@ impl<const W: usize> Race<'_, W> {
     /// and then A* gets the whole of it.
     fn finish_alone(&mut self, meter: &mut Meter<'_>) -> Result<Decision, Limit> {
         let effort = self.schedule.last_turn;
-        self.disproof.retire(meter);
+        self.disproof.retire();
         self.scout.take_turn(effort, &mut self.standing, meter)?;
         if let Some(decision) = decision_in(&self.standing) {
             return Ok(decision);
@@ -162,7 +161,7 @@ impl<const W: usize> Race<'_, W> {
             if let Some(decision) = disproof_turn(&mut self.disproof, effort, meter)? {
                 return Ok(decision);
             }
-            self.disproof.retire(meter);
+            self.disproof.retire();
         }
         let first_pause = self.schedule.first_pause;
         self.astar = Entrant::enter(meter, |meter| Refining::new(self.graph, first_pause, meter))?;
@@ -198,7 +197,7 @@ fn deepening_turn<const W: usize>(
         return Ok(Some(None));
     }
     if deepening.get().is_some_and(Deepening::is_exhausted) {
-        deepening.retire(meter);
+        deepening.retire();
     }
     Ok(decision_in(standing))
 }
@@ -210,7 +209,7 @@ fn disproof_turn(
 ) -> Found<Decision> {
     let verdict = disproof.turn(meter, |disproof, meter| disproof.advance(effort, meter))?;
     if verdict == Some(Verdict::Solvable) {
-        disproof.retire(meter);
+        disproof.retire();
     }
     Ok((verdict == Some(Verdict::NoRoute)).then_some(None))
 }

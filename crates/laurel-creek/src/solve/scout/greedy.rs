@@ -11,7 +11,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use grid_core::{Found, Limit, Meter};
+use grid_core::{Found, Limit, Meter, Metered};
 use grid_lab::Rng;
 use rustc_hash::FxHashMap;
 
@@ -44,11 +44,9 @@ pub(crate) fn search(
     rng: &mut Rng,
     meter: &mut Meter<'_>,
 ) -> Found<Solution> {
-    let moves = meter.scoped(|meter| {
-        with_graph!(river, Metric::Moves, |graph| {
-            meter.claim(graph.bytes())?;
-            Greedy::new(&graph, strategy, rng).run(meter)
-        })
+    let moves = with_graph!(river, Metric::Moves, |graph| {
+        let _graph = meter.hold(graph.bytes())?;
+        Greedy::new(&graph, strategy, rng).run(meter)
     })?;
     Ok(moves.map(|moves| track::priced(river, metric, moves)))
 }
@@ -94,10 +92,10 @@ struct Greedy<'s, const W: usize> {
     graph: &'s Graph<W>,
     rng: &'s mut Rng,
     strategy: Strategy,
-    nodes: Vec<Node<W>>,
-    seen: FxHashMap<Position<W>, ()>,
-    sightings: FxHashMap<Situation, Sightings<W>>,
-    queue: BinaryHeap<Reverse<Priority>>,
+    nodes: Metered<Vec<Node<W>>>,
+    seen: Metered<FxHashMap<Position<W>, ()>>,
+    sightings: Metered<FxHashMap<Situation, Sightings<W>>>,
+    queue: Metered<BinaryHeap<Reverse<Priority>>>,
     ways: Walkways<'s, W>,
     /// The distance to the goal from each stump, in the layout `measured`.
     distances: PerStump<u16>,
@@ -110,10 +108,10 @@ impl<'s, const W: usize> Greedy<'s, W> {
             graph,
             rng,
             strategy,
-            nodes: Vec::new(),
-            seen: FxHashMap::default(),
-            sightings: FxHashMap::default(),
-            queue: BinaryHeap::new(),
+            nodes: Metered::default(),
+            seen: Metered::default(),
+            sightings: Metered::default(),
+            queue: Metered::default(),
             ways: Walkways::new(graph),
             distances: [0; 256],
             measured: None,
@@ -144,8 +142,7 @@ impl<'s, const W: usize> Greedy<'s, W> {
 
     /// Queues `node`, unless its position has been seen.
     fn admit(&mut self, node: Node<W>, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        meter.reserve_entry(&mut self.seen)?;
-        if self.seen.insert(node.position, ()).is_some() {
+        if self.seen.insert(node.position, (), meter)?.is_some() {
             return Ok(());
         }
         let distance = self.distance(node.position);
@@ -161,15 +158,8 @@ impl<'s, const W: usize> Greedy<'s, W> {
             chance: self.rng.word() as u16,
             node: u32::try_from(self.nodes.len()).map_err(|_| Limit::Memory)?,
         };
-        meter.push(&mut self.nodes, node)?;
-        if self.queue.len() == self.queue.capacity() {
-            let more = self.queue.len().max(1);
-            meter.claim(2 * more * size_of::<Priority>())?;
-            self.queue.reserve_exact(more);
-            meter.release(more * size_of::<Priority>());
-        }
-        self.queue.push(Reverse(priority));
-        Ok(())
+        self.nodes.push(node, meter)?;
+        self.queue.push(Reverse(priority), meter)
     }
 
     fn distance(&mut self, position: Position<W>) -> u16 {
@@ -194,9 +184,8 @@ impl<'s, const W: usize> Greedy<'s, W> {
             Hand::Log { fits } => fits.first().map(|gap| gap as u16),
         };
         let situation = Situation { stump: position.stump(), load, distance };
-        meter.reserve_entry(&mut self.sightings)?;
         let unseen = Sightings { full: Bits::EMPTY, bare: Bits::EMPTY, states: 0 };
-        let seen = self.sightings.entry(situation).or_insert(unseen);
+        let seen = self.sightings.entry(situation, meter)?.or_insert(unseen);
         let is_novel = layout.meets(!seen.full) || (!layout).meets(!seen.bare);
         seen.full |= layout;
         seen.bare |= !layout;
@@ -206,16 +195,16 @@ impl<'s, const W: usize> Greedy<'s, W> {
 
     /// The same placements as lead to the node `last`, with the shortest walks between them.
     fn trace(&self, last: u32, meter: &mut Meter<'_>) -> Result<Vec<Move>, Limit> {
-        let mut positions = Vec::new();
+        let mut positions = Metered::EMPTY;
         let mut index = last;
         while index != 0 {
             let node = self.nodes[index as usize];
             if node.is_placement {
-                meter.push(&mut positions, node.position)?;
+                positions.push(node.position, meter)?;
             }
             index = node.parent;
         }
-        meter.push(&mut positions, self.graph.start)?;
+        positions.push(self.graph.start, meter)?;
         positions.reverse();
         trace::moves(self.graph, &positions, meter)
     }

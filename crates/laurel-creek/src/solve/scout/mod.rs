@@ -15,8 +15,8 @@ use grid_core::{Limit, Meter};
 use grid_lab::Rng;
 
 use super::aside::try_within;
-use super::race::Standing;
 use super::river::River;
+use super::standing::Standing;
 use crate::Metric;
 use greedy::Strategy;
 use shorten::Shortener;

@@ -18,7 +18,7 @@ use grid_core::simd::{Avx2, front_packing};
 
 use super::machine::{MOVES, Machine};
 use super::packed::{self, GOAL, Packed, STUMP};
-use super::spread::{Discovered, STRIDE, Stride};
+use super::stride::{Discovered, STRIDE, Stride};
 use super::table::StateSet;
 
 const LANES: usize = 8;

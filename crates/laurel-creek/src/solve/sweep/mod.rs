@@ -13,11 +13,12 @@ mod packed;
 mod portable;
 mod scratch;
 mod spread;
+mod stride;
 mod table;
 
 use bitvec::BitArr;
 use bitvec::array::BitArray;
-use grid_core::{Cost, Found, Limit, Meter};
+use grid_core::{Cost, Found, Limit, Meter, Metered};
 
 use super::river::{River, Stump};
 use super::{Solution, Wanted};
@@ -87,7 +88,6 @@ impl Sweep {
     pub(crate) fn hardest_start(&self, meter: &mut Meter<'_>) -> Found<Start> {
         let wins = self.wins(meter)?;
         Scratch::with(self.machine.layouts(), meter, |scratch, meter| {
-            meter.claim(wins.capacity() * size_of::<Packed>())?;
             spread(&self.machine, &wins, Aim::EveryState, scratch, meter)?;
             let can_start = |state| !packed::is_carrying(state) && packed::stump(state) != GOAL;
             let farthest = scratch.states().iter().rfind(|&&state| can_start(state));
@@ -95,14 +95,14 @@ impl Sweep {
         })
     }
 
-    /// Every state at the goal that the start can be turned into. It is no longer claimed.
-    fn wins(&self, meter: &mut Meter<'_>) -> Result<Vec<Packed>, Limit> {
+    /// Every state at the goal that the start can be turned into.
+    fn wins(&self, meter: &mut Meter<'_>) -> Result<Metered<Vec<Packed>>, Limit> {
         Scratch::with(self.machine.layouts(), meter, |scratch, meter| {
             spread(&self.machine, &[self.machine.start], Aim::EveryState, scratch, meter)?;
-            let mut wins = Vec::new();
+            let mut wins = Metered::EMPTY;
             for &state in scratch.states() {
                 if packed::stump(state) == GOAL {
-                    meter.push(&mut wins, state)?;
+                    wins.push(state, meter)?;
                 }
             }
             Ok(wins)
@@ -121,7 +121,7 @@ impl Sweep {
         let states = scratch.states();
         let win = states.iter().rfind(|&&state| packed::stump(state) == GOAL);
         let mut to = *win.expect("the goal was reached");
-        meter.claim(scratch.layer_starts.len() * size_of::<Move>())?;
+        let _moves = meter.hold(scratch.layer_starts.len() * size_of::<Move>())?;
         let mut moves = Vec::with_capacity(scratch.layer_starts.len());
         for &layer_start in scratch.layer_starts.iter().rev() {
             for &from in &states[layer_start..] {

@@ -5,7 +5,7 @@
 
 use super::machine::MOVES;
 use super::packed::{self, GOAL, Packed};
-use super::spread::{Discovered, Stride};
+use super::stride::{Discovered, Stride};
 use super::table::StateSet;
 
 /// The states whose moves have a bit each in one word.

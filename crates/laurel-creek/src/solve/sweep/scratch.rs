@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use grid_core::{Limit, Meter};
+use grid_core::{Limit, Meter, Reservation};
 
 use super::packed::Packed;
 use super::table::{Rows, StateSet, Table};
@@ -25,6 +25,9 @@ pub(super) struct Scratch {
     pub(super) layer_starts: Vec<usize>,
     /// How much of the queue this search has claimed. It does not depend on earlier searches.
     room: usize,
+    /// These two are empty between searches.
+    for_queue: Reservation,
+    for_layers: Reservation,
 }
 
 thread_local!(static SCRATCH: RefCell<Scratch> = RefCell::default());
@@ -38,16 +41,16 @@ impl Scratch {
         search: impl FnOnce(&mut Self, &mut Meter<'_>) -> Result<T, Limit>,
     ) -> Result<T, Limit> {
         let most_kept = meter.spare_bytes() / KEPT_SHARE;
-        meter.scoped(|meter| {
-            meter.claim(Table::most_bytes(layouts))?;
-            SCRATCH.with_borrow_mut(|scratch| {
-                scratch.reset(layouts);
-                let result = search(scratch, meter);
-                if scratch.bytes() > most_kept {
-                    *scratch = Self::default();
-                }
-                result
-            })
+        let _table = meter.hold(Table::most_bytes(layouts))?;
+        SCRATCH.with_borrow_mut(|scratch| {
+            scratch.reset(layouts);
+            let result = search(scratch, meter);
+            scratch.for_queue = Reservation::default();
+            scratch.for_layers = Reservation::default();
+            if scratch.bytes() > most_kept {
+                *scratch = Self::default();
+            }
+            result
         })
     }
 
@@ -90,7 +93,7 @@ impl Scratch {
     pub(super) fn begin_layer(&mut self, start: usize, meter: &mut Meter<'_>) -> Result<(), Limit> {
         if self.layer_starts.len().is_multiple_of(LAYERS_A_CLAIM) {
             // A vector that doubles has up to twice the room that it uses.
-            meter.claim(2 * LAYERS_A_CLAIM * size_of::<usize>())?;
+            self.for_layers.merge(meter.hold(2 * LAYERS_A_CLAIM * size_of::<usize>())?);
         }
         self.layer_starts.push(start);
         Ok(())
@@ -105,13 +108,13 @@ impl Scratch {
 
     fn grow(&mut self, needed: usize, meter: &mut Meter<'_>) -> Result<(), Limit> {
         let room = needed.max(self.room + self.room / 2).max(LEAST_ROOM);
-        meter.claim(room * size_of::<Packed>())?;
+        let larger = meter.hold(room * size_of::<Packed>())?;
         // An earlier search may have left the queue long enough.
         if room > self.queue.len() {
             self.queue.try_reserve_exact(room - self.queue.len()).map_err(|_| Limit::Memory)?;
             self.queue.resize(room, 0);
         }
-        meter.release(self.room * size_of::<Packed>());
+        self.for_queue = larger;
         self.room = room;
         Ok(())
     }

@@ -7,7 +7,7 @@
 //! This is not a library's diagram because every node must be claimed from the search's meter, any
 //! operation must be able to stop at a limit, and there may be no threads.
 
-use grid_core::{Count, Limit, Meter};
+use grid_core::{Count, Limit, Meter, Reservation};
 
 /// A gap's place in the order in which sets are split.
 pub(super) type Level = u32;
@@ -73,13 +73,19 @@ pub(super) struct Diagram {
     /// There is one for each node that there is room for.
     memos: Vec<Memo>,
     steps: u32,
+    reservation: Reservation,
 }
 
 impl Diagram {
-    /// What this claims is left for the caller to release.
     pub(super) fn new(meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let nodes = vec![LEAF; LEAVES];
-        let mut diagram = Self { nodes, table: Vec::new(), memos: Vec::new(), steps: 0 };
+        let mut diagram = Self {
+            nodes,
+            table: Vec::new(),
+            memos: Vec::new(),
+            steps: 0,
+            reservation: Reservation::default(),
+        };
         diagram.grow_to(FIRST_CAPACITY, meter)?;
         Ok(diagram)
     }
@@ -137,7 +143,7 @@ impl Diagram {
 
     /// The number of layouts in each of `sets`, added up.
     pub(super) fn count(&self, sets: &[Set], meter: &mut Meter<'_>) -> Result<Count, Limit> {
-        meter.claim(self.nodes.len() * size_of::<Count>())?;
+        let _counts = meter.hold(self.nodes.len() * size_of::<Count>())?;
         let mut counts = Vec::with_capacity(self.nodes.len());
         counts.extend([Count::Exactly(0), Count::Exactly(1)]);
         for node in &self.nodes[LEAVES..] {
@@ -249,7 +255,8 @@ impl Diagram {
         if capacity > FIRST_ACTION as usize {
             return Err(Limit::Memory);
         }
-        meter.claim((capacity - self.memos.len()).saturating_mul(BYTES_A_NODE))?;
+        let more_nodes = capacity - self.memos.len();
+        self.reservation.merge(meter.hold(more_nodes.saturating_mul(BYTES_A_NODE))?);
         // Freeing these first leaves room for the nodes to be copied.
         self.table = Vec::new();
         self.memos = Vec::new();

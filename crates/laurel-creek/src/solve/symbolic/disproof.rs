@@ -17,7 +17,6 @@ pub(crate) enum Verdict {
 pub(crate) struct Disproof(Reach);
 
 impl Disproof {
-    /// What this and its turns claim is left for the caller to release.
     pub(crate) fn new(river: &River, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         Reach::new(river, meter).map(Self)
     }

@@ -34,14 +34,12 @@ pub(crate) struct Census {
 
 /// Counts all the states of a game, which ends at the goal.
 pub(crate) fn census(river: &River, meter: &mut Meter<'_>) -> Result<Census, Limit> {
-    meter.scoped(|meter| {
-        let mut reach = Reach::new(river, meter)?;
-        while reach.step(meter)? {}
-        let stumps = (0..river.stumps).map(|stump| stump as Stump);
-        Ok(Census {
-            states: reach.diagram.count(&reach.sets, meter)?,
-            stumps: stumps.filter(|&stump| reach.has_reached(stump)).collect(),
-        })
+    let mut reach = Reach::new(river, meter)?;
+    while reach.step(meter)? {}
+    let stumps = (0..river.stumps).map(|stump| stump as Stump);
+    Ok(Census {
+        states: reach.diagram.count(&reach.sets, meter)?,
+        stumps: stumps.filter(|&stump| reach.has_reached(stump)).collect(),
     })
 }
 
