@@ -2,11 +2,11 @@
 
 use std::fs::File;
 use std::io::{self, Seek, Write};
-use std::process::{Child, ExitStatus, Stdio};
+use std::process::{ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use super::drain::{Drain, Keep, nap};
-use super::family::Family;
+use super::group::{Group, Groups};
 use super::launch::Launch;
 use super::{Failure, resources};
 
@@ -43,7 +43,7 @@ pub(crate) struct Run {
 pub(crate) struct Program {
     pub(crate) launch: Launch,
     memory_limit: Option<usize>,
-    family: Family,
+    groups: Groups,
 }
 
 /// A running program's two outputs.
@@ -55,7 +55,7 @@ struct Outputs {
 impl Program {
     pub(crate) fn new(launch: Launch, memory_limit: Option<usize>) -> Self {
         resources::give_children_a_large_stack(memory_limit);
-        Self { launch, memory_limit, family: Family::adopt() }
+        Self { launch, memory_limit, groups: Groups::new() }
     }
 
     /// Runs it on `input`, until it ends or `must_stop` holds of the time that it has taken. When
@@ -71,14 +71,14 @@ impl Program {
         command.stdin(file.try_clone().map_err(cannot_keep)?);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let began = Instant::now();
-        let spawned = self.family.spawn(&mut command);
+        let spawned = self.groups.spawn(command);
         let mut child = spawned.map_err(|error| self.launch.cannot_start(&error))?;
         let watched = connect(&mut child).map(|outputs| {
             let cut_short = self.watch(&mut child, &outputs, &|| must_stop(began.elapsed()));
             (cut_short, outputs)
         });
         let elapsed = began.elapsed();
-        let ended = self.family.end(&mut child);
+        let ended = self.groups.end(child);
         let (cut_short, outputs) =
             watched.map_err(|error| self.cannot("start a thread to talk to", &error))?;
         let ended = ended.map_err(|error| self.cannot("wait for", &error))?;
@@ -101,20 +101,20 @@ impl Program {
     /// Waits until it has ended, or else says why it must be stopped.
     fn watch(
         &self,
-        child: &mut Child,
+        child: &mut Group,
         outputs: &Outputs,
         must_stop: &dyn Fn() -> bool,
     ) -> Option<End> {
         let began = Instant::now();
         let mut weighed = began;
-        while !Family::has_ended(child) {
+        while !child.has_ended() {
             if outputs.stdout.len() > MOST_OUTPUT {
                 return Some(End::Flooded);
             } else if must_stop() {
                 return Some(End::Stopped);
             }
             if let Some(limit) = self.memory_limit.filter(|_| weighed.elapsed() >= WEIGHING) {
-                if resources::held_by_group(child) > limit {
+                if resources::held_by_group(child.leader()) > limit {
                     return Some(End::OutOfMemory(limit));
                 }
                 weighed = Instant::now();
@@ -134,9 +134,8 @@ fn file_of(input: &str) -> io::Result<File> {
 }
 
 /// Starts a thread for each of the child's two pipes.
-fn connect(child: &mut Child) -> io::Result<Outputs> {
-    let stdout = child.stdout.take().expect("it was piped");
-    let stderr = child.stderr.take().expect("it was piped");
+fn connect(child: &mut Group) -> io::Result<Outputs> {
+    let (stdout, stderr) = child.take_pipes().expect("they were piped");
     Ok(Outputs {
         stdout: Drain::new(stdout, Keep::First(MOST_OUTPUT + 1))?,
         stderr: Drain::new(stderr, Keep::Last(KEPT_ERRORS))?,

@@ -1,9 +1,11 @@
 //! Emptying a child's pipe, so that it never waits to write.
 
 use std::io::{self, Read};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+
+use grid_core::threads::lock;
 
 /// How long a pipe is given to drain once its writer has ended.
 const DRAINING: Duration = Duration::from_secs(1);
@@ -53,10 +55,6 @@ impl Drain {
         }
         std::mem::take(&mut lock(&self.kept))
     }
-}
-
-fn lock(kept: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
-    kept.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Sleeps for a small share of the time since `began`, so that quick programs are seen quickly.

@@ -3,12 +3,12 @@
 pub(crate) mod child;
 mod drain;
 mod exit;
-mod family;
+mod group;
 pub(crate) mod launch;
 pub(crate) mod long_search;
 pub(crate) mod memory;
 #[cfg(target_os = "linux")]
-mod procfs;
+mod orphans;
 mod resources;
 pub(crate) mod signals;
 

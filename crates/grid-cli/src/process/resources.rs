@@ -3,10 +3,8 @@
 //! Memory is weighed, as a judge weighs it. A limit on address space would be simpler, but Java, Go
 //! and the sanitizers reserve far more than they use.
 
-use std::process::Child;
-
 #[cfg(target_os = "linux")]
-use super::procfs;
+use procfs::process::{Process, all_processes};
 
 /// Judges let the stack grow as far as their limit on memory, which is seldom more than this.
 pub(super) const LARGE_STACK: usize = 512 << 20;
@@ -31,14 +29,16 @@ pub(super) fn give_children_a_large_stack(_: Option<usize>) {}
 
 /// The bytes that `leader` and the processes of its group hold now.
 #[cfg(target_os = "linux")]
-pub(super) fn held_by_group(leader: &Child) -> usize {
-    let group = procfs::processes().filter_map(procfs::stat).filter(|it| it.group == leader.id());
-    group.map(|it| it.pages).sum::<usize>() * rustix::param::page_size()
+pub(super) fn held_by_group(leader: u32) -> usize {
+    let all = all_processes().into_iter().flatten().filter_map(|process| process.ok()?.stat().ok());
+    let group = all.filter(|stat| stat.pgrp.cast_unsigned() == leader);
+    let pages: u64 = group.map(|stat| stat.rss).sum();
+    (pages * procfs::page_size()) as usize
 }
 
 /// Here a program is weighed only when it has ended.
 #[cfg(not(target_os = "linux"))]
-pub(super) fn held_by_group(_: &Child) -> usize {
+pub(super) fn held_by_group(_: u32) -> usize {
     0
 }
 
@@ -47,7 +47,7 @@ pub(super) fn held_by_group(_: &Child) -> usize {
 pub(super) fn own_peak(reported: usize) -> Option<usize> {
     /// The kernel counts pages in batches, so the two figures may disagree by this much.
     const SLACK: usize = 2 << 20;
-    let kibibytes: usize = procfs::own_status("VmHWM")?.strip_suffix(" kB")?.parse().ok()?;
+    let kibibytes = Process::myself().ok()?.status().ok()?.vmhwm? as usize;
     (reported > (kibibytes << 10) + SLACK).then_some(reported)
 }
 

@@ -53,8 +53,8 @@ pub(crate) fn pass_on_ctrl_c() {
 
 #[cfg(target_os = "linux")]
 pub(super) fn to_catch() -> impl Iterator<Item = c_int> {
-    let mask = super::procfs::own_status("SigIgn");
-    let ignored = mask.and_then(|mask| u128::from_str_radix(&mask, 16).ok()).unwrap_or(0);
+    let status = procfs::process::Process::myself().and_then(|own| own.status());
+    let ignored = status.map_or(0, |status| status.sigign);
     let signals = TERM_SIGNALS.iter().copied().chain([signal_hook::consts::SIGHUP]);
     signals.filter(move |signal| ignored & (1 << (signal - 1)) == 0)
 }

@@ -2,9 +2,11 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
-use super::build::{refuse_build, run_tool};
+use walkdir::{DirEntry, WalkDir};
+
+use super::tool::{refuse_build, run_tool};
 use crate::process::Failure;
 
 /// How a class file spells the type of `main`.
@@ -60,16 +62,13 @@ fn public_class<'t>(text: &'t str) -> Option<&'t str> {
 
 /// The full names of the classes under `folder` that seem to have a `main` method.
 fn classes_with_main(folder: &Path) -> Vec<String> {
-    let mut classes = Vec::new();
-    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        if path.is_dir() {
-            classes.extend(classes_with_main(&path).iter().map(|class| format!("{name}.{class}")));
-        } else if let Ok(bytes) = fs::read(&path)
-            && memchr::memmem::find(&bytes, TYPE_OF_MAIN).is_some()
-        {
-            classes.push(name.into_owned());
-        }
-    }
-    classes
+    let has_main = |file: &Path| {
+        fs::read(file).is_ok_and(|bytes| memchr::memmem::find(&bytes, TYPE_OF_MAIN).is_some())
+    };
+    let full_name = |file: &Path| {
+        let class = file.strip_prefix(folder).ok()?.with_extension("");
+        Some(class.to_string_lossy().replace(MAIN_SEPARATOR, "."))
+    };
+    let files = WalkDir::new(folder).into_iter().flatten().map(DirEntry::into_path);
+    files.filter(|file| has_main(file)).filter_map(|file| full_name(&file)).collect()
 }

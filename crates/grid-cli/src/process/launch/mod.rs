@@ -3,6 +3,7 @@
 mod build;
 mod hints;
 mod java;
+mod tool;
 
 use std::ffi::OsString;
 use std::io;
