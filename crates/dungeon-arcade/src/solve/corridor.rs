@@ -1,4 +1,4 @@
-//! Corridors: stretches of floor with no ladder, which the wave takes a word at a time.
+//! Corridors: stretches of floor with no ladder, which the search takes a word at a time.
 
 use grid_core::Dir;
 

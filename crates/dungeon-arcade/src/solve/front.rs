@@ -1,4 +1,4 @@
-//! The wave's inner loop: stepping from cells to their unreached neighbours.
+//! The search's inner loop: stepping from cells to their unreached neighbours.
 
 use std::hint::select_unpredictable;
 

@@ -1,24 +1,24 @@
-//! The solver: one wave from each door that may be the start.
+//! The solver: one search from each door that may be the start.
 //!
-//! A route can be walked backward, though in a different time. So if the first wave finds no route
-//! there is no need for a second, and otherwise the second stops as soon as it cannot win. A level
-//! without walls costs 5 for every step but the first, either way, and needs one wave.
+//! A route can be walked backward, though in a different time. So if the first search finds no
+//! route there is no need for a second, and otherwise the second stops as soon as it cannot win. A
+//! level without walls costs 5 for every step but the first, either way, and needs one search.
 //!
-//! On a large level the two waves run side by side: see [`pace`].
+//! On a large level the two searches run side by side: see [`pace`].
 
 mod corridor;
+mod dial;
 mod front;
 mod pace;
 mod plane;
-mod wave;
 
 use grid_core::{Cost, Dir, Found, Limit, Meter, Metered, Route, Rules, Solve};
 
 use crate::{Level, Options, State};
+use dial::Search;
 use pace::{Clock, Pace, Running};
-use wave::Wave;
 
-/// On a smaller level, a wave is over before a thread has started.
+/// On a smaller level, a search is over before a thread has started.
 const CELLS_FOR_A_THREAD: usize = 1 << 17;
 
 impl Solve for Level {
@@ -51,7 +51,7 @@ impl Level {
     ) -> Found<Route<Dir>> {
         match *starts {
             [forth, back] if self.has_walls() => self.faster_way::<TRACE>(forth, back, meter),
-            _ => self.wave::<TRACE>(starts[0], Pace::Alone, meter),
+            _ => self.search::<TRACE>(starts[0], Pace::Alone, meter),
         }
     }
 
@@ -64,20 +64,20 @@ impl Level {
     ) -> Found<Route<Dir>> {
         if self.size().area() >= CELLS_FOR_A_THREAD {
             match self.side_by_side::<TRACE>(forth, back, meter) {
-                // In turn, each wave may have all the memory.
+                // In turn, each search may have all the memory.
                 Err(Limit::Memory) if !meter.is_crowded_out() => {}
                 found => return found,
             }
         }
         let clock = Clock::default();
-        let Some(first) = self.first_wave::<TRACE>(forth, &clock, meter)? else {
+        let Some(first) = self.first_search::<TRACE>(forth, &clock, meter)? else {
             return Ok(None);
         };
-        let second = self.wave::<TRACE>(back, Pace::Following(&clock), meter)?;
+        let second = self.search::<TRACE>(back, Pace::Following(&clock), meter)?;
         Ok(Some(second.unwrap_or(first.into_inner())))
     }
 
-    /// The same, with the second wave on another thread if one is free.
+    /// The same, with the second search on another thread if one is free.
     fn side_by_side<const TRACE: bool>(
         &self,
         forth: State,
@@ -88,12 +88,12 @@ impl Level {
         let mut first = None;
         let mut second = None;
         let mut lead = |meter: &mut Meter<'_>| {
-            first = self.first_wave::<TRACE>(forth, &clock, meter)?;
+            first = self.first_search::<TRACE>(forth, &clock, meter)?;
             let is_hopeless = first.is_none();
             Ok(is_hopeless.then_some(()))
         };
         let mut follow = |meter: &mut Meter<'_>| {
-            second = self.wave::<TRACE>(back, Pace::Following(&clock), meter)?;
+            second = self.search::<TRACE>(back, Pace::Following(&clock), meter)?;
             Ok(None)
         };
         meter.side_by_side(vec![&mut lead, &mut follow])?;
@@ -101,14 +101,14 @@ impl Level {
     }
 
     /// The fastest route from `start`, which is held while the other is sought. However it ends, it stops the clock.
-    fn first_wave<const TRACE: bool>(
+    fn first_search<const TRACE: bool>(
         &self,
         start: State,
         clock: &Clock,
         meter: &mut Meter<'_>,
     ) -> Found<Metered<Route<Dir>>> {
         let running = Running(clock);
-        let Some(route) = self.wave::<TRACE>(start, Pace::Leading(clock), meter)? else {
+        let Some(route) = self.search::<TRACE>(start, Pace::Leading(clock), meter)? else {
             return Ok(None);
         };
         running.stop_at(route.cost);
@@ -116,12 +116,12 @@ impl Level {
         Ok(Some(Metered::new(route, reservation)))
     }
 
-    fn wave<const TRACE: bool>(
+    fn search<const TRACE: bool>(
         &self,
         start: State,
         pace: Pace<'_>,
         meter: &mut Meter<'_>,
     ) -> Found<Route<Dir>> {
-        Wave::<TRACE>::new(self, start, meter)?.run(pace, meter)
+        Search::<TRACE>::new(self, start, meter)?.run(pace, meter)
     }
 }

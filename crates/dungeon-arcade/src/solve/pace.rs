@@ -1,19 +1,19 @@
-//! How far a wave may go.
+//! How far a search may go.
 //!
-//! The second wave need only go as far as the first one's time. To run beside the first, it follows
-//! that one's clock and never passes it. So it does just the work that it would do afterward.
+//! The second search need only go as far as the first one's time. To run beside the first, it
+//! follows that one's clock and never passes it. So it does just the work that it would do after it.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use grid_core::Cost;
 
-/// The first wave shows its clock this often, in seconds of the game.
+/// The first search shows its clock this often, in seconds of the game.
 const SHOWN_EVERY: Cost = 128;
 
-/// How far the first wave has come.
+/// How far the first search has come.
 #[derive(Default)]
 pub(super) struct Clock {
-    /// The first wave has no route that takes less.
+    /// The first search has no route that takes less.
     passed: AtomicU64,
     has_stopped: AtomicBool,
 }
@@ -33,11 +33,11 @@ impl Clock {
     }
 }
 
-/// Stops a clock when it is dropped, so that the second wave never waits for a first that has ended.
+/// Stops a clock when it is dropped, so that the second search never waits for one that has ended.
 pub(super) struct Running<'c>(pub(super) &'c Clock);
 
 impl Running<'_> {
-    /// Lets the second wave run up to `seconds`, and no farther.
+    /// Lets the second search run up to `seconds`, and no farther.
     pub(super) fn stop_at(self, seconds: Cost) {
         self.0.passed.store(seconds, Ordering::Relaxed);
     }
@@ -49,7 +49,7 @@ impl Drop for Running<'_> {
     }
 }
 
-/// Which wave this is.
+/// Which search this is.
 #[derive(Clone, Copy)]
 pub(super) enum Pace<'c> {
     /// It is the only one.
@@ -59,8 +59,8 @@ pub(super) enum Pace<'c> {
 }
 
 impl Pace<'_> {
-    /// The second at which a wave that has had no route before `now` must ask again. If that is not
-    /// later than `now`, the wave is over.
+    /// The second at which a search that has had no route before `now` must ask again. If that is
+    /// not later than `now`, the search is over.
     #[inline]
     pub(super) fn allowed_until(self, now: Cost) -> Cost {
         match self {

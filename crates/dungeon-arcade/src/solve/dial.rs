@@ -1,15 +1,15 @@
-//! Dijkstra's search as a wave that moves one second at a time.
+//! Dial's algorithm: Dijkstra's search with a bucket for each second, and no priority queue.
 //!
 //! A step costs 3 or 5, so the cells first reached at second `t` are the new neighbours of the
 //! floors reached at `t − 3` and of the ladders reached at `t − 5`. A cell's time is therefore final
 //! when it is first seen. There is no table of distances, and no cell is queued twice: reaching a
 //! cell just wipes its footing from a plane of two bits a cell. A ring of buckets holds the seconds.
 //!
-//! **Corridors.** A stretch of bare floor can only be left at its ends, so the wave wipes it all at
-//! once, and books its arrival at the far end:
+//! **Corridors.** A stretch of bare floor can only be left at its ends, so the search wipes it all
+//! at once, and books its arrival at the far end:
 //!
 //! ```text
-//!   |.....|      From the left ladder, the right one is tried 6 × 3 seconds later. A wave that
+//!   |.....|      From the left ladder, the right one is tried 6 × 3 seconds later. A search that
 //!   #######      gets there sooner finds the floor gone, but it led only to a cell already reached.
 //! ```
 
@@ -26,14 +26,14 @@ use crate::{Level, State};
 const PAST: usize = 8;
 /// The seconds that can be booked ahead.
 const FUTURE: usize = 64;
-/// The longest that the wave can go without reaching a cell, and not be over.
+/// The longest that the search can go without reaching a cell, and not be over.
 const LONGEST_LULL: Cost = WALK_SECONDS * (LONGEST_CORRIDOR as Cost + 1);
 
-/// The bound that follows if no route from the wave's start takes less than `seconds`.
+/// The bound that follows if no route from the search's start takes less than `seconds`.
 #[inline]
 fn bound(pace: Pace<'_>, seconds: Cost) -> Cost {
     match pace {
-        // The second wave never passes the first, so what it proves is true of both.
+        // The second search never passes the first, so what it proves is true of both.
         Pace::Alone | Pace::Following(_) => seconds,
         // Either way a route pays for the cells between its doors, and one that costs 5 this way
         // costs at least 3 the other.
@@ -42,10 +42,10 @@ fn bound(pace: Pace<'_>, seconds: Cost) -> Cost {
 }
 
 /// A search from one state. If `TRACE`, it also records the step that reached each cell.
-pub(super) struct Wave<const TRACE: bool> {
+pub(super) struct Search<const TRACE: bool> {
     start: Pos,
     goal: Spot,
-    /// The door that is not the goal, until the wave has been through it.
+    /// The door that is not the goal, until the search has been through it.
     door: Option<Spot>,
     /// The footing of each cell that has not been reached.
     unreached: Plane,
@@ -64,7 +64,7 @@ fn ago(seconds: Cost, now: Cost) -> usize {
     now.wrapping_sub(seconds) as usize % PAST
 }
 
-impl<const TRACE: bool> Wave<TRACE> {
+impl<const TRACE: bool> Search<TRACE> {
     #[inline(always)]
     pub(super) fn new(level: &Level, from: State, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let unreached = Plane::footings(level, meter)?;
@@ -83,7 +83,7 @@ impl<const TRACE: bool> Wave<TRACE> {
         })
     }
 
-    /// The fastest route, if `pace` lets the wave get so far.
+    /// The fastest route, if `pace` lets the search get so far.
     #[inline(never)]
     pub(super) fn run(&mut self, pace: Pace<'_>, meter: &mut Meter<'_>) -> Found<Route<Dir>> {
         self.begin(meter)?;
@@ -116,7 +116,7 @@ impl<const TRACE: bool> Wave<TRACE> {
         Ok(None)
     }
 
-    /// Whether the wave has been to a cell that has a footing.
+    /// Whether the search has been to a cell that has a footing.
     #[inline]
     fn has_reached(&mut self, spot: Spot) -> bool {
         self.unreached.pairs().get(spot) == 0
