@@ -45,9 +45,18 @@ pub(super) fn held_by_group(_: u32) -> usize {
 /// A child's `reported` peak, if it is its own. On Linux it begins at the peak of its parent.
 #[cfg(target_os = "linux")]
 pub(super) fn own_peak(reported: usize) -> Option<usize> {
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
     /// The kernel counts pages in batches, so the two figures may disagree by this much.
     const SLACK: usize = 2 << 20;
+    /// This process's peak when it was last read, which takes a good part of a small program's run.
+    static PARENT_PEAK: AtomicUsize = AtomicUsize::new(0);
+
+    if reported <= PARENT_PEAK.load(Relaxed) + SLACK {
+        return None;
+    }
     let kibibytes = Process::myself().ok()?.status().ok()?.vmhwm? as usize;
+    PARENT_PEAK.store(kibibytes << 10, Relaxed);
     (reported > (kibibytes << 10) + SLACK).then_some(reported)
 }
 

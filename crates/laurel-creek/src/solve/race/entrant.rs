@@ -14,8 +14,7 @@ impl<M> Entrant<M> {
         start: impl FnOnce(&mut Meter<'_>) -> Result<M, Limit>,
     ) -> Result<Self, Limit> {
         let mut entrant = Self::ABSENT;
-        let method = start(meter);
-        entrant.method = entrant.unless_starved(method, meter)?;
+        entrant.method = entrant.unless_starved(start(meter), meter)?;
         Ok(entrant)
     }
 
