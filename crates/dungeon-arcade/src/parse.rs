@@ -2,9 +2,8 @@
 
 use std::str::FromStr;
 
-use grid_core::text::memory::Shortage;
 use grid_core::text::{Departures, Diagnostic, Fault, GridFormat, GridReader, Header};
-use grid_core::text::{Lines, Span, Text};
+use grid_core::text::{Shortage, Span, Text};
 use grid_core::{Case, CaseReader, Parse, ParseError, Pos, Size};
 
 use crate::level::{self, Packer};
@@ -78,13 +77,14 @@ impl FromStr for Level {
 
 /// The first wall of each row in `span`, which the task without walls does not allow.
 pub(crate) fn walls(text: &[u8], span: Span) -> Vec<Diagnostic> {
-    let rows = Lines { text: &text[..span.end], at: span.start };
     let mut walls = Vec::new();
-    for row in rows {
-        if let Some(offset) = memchr::memchr(b'#', row.bytes) {
-            let at = row.start + offset;
-            walls.push(Diagnostic::new(at..at + 1, "a wall, in the task that has none"));
+    let mut at = span.start;
+    for row in text[span].split(|byte| matches!(byte, b'\n' | b'\r')) {
+        if let Some(col) = memchr::memchr(b'#', row) {
+            walls
+                .push(Diagnostic::new(at + col..at + col + 1, "a wall, in the task that has none"));
         }
+        at += row.len() + 1;
     }
     walls
 }

@@ -1,205 +1,162 @@
 //! A maze's name and its six numbers.
 
-use grid_core::text::memory::Shortage;
-use grid_core::text::{Diagnostic, Fault, Fragment, Span, quoted};
-use grid_core::{Parse, Pos, Size};
+use std::ops::RangeInclusive;
+
+use grid_core::text::lex::Fragment;
+use grid_core::text::{Diagnostic, Fault, Span, quoted};
+use grid_core::{Pos, Size};
 
 use super::words::Words;
 use crate::{Die, Face, Maze};
 
-/// How many numbers follow a maze's name.
-pub(super) const NUMBERS: usize = Field::ALL.len();
+/// What each number is, in the order in which they are written.
+const FIELDS: [&str; 6] = [
+    "the number of rows",
+    "the number of columns",
+    "the start's row",
+    "the start's column",
+    "the top face",
+    "the face toward the bottom of the map",
+];
+pub(super) const NUMBERS: usize = FIELDS.len();
+const ROWS: usize = 0;
+const COLS: usize = 1;
+const START_ROW: usize = 2;
+const START_COL: usize = 3;
+const TOP: usize = 4;
+const FRONT: usize = 5;
 
 pub(super) const LAYOUT: &str = "a maze begins with its name and six numbers: rows, columns, start row and column, top face, front face";
 /// What a maze's size is called when a fault elsewhere points back to it.
 pub(super) const SIZE_LABEL: &str = "its rows and columns";
 
-/// One of the six numbers.
+/// What comes at the start of a file, and after each maze.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Field {
-    Rows,
-    Cols,
-    StartRow,
-    StartCol,
-    Top,
-    Front,
+pub(super) enum Next<'t> {
+    Maze(Header<'t>),
+    End,
 }
 
-impl Field {
-    /// In the order in which they are written.
-    const ALL: [Field; 6] =
-        [Field::Rows, Field::Cols, Field::StartRow, Field::StartCol, Field::Top, Field::Front];
-
-    fn description(self) -> &'static str {
-        match self {
-            Field::Rows => "the number of rows",
-            Field::Cols => "the number of columns",
-            Field::StartRow => "the start's row",
-            Field::StartCol => "the start's column",
-            Field::Top => "the top face",
-            Field::Front => "the face toward the bottom of the map",
-        }
-    }
-}
-
-/// A header whose numbers have been read but not yet checked.
+/// A header whose numbers have been read, but may make no sense.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct RawHeader<'t> {
+pub(super) struct Header<'t> {
     pub(super) name: Fragment<'t>,
-    /// Indexed by [`Field`].
-    pub(super) values: [i64; NUMBERS],
+    /// A negative number is given as 0.
+    pub(super) values: [usize; NUMBERS],
     /// The six numbers' text, and no more.
     pub(super) numbers: Words<'t>,
 }
 
-/// What a sound header says.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Header {
-    pub(super) size: Size,
-    pub(super) start: Pos,
-    pub(super) die: Die,
-}
-
-impl<'t> RawHeader<'t> {
+impl<'t> Header<'t> {
     /// Reads the numbers that follow `name`.
     pub(super) fn read(name: Fragment<'t>, words: &mut Words<'t>) -> Result<Self, Fault> {
+        let start = words.peek().map_or(words.at(), |first| first.start);
         let mut values = [0; NUMBERS];
-        let mut start = 0;
-        for field in Field::ALL {
-            let Some(word) = words.next() else {
-                return Err(expected(field, words.lines.end(), "the end of the input", name));
+        for (value, field) in values.iter_mut().zip(FIELDS) {
+            let word = words.next();
+            let Some(number) = word.and_then(|word| words.integer(word.text)) else {
+                let (span, found) = match word {
+                    Some(word) => (word.span(), quoted(word.text)),
+                    None => (words.lines.end(), "the end of the input".to_owned()),
+                };
+                return Diagnostic::new(span, format!("expected {field}, found {found}"))
+                    .related(name.span(), "read as a maze's name")
+                    .help(LAYOUT)
+                    .refuse();
             };
-            let Some(value) = words.integer(word) else {
-                return Err(expected(field, word.span(), &quoted(word.bytes), name));
-            };
-            values[field as usize] = value;
-            if let Field::Rows = field {
-                start = word.start;
-            }
+            *value = usize::try_from(number.max(0)).unwrap_or(usize::MAX);
         }
         Ok(Self { name, values, numbers: words.within(start..words.at()) })
     }
 
     /// Whether six sound numbers follow `name`.
     pub(super) fn follows(name: Fragment<'t>, words: &Words<'t>) -> bool {
-        Self::read(name, &mut words.after(name)).is_ok_and(|header| header.checked().is_some())
-    }
-
-    /// The size, the start and the die, if the numbers make sense.
-    #[inline]
-    pub(super) fn checked(&self) -> Option<Header> {
-        let size = self.size();
-        let start = self.start();
-        let die = Die::new(self.face(Field::Top)?, self.face(Field::Front)?)?;
-        let is_sound = size.fits(Maze::MAX_SIZE) && size.contains(start);
-        is_sound.then_some(Header { size, start, die })
-    }
-
-    /// Like [`checked`](Self::checked), but says what is wrong.
-    #[inline]
-    pub(super) fn check(&self) -> Result<Header, Fault> {
-        self.checked().ok_or_else(|| self.fault().into())
+        Self::read(name, &mut words.after(name)).is_ok_and(|header| header.check().is_ok())
     }
 
     #[inline]
     pub(super) fn size(&self) -> Size {
-        Size::new(self.unsigned(Field::Rows), self.unsigned(Field::Cols))
+        Size::new(self.values[ROWS], self.values[COLS])
     }
 
-    /// The start, counted from 0. A row or column of 0 wraps round, and so is off every map.
-    #[inline]
-    fn start(&self) -> Pos {
-        let row = self.unsigned(Field::StartRow).wrapping_sub(1);
-        let col = self.unsigned(Field::StartCol).wrapping_sub(1);
-        Pos::new(row, col)
+    /// Where and how the die starts, if all the numbers make sense.
+    #[inline(always)]
+    pub(super) fn check(&self) -> Result<(Pos, Die), Fault> {
+        let size = self.size();
+        if size.rows == 0 || size.cols == 0 || !size.fits(Maze::MAX_SIZE) {
+            return Err(self.wrong_size());
+        }
+        // A row or column of 0 wraps round, and so is off every map.
+        let index = |field: usize, noun, count| match self.values[field].wrapping_sub(1) {
+            index if index < count => Ok(index),
+            _ => Err(self.off_the_map(field, noun, count)),
+        };
+        let face = |field: usize| {
+            let pips = u8::try_from(self.values[field]).ok();
+            pips.and_then(Face::new).ok_or_else(|| self.not_a_face(field))
+        };
+        let row = index(START_ROW, "row", size.rows)?;
+        let col = index(START_COL, "column", size.cols)?;
+        let top = face(TOP)?;
+        let front = face(FRONT)?;
+        let die = Die::new(top, front).ok_or_else(|| self.not_a_die(top, front))?;
+        Ok((Pos::new(row, col), die))
     }
 
-    #[inline]
-    fn face(&self, field: Field) -> Option<Face> {
-        Face::new(u8::try_from(self.values[field as usize]).ok()?)
-    }
-
-    /// A number, with 0 for one that is negative.
-    #[inline]
-    fn unsigned(&self, field: Field) -> usize {
-        usize::try_from(self.values[field as usize].max(0)).unwrap_or(usize::MAX)
-    }
-
-    /// The text of all six numbers.
     pub(super) fn numbers_span(&self) -> Span {
         self.numbers.at()..self.numbers.text().len()
     }
 
-    /// The text of the rows and columns.
     pub(super) fn size_span(&self) -> Span {
-        self.span(Field::Rows, Field::Cols)
+        self.span(ROWS..=COLS)
     }
 
-    /// The text from the number `first` to the number `last`.
-    pub(super) fn span(&self, first: Field, last: Field) -> Span {
-        self.word(first).start..self.word(last).end()
+    pub(super) fn start_span(&self) -> Span {
+        self.span(START_ROW..=START_COL)
     }
 
-    fn word(&self, field: Field) -> Fragment<'t> {
+    fn span(&self, fields: RangeInclusive<usize>) -> Span {
+        self.word(*fields.start()).start..self.word(*fields.end()).end()
+    }
+
+    fn word(&self, field: usize) -> Fragment<'t> {
         let mut numbers = self.numbers;
-        numbers.nth(field as usize).unwrap_or(self.name)
-    }
-
-    /// The fault of a maze that needs `bytes`, and cannot have them.
-    #[cold]
-    pub(super) fn too_large(&self, shortage: Shortage, bytes: usize) -> Fault {
-        shortage.fault(Maze::NOUN, bytes, self.size_span())
+        numbers.nth(field).unwrap_or(self.name)
     }
 
     #[cold]
-    fn fault(&self) -> Diagnostic {
-        let size = self.size();
-        let start = self.start();
-        if size.rows == 0 || size.cols == 0 {
-            let message = "a maze needs at least one row and one column";
-            Diagnostic::new(self.size_span(), message).help(LAYOUT)
-        } else if !size.fits(Maze::MAX_SIZE) {
-            let message = format!("this maze is over the limit of {}", Maze::MAX_SIZE);
-            Diagnostic::new(self.size_span(), message).help(LAYOUT)
-        } else if start.row >= size.rows {
-            self.off_the_map(Field::StartRow, "row", size.rows)
-        } else if start.col >= size.cols {
-            self.off_the_map(Field::StartCol, "column", size.cols)
-        } else {
-            self.wrong_faces()
-        }
+    fn wrong_size(&self) -> Fault {
+        let message = match self.size().area() {
+            0 => "a maze needs at least one row and one column".to_owned(),
+            _ => format!("this maze is over the limit of {}", Maze::MAX_SIZE),
+        };
+        Diagnostic::new(self.size_span(), message).help(LAYOUT).into()
     }
 
-    fn off_the_map(&self, field: Field, noun: &str, count: usize) -> Diagnostic {
+    #[cold]
+    fn off_the_map(&self, field: usize, noun: &str, count: usize) -> Fault {
         let word = self.word(field);
-        let message = format!("the start's {noun}, {}, is off the map", quoted(word.bytes));
-        Diagnostic::new(word.span(), message)
-            .help(format!("{noun}s count from 1, and this maze has {count}"))
+        let message = format!("the start's {noun}, {}, is off the map", quoted(word.text));
+        let help = format!("{noun}s count from 1, and this maze has {count}");
+        Diagnostic::new(word.span(), message).help(help).into()
     }
 
-    fn wrong_faces(&self) -> Diagnostic {
-        let Some(top) = self.face(Field::Top) else { return self.not_a_face(Field::Top) };
-        let Some(front) = self.face(Field::Front) else { return self.not_a_face(Field::Front) };
+    #[cold]
+    fn not_a_face(&self, field: usize) -> Fault {
+        let word = self.word(field);
+        let message = format!("{} is not a face of the die", quoted(word.text));
+        Diagnostic::new(word.span(), message).help("the faces are 1 to 6").into()
+    }
+
+    #[cold]
+    fn not_a_die(&self, top: Face, front: Face) -> Fault {
         let message = if top == front {
             format!("{top} cannot be both on top and in front")
         } else {
             format!("{top} and {front} are opposite faces")
         };
-        Diagnostic::new(self.span(Field::Top, Field::Front), message).help(
-            "the top face and the front face share an edge, so they differ and do not add up to 7",
-        )
+        let help =
+            "the top face and the front face share an edge, so they differ and do not add up to 7";
+        Diagnostic::new(self.span(TOP..=FRONT), message).help(help).into()
     }
-
-    fn not_a_face(&self, field: Field) -> Diagnostic {
-        let word = self.word(field);
-        Diagnostic::new(word.span(), format!("{} is not a face of the die", quoted(word.bytes)))
-            .help("the faces are 1 to 6")
-    }
-}
-
-fn expected(field: Field, span: Span, found: &str, name: Fragment<'_>) -> Fault {
-    Diagnostic::new(span, format!("expected {}, found {found}", field.description()))
-        .related(name.span(), "read as a maze's name")
-        .help(LAYOUT)
-        .into()
 }

@@ -9,12 +9,12 @@
 //! ```
 
 use grid_core::Parse;
-use grid_core::text::{Departures, Diagnostic, Fault, Fragment, Titles, lex, markdown, quoted};
+use grid_core::text::lex::{self, Fragment, Titles, markdown};
+use grid_core::text::{Departures, Diagnostic, Fault, quoted};
 
-use super::ending::END;
-use super::header::{LAYOUT, NUMBERS, RawHeader, SIZE_LABEL};
+use super::header::{Header, LAYOUT, NUMBERS, SIZE_LABEL};
 use super::title;
-use super::words::Words;
+use super::words::{END, Words};
 use crate::Maze;
 
 /// How many words of a line are looked at to tell what kind of line it is.
@@ -34,7 +34,7 @@ enum Role<'t> {
 /// Skips fences and titles, and takes the next name: a word, or a whole line above a header.
 pub(super) fn name<'t>(
     words: &mut Words<'t>,
-    previous: Option<&RawHeader<'t>>,
+    previous: Option<&Header<'t>>,
     departures: &mut Departures,
 ) -> Result<Option<Fragment<'t>>, Fault> {
     let mut titles = Titles::new(Maze::NOUN);
@@ -67,7 +67,7 @@ pub(super) fn name<'t>(
 }
 
 fn role<'t>(line: Fragment<'t>, words: &Words<'t>) -> Role<'t> {
-    if markdown::is_fence(lex::trim_end(line.bytes, |c| words.reading.divides_cells(c))) {
+    if markdown::is_fence(line.text.trim_end_matches(|c| words.reading.divides_cells(c))) {
         return Role::Fence;
     }
     let line_below = words.after(line).peek_line();
@@ -86,7 +86,7 @@ fn role<'t>(line: Fragment<'t>, words: &Words<'t>) -> Role<'t> {
     if below.is_mostly_numbers() || is_above_a_number {
         return Role::Name(unpadded(line, line_below, words));
     }
-    let is_ending = words.peek().is_some_and(|word| word.bytes.eq_ignore_ascii_case(END));
+    let is_ending = words.peek().is_some_and(|word| word.is(END));
     if this.words == 1 && is_ending { Role::BeginsWithName } else { Role::Text }
 }
 
@@ -104,8 +104,8 @@ impl Shape {
         let mut shape = Self::default();
         let Some(line) = line else { return shape };
         for word in words.within(line.span()).take(SAMPLED_WORDS) {
-            let is_goal = shape.words > 0 && words.goal_value(word).is_some();
-            if is_goal || words.value(word).is_some() {
+            let is_goal = shape.words > 0 && words.goal_value(word.text).is_some();
+            if is_goal || words.value(word.text).is_some() {
                 shape.numbers += 1;
                 shape.begins_with_number |= shape.words == 0;
             }
@@ -142,22 +142,15 @@ fn unpadded<'t>(
     words: &Words<'_>,
 ) -> Fragment<'t> {
     // A comma is part of the name unless the header shows that commas divide this file's cells.
-    let header = header.map_or(&[][..], |header| header.bytes);
-    let dividers: Vec<char> = [',', ';', '|']
-        .into_iter()
-        .filter(|&c| words.reading.divides_cells(c) && header.contains(&(c as u8)))
-        .collect();
-    let bytes = lex::trim_end(line.bytes, |c| lex::is_blank(c) || dividers.contains(&c));
-    Fragment { start: line.start, bytes }
+    let header = header.map_or("", |header| header.text);
+    let dividers = ",;|".chars().filter(|&c| words.reading.divides_cells(c) && header.contains(c));
+    let dividers = String::from_iter(dividers);
+    line.part(line.text.trim_end_matches(|c| lex::is_blank(c) || dividers.contains(c)))
 }
 
 /// Whether `word`, where a name is due, is a number that begins neither a name nor a title.
-fn is_stray_number(
-    word: Fragment<'_>,
-    words: &Words<'_>,
-    previous: Option<&RawHeader<'_>>,
-) -> bool {
-    if words.value(word).is_none() {
+fn is_stray_number(word: Fragment<'_>, words: &Words<'_>, previous: Option<&Header<'_>>) -> bool {
+    if words.value(word.text).is_none() {
         return false;
     }
     let begins_a_name = is_numeric_name(word, words, previous) || is_version(word, words);
@@ -167,7 +160,7 @@ fn is_stray_number(
 
 /// Whether `word` is a decimal that begins a line of text, as in `2.0 beta`.
 fn is_version(word: Fragment<'_>, words: &Words<'_>) -> bool {
-    word.bytes.contains(&b'.')
+    word.text.contains('.')
         && words.begins_line(word)
         && !Shape::of(words.peek_line(), words).is_numbers()
 }
@@ -181,11 +174,7 @@ fn begins_a_title(words: &Words<'_>) -> bool {
 
 /// A number is taken for a name only if a sound header follows, and it is laid out like a name:
 /// alone on its line, or in a file whose names share their lines. Otherwise it is a stray square.
-fn is_numeric_name(
-    word: Fragment<'_>,
-    words: &Words<'_>,
-    previous: Option<&RawHeader<'_>>,
-) -> bool {
+fn is_numeric_name(word: Fragment<'_>, words: &Words<'_>, previous: Option<&Header<'_>>) -> bool {
     let is_placed_like_a_name = match previous {
         Some(previous) if words.ends_line(previous.name) => {
             words.begins_line(word) && words.ends_line(word)
@@ -193,12 +182,12 @@ fn is_numeric_name(
         Some(_) => true,
         None => words.ends_line(word) || Shape::of(words.peek_line(), words).words > NUMBERS,
     };
-    is_placed_like_a_name && RawHeader::follows(word, words)
+    is_placed_like_a_name && Header::follows(word, words)
 }
 
-fn stray_number(word: Fragment<'_>, previous: Option<&RawHeader<'_>>) -> Fault {
+fn stray_number(word: Fragment<'_>, previous: Option<&Header<'_>>) -> Fault {
     let Some(header) = previous else {
-        let message = format!("expected a maze's name, found the number {}", quoted(word.bytes));
+        let message = format!("expected a maze's name, found the number {}", quoted(word.text));
         return Diagnostic::new(word.span(), message)
             .help(format!("there is no count line; {LAYOUT}"))
             .into();

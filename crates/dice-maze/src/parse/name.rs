@@ -1,27 +1,13 @@
 //! A maze's name. It is never altered, but what could surprise its author gets a warning.
 
-use compact_str::CompactString;
-use grid_core::text::memory::Shortage;
-use grid_core::text::{Departures, Diagnostic, Fragment, Kind, Span, Text, is_invisible, lex};
+use grid_core::text::lex::Fragment;
+use grid_core::text::{Departures, Diagnostic, Kind, Span, Text, is_invisible};
 
 const OLD_ENCODING: Kind = Kind::warning("name encoding");
 const INVISIBLE: Kind = Kind::warning("invisible character");
 
-/// About what `name` takes on the heap. A short one is held in the maze itself.
-#[inline]
-pub(super) fn heap_bytes(name: Fragment<'_>) -> usize {
-    let len = name.bytes.len();
-    if len > size_of::<CompactString>() { len } else { 0 }
-}
-
-/// The name as UTF-8.
-#[inline]
-pub(super) fn decode(name: Fragment<'_>) -> Result<CompactString, Shortage> {
-    CompactString::try_new(String::from_utf8_lossy(name.bytes)).map_err(|_| Shortage::OutOfMemory)
-}
-
 pub(super) fn note_warnings(name: Fragment<'_>, text: &Text<'_>, departures: &mut Departures) {
-    if name.bytes.iter().all(u8::is_ascii_graphic) {
+    if name.text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return;
     }
     if text.has_stray_byte(name.span()) {
@@ -31,11 +17,9 @@ pub(super) fn note_warnings(name: Fragment<'_>, text: &Text<'_>, departures: &mu
         });
     }
     // A blank can be seen between two words, but not at either end of a name.
-    let indent_end = name.start + lex::prefix(name.bytes, lex::is_blank).len();
-    let padding_start = name.start + lex::trim_end(name.bytes, lex::is_blank).len();
+    let trimmed = name.part(name.text.trim()).span();
     for (span, c) in name.chars() {
-        let is_at_an_end = span.start < indent_end || span.start >= padding_start;
-        if is_at_an_end || is_invisible(c) {
+        if !trimmed.contains(&span.start) || is_invisible(c) {
             departures.add(INVISIBLE, || invisible(span, c));
         }
     }

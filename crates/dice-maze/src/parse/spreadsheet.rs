@@ -1,30 +1,39 @@
 //! Mazes in the cells of a spreadsheet or a Markdown table. An empty cell is padding at the end of
 //! a row, and a fault inside it.
 
-use grid_core::text::{Diagnostic, Fault, Fragment, Lines, Span, counted, lex, markdown};
+use grid_core::text::lex::{self, Fragment, Lines, markdown};
+use grid_core::text::{Diagnostic, Fault, counted};
 
-use super::header::{NUMBERS, RawHeader, SIZE_LABEL};
+use super::header::{Header, NUMBERS, SIZE_LABEL};
 use super::words::{Reading, Words};
 
 /// Whether one of `lines` is a row of a Markdown table with enough numbers for a header.
 pub(super) fn has_table(mut lines: Lines<'_>) -> bool {
-    let is_number = |cell: &&[u8]| lex::entire(lex::whole_number, cell).is_some();
-    memchr::memchr(b'|', lines.rest()).is_some()
-        && lines.any(|line| markdown::cells(line.bytes).filter(is_number).count() >= NUMBERS)
+    let is_number = |cell: &&str| lex::entire(lex::whole_number, cell).is_some();
+    lines.rest().contains('|')
+        && lines.any(|line| markdown::cells(line.text).filter(is_number).count() >= NUMBERS)
 }
 
 /// Refuses an empty cell among the numbers from `header` up to `end`, and a row of the wrong length:
 /// without its dividers either would slide the later squares along.
-pub(super) fn check_cells(end: &Words<'_>, header: &RawHeader<'_>) -> Result<(), Fault> {
+#[inline]
+pub(super) fn check_cells(end: &Words<'_>, header: &Header<'_>) -> Result<(), Fault> {
+    if end.reading == Reading::Judge { Ok(()) } else { check_rows(end, header) }
+}
+
+fn check_rows(end: &Words<'_>, header: &Header<'_>) -> Result<(), Fault> {
     let numbers = header.numbers_span();
     let maze = end.within(numbers.start..end.at());
-    if memchr::memchr3(b',', b';', b'|', maze.lines.rest()).is_none() {
+    if memchr::memchr3(b',', b';', b'|', maze.lines.rest().as_bytes()).is_none() {
         return Ok(());
     }
-    let is_one_line = lex::first_line(maze.lines.rest()).len() == maze.lines.rest().len();
     // Many mazes may share a line, and only the last of them can go on to another. So the search
     // for the line's start is made once a line.
-    let margin = if is_one_line { 0 } else { dividers_before(numbers.start, &maze) };
+    let mut margin = 0;
+    if lex::first_line(maze.lines.rest()).len() < maze.lines.rest().len() {
+        let before_header = maze.text()[..numbers.start].rsplit(lex::is_line_end).next();
+        margin = dividers(before_header.unwrap_or_default(), maze.reading);
+    }
 
     let mut lines = maze.lines.peekable();
     while let Some(line) = lines.next() {
@@ -33,9 +42,15 @@ pub(super) fn check_cells(end: &Words<'_>, header: &RawHeader<'_>) -> Result<(),
         let is_whole_row = line.start > numbers.end && lines.peek().is_some();
         if is_whole_row
             && !cells.is_multiple_of(header.size().cols)
-            && dividers(line.bytes, maze.reading) > 0
+            && dividers(line.text, maze.reading) > 0
         {
-            return ragged(line, cells, header).refuse();
+            let found = counted(cells, "square");
+            let wanted = counted(header.size().cols, "column");
+            let message = format!("this row has {found}, but the maze has {wanted}");
+            return Diagnostic::new(line.span(), message)
+                .related(header.size_span(), SIZE_LABEL)
+                .help("give each row one cell for each column, with `0` for a hole")
+                .refuse();
         }
     }
     Ok(())
@@ -49,7 +64,9 @@ fn count_cells(line: Fragment<'_>, margin: usize, words: &Words<'_>) -> Result<u
         let gap = previous_end..word.start;
         let allowed = if cells == 0 { margin } else { 1 };
         if dividers(&words.text()[gap.clone()], words.reading) > allowed {
-            return missing_cell(gap).refuse();
+            return Diagnostic::new(gap, "a cell is missing here")
+                .help("fill it in, with `0` for a hole, or delete the extra separator")
+                .refuse();
         }
         previous_end = word.end();
         cells += 1;
@@ -57,26 +74,6 @@ fn count_cells(line: Fragment<'_>, margin: usize, words: &Words<'_>) -> Result<u
     Ok(cells)
 }
 
-/// How many dividers come before `at` on its line.
-fn dividers_before(at: usize, words: &Words<'_>) -> usize {
-    let before = &words.text()[..at];
-    let line_start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |line_end| line_end + 1);
-    dividers(&before[line_start..], words.reading)
-}
-
-fn dividers(text: &[u8], reading: Reading) -> usize {
-    text.iter().filter(|&&byte| reading.divides_cells(char::from(byte))).count()
-}
-
-fn missing_cell(gap: Span) -> Diagnostic {
-    Diagnostic::new(gap, "a cell is missing here")
-        .help("fill it in, with `0` for a hole, or delete the extra separator")
-}
-
-fn ragged(line: Fragment<'_>, cells: usize, header: &RawHeader<'_>) -> Diagnostic {
-    let found = counted(cells, "square");
-    let wanted = counted(header.size().cols, "column");
-    Diagnostic::new(line.span(), format!("this row has {found}, but the maze has {wanted}"))
-        .related(header.size_span(), SIZE_LABEL)
-        .help("give each row one cell for each column, with `0` for a hole")
+fn dividers(text: &str, reading: Reading) -> usize {
+    text.bytes().filter(|&byte| reading.divides_cells(char::from(byte))).count()
 }

@@ -1,49 +1,62 @@
-//! A maze's squares.
+//! A maze's squares, one of which may be marked as its goal.
 
-use grid_core::text::memory::{self, Shortage};
-use grid_core::text::{Diagnostic, Fault, Fragment, Span, markdown, quoted};
-use grid_core::{Grid, Pos, Size};
+use compact_str::CompactString;
+use grid_core::text::lex::{Fragment, markdown};
+use grid_core::text::{Diagnostic, Fault, Shortage, Span, Text, quoted};
+use grid_core::{Case, Grid, Parse, Size};
 
-use super::ending::END;
-use super::header::{RawHeader, SIZE_LABEL};
-use super::words::{Reading, Words};
+use super::header::{Header, SIZE_LABEL};
+use super::words::{END, Words};
 use super::{bulk, spreadsheet};
-use crate::Square;
+use crate::maze::Goal;
+use crate::{Maze, Square};
 
-/// An empty vector that can take the squares of a maze of `size` without growing.
-#[inline]
-pub(super) fn allocate(words: &Words<'_>, size: Size) -> Result<Vec<Square>, Shortage> {
-    // A square takes two bytes of text, and a header may claim more than the text could fill.
-    let most_squares = words.lines.rest().len() / 2;
-    memory::allocate(size.area().min(most_squares) + bulk::MOST_IN_BLOCK)
-}
+const GOAL_HELP: &str = "a goal is a square with `G` joined to its end, as in `4G` or `-1G`";
 
-/// A maze's squares, and the one that is marked as its goal.
-pub(super) struct Squares {
-    pub(super) grid: Grid<Square>,
-    pub(super) goal: Option<Pos>,
-}
-
-/// Reads the squares that follow `header` into `squares`, which is from [`allocate`].
-#[inline]
-pub(super) fn read(
-    mut squares: Vec<Square>,
+/// Reads the squares that follow `header`, and makes the maze.
+#[inline(always)]
+pub(super) fn read_maze(
+    text: &Text<'_>,
     words: &mut Words<'_>,
-    header: &RawHeader<'_>,
-    size: Size,
-) -> Result<Squares, Fault> {
+    header: &Header<'_>,
+) -> Result<Case<Maze>, Fault> {
+    let (start, die) = header.check()?;
+    let size = header.size();
+    let name = header.name.text;
+    // A square takes one byte, and a short name is held in the maze itself.
+    let bytes = size.area() + if name.len() > size_of::<CompactString>() { name.len() } else { 0 };
+    let too_large = |shortage: Shortage| shortage.fault(Maze::NOUN, bytes, header.size_span());
+    // A header may claim more than the text could fill, at two bytes a square.
+    let most_squares = size.area().min(words.lines.rest().len() / 2);
+    let mut squares =
+        text.allocate(most_squares + bulk::MOST_IN_BLOCK, bytes).map_err(too_large)?;
+
     fill(&mut squares, words, size);
     let mut goal = None;
     if squares.len() < size.area() {
         goal = fill_past_goal(&mut squares, words, size)?;
     }
     // An empty cell would explain why the squares run out, so it is the first fault to report.
-    if words.reading != Reading::Judge {
-        spreadsheet::check_cells(words, header)?;
-    }
+    spreadsheet::check_cells(words, header)?;
     let count = squares.len();
-    let grid = Grid::new(size, squares).ok_or_else(|| not_a_square(words, header, count))?;
-    Ok(Squares { grid, goal })
+    let squares = Grid::new(size, squares).ok_or_else(|| not_a_square(words, header, count))?;
+    let name = CompactString::try_new(name).map_err(|_| too_large(Shortage::OutOfMemory))?;
+    Ok(Case::new(Maze { name, squares, start, die, goal }, header.name.start..words.at()))
+}
+
+/// Appends squares until there are enough, or until the next word is not one.
+#[inline]
+fn fill(squares: &mut Vec<Square>, words: &mut Words<'_>, size: Size) {
+    while squares.len() < size.area() {
+        let rest = bulk::plain_squares(words.lines.rest().as_bytes(), squares, size.area());
+        words.lines.leave(rest);
+        // Text that the bulk reader stops at tends to go on, so take a row before asking it again.
+        for _ in 0..size.cols.min(size.area() - squares.len()) {
+            let Some((word, square)) = peek_square(words, Words::value) else { return };
+            squares.push(square);
+            *words = words.after(word);
+        }
+    }
 }
 
 /// Goes on filling if what comes next is a goal square, and gives its place.
@@ -52,13 +65,13 @@ fn fill_past_goal(
     squares: &mut Vec<Square>,
     words: &mut Words<'_>,
     size: Size,
-) -> Result<Option<Pos>, Fault> {
-    let Some((first, square)) = peek_goal(words) else { return Ok(None) };
-    let goal = size.pos(squares.len());
+) -> Result<Option<Goal>, Fault> {
+    let Some((first, square)) = peek_square(words, Words::goal_value) else { return Ok(None) };
+    let goal = Goal::at(size.pos(squares.len()));
     squares.push(square);
     *words = words.after(first);
     fill(squares, words, size);
-    match peek_goal(words) {
+    match peek_square(words, Words::goal_value) {
         Some((second, _)) if squares.len() < size.area() => {
             Diagnostic::new(second.span(), "a second goal; a maze has at most one")
                 .related(first.span(), "the first is here")
@@ -69,64 +82,54 @@ fn fill_past_goal(
     }
 }
 
-fn peek_goal<'t>(words: &Words<'t>) -> Option<(Fragment<'t>, Square)> {
+/// The next word, if `value_of` makes a square of it.
+fn peek_square<'t>(
+    words: &Words<'t>,
+    value_of: impl Fn(&Words<'t>, &str) -> Option<i64>,
+) -> Option<(Fragment<'t>, Square)> {
     let word = words.peek()?;
-    Some((word, Square::new(words.goal_value(word)?)?))
+    Some((word, Square::new(value_of(words, word.text)?)?))
 }
 
-/// Appends squares until there are enough, or until the next word is not one.
-#[inline]
-fn fill(squares: &mut Vec<Square>, words: &mut Words<'_>, size: Size) {
-    while squares.len() < size.area() {
-        let rest = bulk::plain_squares(words.lines.rest(), squares, size.area());
-        words.lines.leave(rest);
-        // Text that the bulk reader stops at tends to go on, so take a row before asking it again.
-        for _ in 0..size.cols.min(size.area() - squares.len()) {
-            let Some(square) = take_square(words) else { return };
-            squares.push(square);
-        }
+/// Refuses a `G` beside the last square, where it would be taken for the next maze's `name`.
+pub(super) fn check_no_late_goal<'t>(name: Fragment<'t>, after: &Words<'t>) -> Result<(), Fault> {
+    if !name.is("G") || after.begins_line(name) || Header::follows(name, after) {
+        return Ok(());
     }
+    let has_number_beside = !after.ends_line(name) && after.is_at_integer();
+    if has_number_beside { Ok(()) } else { Err(detached_goal(name)) }
 }
 
-/// Moves past the next word only if it is a square.
-fn take_square(words: &mut Words<'_>) -> Option<Square> {
-    let word = words.peek()?;
-    let square = Square::new(words.value(word)?)?;
-    *words = words.after(word);
-    Some(square)
+fn detached_goal(mark: Fragment<'_>) -> Fault {
+    let message = "a goal's `G` is written against its square, with no space between";
+    Diagnostic::new(mark.span(), message).help(GOAL_HELP).into()
 }
 
 /// The fault of what comes next in `words`, after only `count` squares.
 #[cold]
-fn not_a_square(words: &Words<'_>, header: &RawHeader<'_>, count: usize) -> Fault {
-    let Some(word) = words.peek() else {
-        return too_few(words.lines.end(), "the input ends", header, count);
+fn not_a_square(words: &Words<'_>, header: &Header<'_>, count: usize) -> Fault {
+    let too_few = |span: Span, event: &str| {
+        let area = header.size().area();
+        Diagnostic::new(span, format!("{event} after {count} of the maze's {area} squares"))
+            .related(header.size_span(), SIZE_LABEL)
+            .help("add the missing squares, or correct the size")
+            .into()
     };
-    let found = quoted(word.bytes);
-    if comes_between_mazes(word, words) {
-        return too_few(word.span(), &format!("{found} comes"), header, count);
+    let Some(word) = words.peek() else { return too_few(words.lines.end(), "the input ends") };
+    let found = quoted(word.text);
+    let is_alone = words.begins_line(word) && words.ends_line(word);
+    let is_name = is_alone && words.value(word.text).is_none() && Header::follows(word, words);
+    if is_name || word.is(END) || markdown::is_fence(word.text) {
+        return too_few(word.span(), &format!("{found} comes"));
+    } else if word.is("G") {
+        return detached_goal(word);
     }
-    let help = if word.bytes.starts_with("—".as_bytes()) {
+    let help = if word.text.starts_with('—') {
         "an em dash is not a minus sign; type a star as `-1`"
-    } else if word.bytes.contains(&b'G') {
-        "a goal is a square with `G` joined to its end, as in `4G` or `-1G`"
+    } else if word.text.contains('G') {
+        GOAL_HELP
     } else {
         "a square is 1 to 6, `0` for a hole or `-1` for a star"
     };
     Diagnostic::new(word.span(), format!("{found} is not a square")).help(help).into()
-}
-
-/// Whether `word` is a name, an ending or a fence, and not a mistyped square.
-fn comes_between_mazes(word: Fragment<'_>, words: &Words<'_>) -> bool {
-    let is_alone = words.begins_line(word) && words.ends_line(word);
-    let is_name = is_alone && words.value(word).is_none() && RawHeader::follows(word, words);
-    is_name || word.bytes.eq_ignore_ascii_case(END) || markdown::is_fence(word.bytes)
-}
-
-fn too_few(span: Span, event: &str, header: &RawHeader<'_>, count: usize) -> Fault {
-    let area = header.size().area();
-    Diagnostic::new(span, format!("{event} after {count} of the maze's {area} squares"))
-        .related(header.size_span(), SIZE_LABEL)
-        .help("add the missing squares, or correct the size")
-        .into()
 }

@@ -1,11 +1,11 @@
 //! Holding a maze that has been read to the contest's exact format, for validation.
 
 use grid_core::Case;
-use grid_core::text::{Departures, Diagnostic, Fragment, Kind, Span, quoted};
+use grid_core::text::lex::Fragment;
+use grid_core::text::{Departures, Diagnostic, Kind, Span, quoted};
 
-use super::ending::END;
-use super::header::{Field, NUMBERS, RawHeader};
-use super::words::Words;
+use super::header::{Header, NUMBERS};
+use super::words::{END, Words};
 use crate::{Maze, Square};
 
 const LONGEST_NAME: usize = 20;
@@ -22,48 +22,34 @@ enum Spacing {
 }
 
 /// Notes how a maze that was read from `words` differs from a contest's.
-pub(super) fn note_departures(
+pub(super) fn note_maze(
     case: &Case<Maze>,
-    header: &RawHeader<'_>,
+    header: &Header<'_>,
     words: &Words<'_>,
     departures: &mut Departures,
 ) {
-    if departures.wants(Kind::LIMIT) {
-        note_name(case.puzzle.name(), header.name.span(), departures);
-        note_limits(&case.puzzle, header, departures);
-        let numbers = words.within(header.name.end()..case.span.end);
-        note_numbers(numbers, case.puzzle.size().cols, departures);
+    if !departures.wants(Kind::LIMIT) {
+        return;
     }
-}
-
-fn note_name(name: &str, span: Span, departures: &mut Departures) {
-    let length = name.chars().count();
+    let maze = &case.puzzle;
+    let mut note =
+        |kind, span, message: &str| departures.add(kind, || Diagnostic::new(span, message));
+    let length = maze.name().chars().count();
     if length > LONGEST_NAME {
-        departures.add(NAME, || {
-            let message =
-                format!("a name of {length} characters; the contest allows {LONGEST_NAME}");
-            Diagnostic::new(span.clone(), message)
-        });
+        let message = format!("a name of {length} characters; the contest allows {LONGEST_NAME}");
+        note(NAME, header.name.span(), &message);
     }
-    if !name.bytes().all(|byte| byte.is_ascii_graphic()) {
-        let message = "a contest's name is one word of printable ASCII";
-        departures.add(NAME, || Diagnostic::new(span, message));
+    if !maze.name().bytes().all(|byte| byte.is_ascii_graphic()) {
+        note(NAME, header.name.span(), "a contest's name is one word of printable ASCII");
     }
-}
-
-fn note_limits(maze: &Maze, header: &RawHeader<'_>, departures: &mut Departures) {
     if !maze.size().fits(Maze::CONTEST_SIZE) {
-        departures.add(Kind::LIMIT, || {
-            let message = format!("{} is over the contest's {}", maze.size(), Maze::CONTEST_SIZE);
-            Diagnostic::new(header.size_span(), message)
-        });
+        let message = format!("{} is over the contest's {}", maze.size(), Maze::CONTEST_SIZE);
+        note(Kind::LIMIT, header.size_span(), &message);
     }
     if maze.squares[maze.start] == Square::Hole {
-        departures.add(START_ON_HOLE, || {
-            let span = header.span(Field::StartRow, Field::StartCol);
-            Diagnostic::new(span, "the die starts on a hole")
-        });
+        note(START_ON_HOLE, header.start_span(), "the die starts on a hole");
     }
+    note_numbers(words.within(header.name.end()..case.span.end), maze.size().cols, departures);
 }
 
 /// Notes the spelling of a maze's header and squares, and the spacing before each.
@@ -76,21 +62,16 @@ fn note_numbers(numbers: Words<'_>, cols: usize, departures: &mut Departures) {
         };
         let wanted = if begins_line { Spacing::LineBreak } else { Spacing::Space };
         note_spacing(numbers.text(), previous_end..word.start, wanted, departures);
-        match numbers.value(word) {
-            Some(value) => note_spelling(word, value, departures),
+        match numbers.value(word.text) {
+            Some(value) if word.text == itoa::Buffer::new().format(value) => {}
+            Some(value) => departures.add(Kind::SPELLING, || {
+                let message = format!("the contest writes {} as `{value}`", quoted(word.text));
+                Diagnostic::new(word.span(), message)
+            }),
             None => departures
                 .add(GOAL, || Diagnostic::new(word.span(), "the contest has no goal squares")),
         }
         previous_end = word.end();
-    }
-}
-
-fn note_spelling(word: Fragment<'_>, value: i64, departures: &mut Departures) {
-    if word.bytes != itoa::Buffer::new().format(value).as_bytes() {
-        departures.add(Kind::SPELLING, || {
-            let message = format!("the contest writes {} as `{value}`", quoted(word.bytes));
-            Diagnostic::new(word.span(), message)
-        });
     }
 }
 
@@ -106,8 +87,8 @@ pub(super) fn note_gap(words: &Words<'_>, gap: Span, departures: &mut Departures
     }
 }
 
-pub(super) fn note_ending(end: Fragment<'_>, text: &[u8], departures: &mut Departures) {
-    if end.bytes != END {
+pub(super) fn note_ending(end: Fragment<'_>, text: &str, departures: &mut Departures) {
+    if end.text != END {
         let message = "the contest writes `END` in capitals";
         departures.add(Kind::SPELLING, || Diagnostic::new(end.span(), message));
     }
@@ -116,12 +97,12 @@ pub(super) fn note_ending(end: Fragment<'_>, text: &[u8], departures: &mut Depar
     }
 }
 
-fn note_spacing(text: &[u8], gap: Span, wanted: Spacing, departures: &mut Departures) {
+fn note_spacing(text: &str, gap: Span, wanted: Spacing, departures: &mut Departures) {
     let found = &text[gap.clone()];
     let expected = match wanted {
-        Spacing::Space if found == b" " => return,
+        Spacing::Space if found == " " => return,
         // The kind of line end is noted once, for the whole file.
-        Spacing::LineBreak if matches!(found, b"\n" | b"\r\n" | b"\r") => return,
+        Spacing::LineBreak if matches!(found, "\n" | "\r\n" | "\r") => return,
         Spacing::Space => "one space",
         Spacing::LineBreak => "one line break",
         Spacing::Nothing => "nothing",

@@ -3,22 +3,23 @@
 //! A maze in a form that is not read, such as `[3, 3, 1, 2, 5, 1]` or `3.5 3.5 1.5 …`, has no word
 //! that is a number, and so looks like text. It is known by the digits of its header.
 
-use grid_core::text::{Diagnostic, Fault, Fragment, lex, quoted};
+use grid_core::text::lex::{self, Fragment};
+use grid_core::text::{Diagnostic, Fault, quoted};
 
 use super::header::{LAYOUT, NUMBERS};
 use super::words::Words;
 
 /// Refuses `line` if it holds what looks like a maze's header.
 pub(super) fn check(line: Fragment<'_>, words: &Words<'_>) -> Result<(), Fault> {
-    if !holds_a_header(line.bytes) {
+    if !holds_a_header(line.text) {
         return Ok(());
     }
     let is_garbled = |word: &Fragment<'_>| {
-        lex::contains(word.bytes, char::is_numeric) && words.value(*word).is_none()
+        word.text.contains(char::is_numeric) && words.value(word.text).is_none()
     };
     let diagnostic = match words.within(line.span()).find(is_garbled) {
         Some(word) => {
-            let found = quoted(word.bytes);
+            let found = quoted(word.text);
             let message =
                 format!("this line holds a maze's numbers, but {found} is not a whole number");
             Diagnostic::new(word.span(), message)
@@ -28,7 +29,7 @@ pub(super) fn check(line: Fragment<'_>, words: &Words<'_>) -> Result<(), Fault> 
     diagnostic.help(LAYOUT).refuse()
 }
 
-fn holds_a_header(line: &[u8]) -> bool {
+fn holds_a_header(line: &str) -> bool {
     let mut latest = [0; NUMBERS];
     let mut numbers = 0;
     let mut has_header = false;
@@ -51,16 +52,16 @@ fn could_be_a_header([rows, cols, start_row, start_col, top, front]: [u32; NUMBE
 
 /// The whole part of each number in `line`, whatever is round it. One that is padded with a zero,
 /// as in a date, is given as 0.
-fn loose_numbers(line: &[u8]) -> impl Iterator<Item = u32> {
+fn loose_numbers(line: &str) -> impl Iterator<Item = u32> {
     lex::runs(line, |c| c.is_numeric() || c == '.').filter_map(|run| {
         let digits = lex::runs(run, char::is_numeric).next()?;
-        Some(if digits.starts_with(b"0") { 0 } else { value_of(digits) })
+        Some(if digits.starts_with('0') { 0 } else { value_of(digits) })
     })
 }
 
-fn value_of(digits: &[u8]) -> u32 {
+fn value_of(digits: &str) -> u32 {
     let mut value: u32 = 0;
-    for (_, c) in lex::chars(digits) {
+    for c in digits.chars() {
         // A digit of another script counts as 1, which is sound anywhere in a header.
         let digit = c.to_digit(10).unwrap_or(1);
         value = value.saturating_mul(10).saturating_add(digit);

@@ -1,9 +1,10 @@
 //! A text as words and numbers.
 
-use grid_core::text::lex::{self, Scanned};
-use grid_core::text::{Fragment, Lines, Span, markdown};
-use nom::Parser;
-use nom::combinator::{opt, verify};
+use grid_core::text::Span;
+use grid_core::text::lex::{self, Fragment, Lines, markdown};
+
+/// The name that ends a file.
+pub(super) const END: &str = "END";
 
 /// A way to read a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,15 +42,15 @@ pub(super) struct Words<'t> {
 }
 
 impl<'t> Words<'t> {
-    pub(super) fn new(text: &'t [u8]) -> Self {
-        Self { lines: Lines::new(text), reading: Reading::Judge }
+    pub(super) fn new(text: &'t str, at: usize) -> Self {
+        Self { lines: Lines { text, at }, reading: Reading::Judge }
     }
 
     pub(super) fn at(&self) -> usize {
         self.lines.at
     }
 
-    pub(super) fn text(&self) -> &'t [u8] {
+    pub(super) fn text(&self) -> &'t str {
         self.lines.text
     }
 
@@ -79,8 +80,8 @@ impl<'t> Words<'t> {
     /// Whether only separators come before `word` on its line.
     pub(super) fn begins_line(&self, word: Fragment<'_>) -> bool {
         let is_padding = |c| lex::is_blank(c) || self.reading.divides_cells(c);
-        let before = lex::trim_end(&self.text()[..word.start], is_padding);
-        matches!(before.last(), None | Some(b'\n' | b'\r'))
+        let before = self.text()[..word.start].trim_end_matches(is_padding);
+        before.is_empty() || before.ends_with(lex::is_line_end)
     }
 
     /// Whether only separators come after `word` on its line.
@@ -88,28 +89,38 @@ impl<'t> Words<'t> {
         self.after(word).next().is_none_or(|next| self.begins_line(next))
     }
 
-    /// The whole number that `word` is.
-    pub(super) fn integer(&self, word: Fragment<'_>) -> Option<i64> {
-        lex::entire(|input| integer(input, self.reading), word.bytes)
+    /// The whole number that `word` is. One too large to hold becomes the largest of its sign.
+    pub(super) fn integer(&self, word: &str) -> Option<i64> {
+        let is_judge = self.reading == Reading::Judge;
+        let is_sign = |c| matches!(c, '+' | '-') || (!is_judge && lex::is_short_dash(c));
+        let digits = word.strip_prefix(is_sign).unwrap_or(word);
+        let parsed = if is_judge { lex::number(digits) } else { lex::whole_number(digits) };
+        let Ok(("", magnitude)) = parsed else { return None };
+        let magnitude = i64::try_from(magnitude).unwrap_or(i64::MAX);
+        let is_negative = digits.len() < word.len() && !word.starts_with('+');
+        Some(if is_negative { -magnitude } else { magnitude })
+    }
+
+    /// Whether the next word is a whole number.
+    pub(super) fn is_at_integer(&self) -> bool {
+        self.peek().is_some_and(|word| self.integer(word.text).is_some())
     }
 
     /// Like [`integer`](Self::integer), but `*` is −1 to all but the judge.
-    pub(super) fn value(&self, word: Fragment<'_>) -> Option<i64> {
-        let is_star = self.reading != Reading::Judge && word.bytes == b"*";
-        if is_star { Some(-1) } else { self.integer(word) }
+    pub(super) fn value(&self, word: &str) -> Option<i64> {
+        if self.reading != Reading::Judge && word == "*" { Some(-1) } else { self.integer(word) }
     }
 
     /// The value of a square that is marked as the goal, such as `4G`.
-    pub(super) fn goal_value(&self, word: Fragment<'_>) -> Option<i64> {
-        let [square @ .., b'G' | b'g'] = word.bytes else { return None };
-        self.value(Fragment { start: word.start, bytes: square })
+    pub(super) fn goal_value(&self, word: &str) -> Option<i64> {
+        self.value(word.strip_suffix(['G', 'g'])?)
     }
 
     /// Whether `word` is a cell in the delimiter row of a table.
     fn is_delimiter(&self, word: Fragment<'_>) -> bool {
-        let before = lex::trim_end(&self.text()[..word.start], lex::is_blank);
-        let after = lex::trim_start(&self.text()[word.end()..], lex::is_blank);
-        markdown::is_delimiter(word.bytes) && (before.ends_with(b"|") || after.starts_with(b"|"))
+        let before = self.text()[..word.start].trim_end_matches(lex::is_blank);
+        let after = self.text()[word.end()..].trim_start_matches(lex::is_blank);
+        markdown::is_delimiter(word.text) && (before.ends_with('|') || after.starts_with('|'))
     }
 }
 
@@ -119,24 +130,15 @@ impl<'t> Iterator for Words<'t> {
     fn next(&mut self) -> Option<Fragment<'t>> {
         let reading = self.reading;
         loop {
-            let ahead = lex::trim_start(self.lines.rest(), |c| reading.separates(c));
-            let (rest, bytes) = lex::run_of(|c| !reading.separates(c))(ahead).ok()?;
-            let word = Fragment { start: self.text().len() - ahead.len(), bytes };
-            self.lines.leave(rest);
+            let rest = self.lines.rest();
+            let mut chars = rest.char_indices();
+            let (start, _) = chars.find(|&(_, c)| !reading.separates(c))?;
+            let end = chars.find(|&(_, c)| reading.separates(c)).map_or(rest.len(), |(end, _)| end);
+            let word = Fragment { start: self.at() + start, text: &rest[start..end] };
+            self.lines.at = word.end();
             if reading != Reading::Table || !self.is_delimiter(word) {
                 return Some(word);
             }
         }
     }
-}
-
-/// A whole number with any sign. One too large to hold becomes the largest of its sign.
-fn integer(input: &[u8], reading: Reading) -> Scanned<'_, i64> {
-    let is_judge = reading == Reading::Judge;
-    let is_sign = |&c: &char| matches!(c, '+' | '-') || (!is_judge && lex::is_short_dash(c));
-    let (rest, sign) = opt(verify(lex::character, is_sign)).parse(input)?;
-    let (rest, magnitude) = if is_judge { lex::number(rest)? } else { lex::whole_number(rest)? };
-    let magnitude = i64::try_from(magnitude).unwrap_or(i64::MAX);
-    let is_negative = sign.is_some_and(|sign| sign != '+');
-    Ok((rest, if is_negative { -magnitude } else { magnitude }))
 }

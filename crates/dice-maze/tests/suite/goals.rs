@@ -66,6 +66,24 @@ fn a_goal_is_read_in_every_form() {
 }
 
 #[test]
+fn a_goal_apart_from_its_square_is_refused_as_that() {
+    let header = "1 2 1 1 1 2\n-1 -1\nEND";
+    for (squares, rest) in [
+        ("-1 1 4 G", format!("B\n{header}")),
+        ("-1 1 4 g", format!("2\n{header}")),
+        ("-1 1 4 G", "END".to_owned()),
+        ("-1,1,4,G", String::new()),
+        ("-1 1 G 4", "END".to_owned()),
+        ("G -1 1 4", "END".to_owned()),
+    ] {
+        let file = format!("A\n1 3 1 1 1 2\n{squares}\n{rest}");
+        assert_refused::<Maze>(&file, 3, "`G` is written against its square");
+    }
+    let mazes = Maze::parse_file(format!("A\n1 3 1 1 1 2\n-1 1 4 G\n{header}")).unwrap();
+    assert_eq!(mazes[1].name(), "G");
+}
+
+#[test]
 fn goals_are_generated() {
     let file = testkit::designing::generate(
         &PROGRAM,

@@ -302,6 +302,28 @@ fn a_maze_must_fit_the_room() {
     assert!(count_cases::<Maze>(&named(&"A".repeat(2000)), 1000).is_err());
 }
 
+#[test]
+fn only_a_name_with_a_stray_byte_is_warned_of() {
+    let maze = b"\n1 2 1 1 1 2\n-1 -1\n";
+    let file = [&b"Caf\xE9"[..], maze, "Café".as_bytes(), maze, b"END\n"].concat();
+    let parsed = Maze::parse_file_with_warnings(file).unwrap();
+    assert_eq!(Vec::from_iter(parsed.cases.iter().map(Maze::name)), ["Café"; 2]);
+    assert_eq!(Vec::from_iter(parsed.warnings.iter().map(|warning| warning.line)), [1]);
+}
+
+#[test]
+fn a_name_that_is_not_utf8_counts_against_the_memory_limit() {
+    // Each byte becomes three. The first is too large to decode, and the second to hold as well.
+    for (len, cause) in [(9 << 20, "not enough memory to decode"), (6 << 20, "this maze needs")] {
+        let file = [&vec![0x80; len][..], &FILE.as_bytes()[1..]].concat();
+        crate::PROGRAM
+            .run(&["--memory-limit=1M"], file)
+            .expect(2)
+            .says(cause)
+            .says("--memory-limit");
+    }
+}
+
 /// None of these would finish if reading were quadratic.
 #[test]
 fn reading_is_linear() {

@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use encoding_rs::{DecoderResult, Encoding, UTF_8, WINDOWS_1252};
+use encoding_rs::{CoderResult, Encoding, UTF_8, WINDOWS_1252};
 
 use super::Span;
 
@@ -75,26 +75,25 @@ fn copy(body: &[u8], encoding: &'static Encoding, room: usize) -> Option<Decoded
     Some(Decoded { text: text.into(), strays: strays.into(), ..Decoded::default() })
 }
 
-/// Calls `on_run` with each part of the text in turn, and whether that part is a stray byte.
-fn for_each_run(body: &[u8], encoding: &'static Encoding, mut on_run: impl FnMut(&str, bool)) {
+/// Calls `on_run` with each part of the text in turn, and whether it stands for stray bytes. In
+/// UTF-16 those become U+FFFD.
+fn for_each_run(mut body: &[u8], encoding: &'static Encoding, mut on_run: impl FnMut(&str, bool)) {
+    if encoding == UTF_8 {
+        for chunk in body.utf8_chunks() {
+            on_run(chunk.valid(), false);
+            chunk.invalid().iter().for_each(|&byte| on_run(&STRAYS[usize::from(byte)], true));
+        }
+        return;
+    }
     let mut decoder = encoding.new_decoder_without_bom_handling();
-    let mut run = String::with_capacity(1 << 10);
-    let mut read = 0;
+    let mut run = String::with_capacity(1 << 12);
     loop {
         run.clear();
-        let (result, len) =
-            decoder.decode_to_string_without_replacement(&body[read..], &mut run, true);
-        read += len;
-        on_run(&run, false);
-        match result {
-            DecoderResult::InputEmpty => return,
-            DecoderResult::OutputFull => {}
-            DecoderResult::Malformed(strays, read_past) => {
-                let end = read - usize::from(read_past);
-                for &byte in &body[end - usize::from(strays)..end] {
-                    on_run(&STRAYS[usize::from(byte)], true);
-                }
-            }
+        let (result, read, has_strays) = decoder.decode_to_string(body, &mut run, true);
+        on_run(&run, has_strays);
+        body = &body[read..];
+        if result == CoderResult::InputEmpty {
+            return;
         }
     }
 }

@@ -59,7 +59,7 @@ impl<'b> Text<'b> {
             return Err(Unreadable::TooLarge);
         }
         let head = decode(&file[..file.len().min(HEAD_BYTES)], usize::MAX);
-        check_is_text(&head.ok_or(Unreadable::OutOfMemory)?)?;
+        check_is_text(&head.ok_or(Unreadable::OutOfMemory)?.text)?;
         let decoded = decode(file, room).ok_or(Unreadable::OutOfMemory)?;
         if decoded.marked_as.is_some_and(|encoding| encoding != UTF_8) && !decoded.strays.is_empty()
         {
@@ -96,10 +96,15 @@ impl Text<'_> {
         Self { room: bytes, ..self }
     }
 
-    /// Checks that a case may take `bytes`.
+    /// An empty vector with room for `len` items, for a case that takes `case_bytes` in all.
     #[inline]
-    pub fn check_room(&self, bytes: usize) -> Result<(), Shortage> {
-        if bytes <= self.room { Ok(()) } else { Err(Shortage::OverTheLimit) }
+    pub fn allocate<T>(&self, len: usize, case_bytes: usize) -> Result<Vec<T>, Shortage> {
+        if case_bytes > self.room {
+            return Err(Shortage::OverTheLimit);
+        }
+        let mut items = Vec::new();
+        items.try_reserve_exact(len).map_err(|_| Shortage::OutOfMemory)?;
+        Ok(items)
     }
 
     /// Whether some character in `span` was a byte that is not UTF-8.
@@ -131,12 +136,11 @@ impl Text<'_> {
     }
 }
 
-fn check_is_text(head: &Decoded<'_>) -> Result<(), Unreadable> {
-    // A stray zero is half a character of UTF-16, and is reported as damage.
-    if head.text.find('\0').is_none_or(|at| head.has_stray_byte(at..at + 1)) {
+fn check_is_text(head: &str) -> Result<(), Unreadable> {
+    if !head.contains('\0') {
         return Ok(());
     }
-    let is_zero = Vec::from_iter(head.text.chars().map(|c| c == '\0'));
+    let is_zero = Vec::from_iter(head.chars().map(|c| c == '\0'));
     let (pairs, _) = is_zero.as_chunks();
     let is_utf16 = pairs.len() >= 2 && pairs.iter().all(|[first, second]| first != second);
     Err(if is_utf16 { Unreadable::UnmarkedUtf16 } else { Unreadable::Binary })
@@ -213,7 +217,15 @@ mod tests {
     fn the_growth_of_a_copy_leaves_less_room_for_a_case() {
         // The 80 bytes become 160, with 20 more to say where they were.
         let text = Text::decode_within(&[0xE9; 80], 200).unwrap();
-        assert!(text.check_room(100).is_ok());
-        assert!(text.check_room(101).is_err());
+        assert!(text.allocate::<u8>(0, 100).is_ok());
+        assert!(text.allocate::<u8>(0, 101).is_err());
+    }
+
+    #[test]
+    fn more_than_the_system_has_is_a_fault() {
+        let bytes = isize::MAX as usize;
+        let shortage = Text::decode(b"1").unwrap().allocate::<u8>(bytes, bytes).unwrap_err();
+        let fault = shortage.fault("level", bytes, 0..3);
+        assert!(fault.message.starts_with("not enough memory to hold this level"));
     }
 }

@@ -50,7 +50,9 @@ impl<'t> Locator<'t> {
         {
             self.enter_line(self.place.line + 1, start);
         }
-        self.place.column += lex::chars(&self.text[self.offset..offset]).count();
+        for chunk in self.text[self.offset..offset].utf8_chunks() {
+            self.place.column += chunk.valid().chars().count() + chunk.invalid().len();
+        }
         self.offset = offset;
         self.place.clone()
     }
@@ -62,7 +64,8 @@ impl<'t> Locator<'t> {
     }
 
     fn enter_line(&mut self, line: usize, start: usize) {
-        let len = lex::first_line(&self.text[start..]).len();
+        let rest = &self.text[start..];
+        let len = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
         self.offset = start;
         self.place = Place { line, column: 1, line_span: start..start + len };
     }

@@ -1,5 +1,6 @@
-//! Setting aside memory for a case, so that one too large to hold is a fault and not an abort.
+//! A case that is too large to hold is a fault, and not an abort.
 
+use super::escape::counted;
 use super::{Diagnostic, Fault, Span};
 
 const KIB: usize = 1 << 10;
@@ -8,7 +9,7 @@ const MIB: usize = 1 << 20;
 /// Why a case cannot be held.
 #[derive(Clone, Copy, Debug)]
 pub enum Shortage {
-    /// It needs more than the room given to [`Text::with_room`](super::Text::with_room).
+    /// It needs more than the room that its text allows.
     OverTheLimit,
     /// The system has too little to give.
     OutOfMemory,
@@ -36,32 +37,10 @@ impl Shortage {
     }
 }
 
-/// An empty vector with room for exactly `len` items.
-#[inline]
-pub fn allocate<T>(len: usize) -> Result<Vec<T>, Shortage> {
-    let mut items = Vec::new();
-    match items.try_reserve_exact(len) {
-        Ok(()) => Ok(items),
-        Err(_) => Err(Shortage::OutOfMemory),
-    }
-}
-
 fn rounded_up(bytes: usize) -> String {
     match bytes {
-        ..KIB => super::counted(bytes, "byte"),
+        ..KIB => counted(bytes, "byte"),
         KIB..MIB => format!("{} KiB", bytes.div_ceil(KIB)),
         MIB.. => format!("{} MiB", bytes.div_ceil(MIB)),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn more_than_the_system_has_is_a_fault() {
-        let bytes = isize::MAX as usize;
-        let fault = allocate::<u8>(bytes).unwrap_err().fault("level", bytes, 0..3);
-        assert!(fault.message.starts_with("not enough memory to hold this level"));
     }
 }

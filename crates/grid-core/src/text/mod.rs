@@ -18,30 +18,18 @@ mod file;
 mod grid;
 #[doc(hidden)]
 pub mod lex;
-mod line_numbers;
-mod lines;
 mod locate;
-#[doc(hidden)]
-pub mod markdown;
-#[doc(hidden)]
-pub mod memory;
-mod titles;
+mod memory;
 
 #[doc(hidden)]
-pub use decode::decode_output;
+pub use self::{
+    decode::decode_output,
+    escape::{counted, grouped, is_invisible, is_unprintable, printable, quoted},
+    file::OwnedText,
+    grid::{GridFormat, GridReader, Header, Spelling},
+    memory::Shortage,
+};
 pub use departures::{Departure, Departures, Kind};
 pub use diagnostic::{Diagnostic, Fault, Span};
-#[doc(hidden)]
-pub use escape::{counted, grouped, is_invisible, is_unprintable, printable, quoted};
-#[doc(hidden)]
-pub use file::OwnedText;
 pub use file::{MAX_INPUT_BYTES, Text, Unreadable};
-#[doc(hidden)]
-pub use grid::{GridFormat, GridReader, Header, Spelling};
-#[doc(hidden)]
-pub use line_numbers::find_line_numbers;
-#[doc(hidden)]
-pub use lines::{Fragment, Lines};
 pub use locate::{Locator, Place};
-#[doc(hidden)]
-pub use titles::Titles;

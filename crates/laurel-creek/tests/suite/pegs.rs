@@ -3,7 +3,7 @@
 use laurel_creek::{Board, Cell, Metric, Options, Parse, Pos};
 use proptest::prelude::*;
 use proptest::sample::select;
-use testkit::untidy::{self, assert_refused};
+use testkit::untidy::{self, assert_reads_as, assert_refused};
 use testkit::{fixtures, naive};
 
 use crate::PROGRAM;
@@ -44,6 +44,26 @@ fn cards_are_read_as_people_type_them() {
 }
 
 #[test]
+fn pegs_may_be_run_together() {
+    let spaced = board("from 2 to M\nstumps G L S\nplanks G-L 2-G");
+    for lists in ["stumps GL S\nplanks GL 2G", "stumps GLS planks GL2G", "stumps gls\nplanks gl2g"]
+    {
+        assert_eq!(board(&format!("from 2 to M\n{lists}")), spaced, "{lists}");
+    }
+}
+
+#[test]
+fn a_title_may_begin_with_the_word_card() {
+    let tidy = Board::write_file(&[board(CARD)]);
+    for titles in ["Card collection\n", "CARD SET 1\n=====\nPlank puzzles\nCard: by Ann\n"] {
+        let warnings = assert_reads_as::<Board>(&format!("{titles}\n{CARD}"), &tidy);
+        assert_eq!(warnings[0], "skipped a title above the first board");
+        assert_eq!(warnings.len(), titles.lines().count());
+        assert_eq!(board(&format!("{titles}{CARD}")), board(CARD));
+    }
+}
+
+#[test]
 fn a_title_does_not_make_a_contest_file_a_card() {
     for title in ["From B to E", "size 3 1", "Planks = 1", "map"] {
         assert_eq!(board(&format!("{title}\n1\n1 3\nB-E\n")), board("1 3\nB-E"), "{title}");
@@ -57,7 +77,12 @@ fn faults_are_placed() {
         ("size 2 2\nmap\nS\n \\\n  T", 4, "hexagonal"),
         (&LM_SOLVE.replace("(2, 0)", "(2,1)"), 7, "hexagonal"),
         ("from 2 to I\nplnks 2-G", 2, "`plnks` is not a peg"),
-        ("stumps GHI\nfrom 2 to I\nplanks 2-G", 1, "`GHI` is not a peg"),
+        ("stumps G?\nfrom 2 to I\nplanks 2-G", 1, "`?` is not a peg"),
+        ("stumps G and H\nfrom 2 to I\nplanks 2-G", 1, "`and` is not a peg"),
+        ("from 2 to I\nstumps none", 2, "`none` is not a peg"),
+        ("from 2 to I\nstumps G\nPLNKS 2G", 3, "`PLNKS` is not a peg"),
+        ("from 2 to I\nplanks 2GL", 2, "`2GL` is not a peg"),
+        ("card a\nfrom 2 to I\ncard b\ncard c\nfrom 2 to I", 3, "no `from`"),
         ("logs 2-G\nfrom 2 to I", 1, "`logs` is not a keyword"),
         ("from 2 to I\nplanks 2-", 2, "only one end"),
         ("from 2 to I\nstumps F\nplanks 2-G", 3, "passes over a stump"),

@@ -3,83 +3,81 @@
 //! It is read twice: once to check and measure it, so that memory can be set aside, and once to
 //! hand over its rows.
 
-use super::{GridFormat, GridReader, Header, row, size_line, table};
+use super::format::GridFormat;
+use super::size_line::{self, Header};
+use super::{row, table};
 use crate::Size;
-use crate::text::{Departures, Diagnostic, Fault, Fragment, Kind, markdown};
+use crate::text::lex::{Fragment, Lines, markdown};
+use crate::text::{Departures, Diagnostic, Fault, Kind};
 
-impl<'t, F: GridFormat> GridReader<'t, F> {
-    /// Finds and checks the rows from `first` to the end of the file.
-    pub(super) fn measure_bare(
-        &mut self,
-        first: Fragment<'t>,
-        departures: &mut Departures,
-    ) -> Result<Header, Fault> {
-        let cols = row::width::<F>(first.bytes);
-        let mut doubt = row::respell::<F>(first, &mut self.respelled, departures)?;
-        // A row that can be read in only one way confirms the width of those that cannot.
-        let mut is_confirmed = doubt.is_none();
-        self.push_bare_row(first, cols)?;
-        while let Some(line) = self.next_bare_row(first, departures)? {
-            let new_doubt = row::respell::<F>(line, &mut self.respelled, departures)?;
-            if self.respelled.len() != cols {
-                return row::wrong_width::<F>(line, cols, "the first row has", new_doubt.or(doubt))
-                    .related(first.span(), "the first row")
-                    .refuse();
-            }
-            is_confirmed |= new_doubt.is_none();
-            doubt = doubt.or(new_doubt);
-            self.push_bare_row(line, cols)?;
+/// Checks `first` and all the other `lines` as a grid, and adds them to `rows`.
+pub(super) fn measure<'t, F: GridFormat>(
+    first: Fragment<'t>,
+    lines: &mut Lines<'t>,
+    rows: &mut Vec<Fragment<'t>>,
+    departures: &mut Departures,
+) -> Result<Header, Fault> {
+    let cols = row::width::<F>(first.text);
+    let mut cells = Vec::new();
+    let mut next = Some(first);
+    while let Some(line) = next {
+        row::respell::<F>(line, &mut cells, departures)?;
+        if !rows.is_empty() && cells.len() != cols {
+            let doubt = [line].iter().chain(&*rows).find_map(|&row| row::doubt::<F>(row));
+            return row::wrong_width::<F>(line, cols, "the first row has", doubt)
+                .related(first.span(), "the first row")
+                .refuse();
         }
-        if let Some(doubt) = doubt
-            && !is_confirmed
-        {
-            return doubt.refuse();
+        rows.push(line);
+        size_line::check::<F>(Size::new(rows.len(), cols), line.span())?;
+        next = next_row::<F>(first, lines, departures)?;
+    }
+    // A row that can be read in only one way confirms the width of those that cannot.
+    if let Some(doubt) = row::doubt::<F>(first)
+        && rows.iter().all(|&row| row::doubt::<F>(row).is_some())
+    {
+        return doubt.refuse();
+    }
+    table::check_bare::<F>(lines.text, rows)?;
+    let size = Size::new(rows.len(), cols);
+    departures.add(Kind::CUT_OFF, || {
+        Diagnostic::new(first.span(), format!("no size line; read a {} of {size}", F::NOUN))
+            .help(format!("if that is all of it, put `{} {cols}` above it", size.rows))
+    });
+    Ok(Header { size, span: first.span(), has_size_line: false })
+}
+
+fn next_row<'t, F: GridFormat>(
+    first: Fragment<'_>,
+    lines: &mut Lines<'t>,
+    departures: &mut Departures,
+) -> Result<Option<Fragment<'t>>, Fault> {
+    while lines.skip_space(departures) {
+        let line = lines.take_line(departures);
+        if markdown::is_fence(line.text) {
+            markdown::skip_fence(line, departures);
+        } else if size_line::is_numbers(line.text) || size_line::is_ahead::<F>(line.text) {
+            let message = format!("a {} without a size line must be alone in its file", F::NOUN);
+            return Diagnostic::new(first.span(), message)
+                .related(line.span(), "more follows here")
+                .help("put its rows and columns on a line above it")
+                .refuse();
+        } else {
+            return Ok(Some(line));
         }
-        table::check_bare::<F>(self.text.bytes(), &self.rows)?;
-        let size = Size::new(self.rows.len(), cols);
-        departures.add(Kind::CUT_OFF, || {
-            Diagnostic::new(first.span(), format!("no size line; read a {} of {size}", F::NOUN))
-                .help(format!("if that is all of it, put `{} {cols}` above it", size.rows))
-        });
-        Ok(Header { size, span: first.span(), has_size_line: false })
     }
+    Ok(None)
+}
 
-    /// Hands over the rows that have been measured. Their departures were noted then.
-    pub(super) fn bare_rows(&mut self, mut on_row: impl FnMut(&[u8])) -> Result<(), Fault> {
-        for &row in &self.rows {
-            row::respell::<F>(row, &mut self.respelled, &mut Departures::ignored())?;
-            on_row(&self.respelled);
-        }
-        Ok(())
+/// Hands over the rows that have been measured. Their departures were noted then.
+pub(super) fn reread<F: GridFormat>(
+    rows: &[Fragment<'_>],
+    mut on_row: impl FnMut(&[u8]),
+) -> Result<(), Fault> {
+    let mut cells = Vec::new();
+    for &row in rows {
+        row::respell::<F>(row, &mut cells, &mut Departures::ignored())?;
+        on_row(&cells);
     }
-
-    fn next_bare_row(
-        &mut self,
-        first: Fragment<'_>,
-        departures: &mut Departures,
-    ) -> Result<Option<Fragment<'t>>, Fault> {
-        while let Some(line) = self.lines.next_noting(departures) {
-            if markdown::is_fence(line.bytes) {
-                markdown::skip_fence(line, departures);
-            } else if size_line::is_numbers(line.bytes) || size_line::is_ahead::<F>(line.bytes) {
-                return Err(Self::not_alone(first, line));
-            } else {
-                return Ok(Some(line));
-            }
-        }
-        Ok(None)
-    }
-
-    fn push_bare_row(&mut self, row: Fragment<'t>, cols: usize) -> Result<(), Fault> {
-        self.rows.push(row);
-        size_line::check::<F>(Size::new(self.rows.len(), cols), row.span())
-    }
-
-    fn not_alone(first: Fragment<'_>, more: Fragment<'_>) -> Fault {
-        let message = format!("a {} without a size line must be alone in its file", F::NOUN);
-        Diagnostic::new(first.span(), message)
-            .related(more.span(), "more follows here")
-            .help("put its rows and columns on a line above it")
-            .into()
-    }
+    Ok(())
 }

@@ -41,9 +41,6 @@ pub enum Spelling {
     },
 }
 
-/// The most cells that one byte of text stands for: an ellipsis in Windows-1252.
-pub(super) const MOST_CELLS_A_BYTE: usize = 3;
-
 pub(super) fn spelling<F: GridFormat>(c: char) -> Option<Spelling> {
     if let Some(cell) = F::CELLS.iter().find(|&&cell| char::from(cell) == c) {
         return Some(Spelling::Sure(std::slice::from_ref(cell)));

@@ -6,18 +6,27 @@ use nom::combinator::verify;
 use nom::sequence::terminated;
 
 use super::format::{GridFormat, Spelling, cells_in, is_cell, spelling};
-use crate::text::lex::{self, Scanned};
-use crate::text::{Departures, Diagnostic, Fault, Fragment, Kind, Span, counted, quoted};
+use crate::text::lex::{self, Fragment, Lines};
+use crate::text::{Departures, Diagnostic, Fault, Kind, Span, counted, quoted};
 
 /// How much of a line is looked at to tell a row from other text.
 const SAMPLED_CHARS: usize = 1000;
+/// The fewest letters that make a word.
+const LEAST_LETTERS: usize = 3;
 /// The shortest row that is quicker to check with vector comparisons than with a table.
 const LEAST_FOR_VECTORS: usize = 32;
 
-/// A row of exactly `cols` cells in the contest's own characters, and its line end.
+/// Takes a line of exactly `cols` cells in the contest's own characters, if one comes next.
 #[inline]
-pub(super) fn tidy<F: GridFormat>(input: &[u8], cols: usize) -> Scanned<'_, &[u8]> {
-    terminated(verify(take(cols), is_tidy::<F>), lex::line_end).parse(input)
+pub(super) fn take_tidy<'t, F: GridFormat>(
+    lines: &mut Lines<'t>,
+    cols: usize,
+) -> Option<Fragment<'t>> {
+    let start = lines.at;
+    let mut line = terminated(verify(take(cols), is_tidy::<F>), lex::line_end);
+    let (rest, _) = line.parse(&lines.text.as_bytes()[start..]).ok()?;
+    lines.leave(rest);
+    Some(Fragment { start, text: &lines.text[start..start + cols] })
 }
 
 /// Whether `row` is only the contest's own characters.
@@ -45,20 +54,31 @@ const fn table_of(cells: &[u8]) -> [bool; 256] {
 }
 
 /// The characters of `text` that are not blanks.
-pub(super) fn marks(text: &[u8]) -> impl Iterator<Item = char> + Clone {
-    lex::chars(text).map(|(_, c)| c).filter(|&c| !lex::is_blank(c))
+pub(super) fn marks(text: &str) -> impl Iterator<Item = char> + Clone {
+    text.chars().filter(|&c| !lex::is_blank(c))
 }
 
 /// How many cells `text` would have as a row.
-pub(super) fn width<F: GridFormat>(text: &[u8]) -> usize {
-    if is_tidy::<F>(text) { text.len() } else { marks(text).map(cells_in::<F>).sum() }
+pub(super) fn width<F: GridFormat>(text: &str) -> usize {
+    if is_tidy::<F>(text.as_bytes()) { text.len() } else { marks(text).map(cells_in::<F>).sum() }
+}
+
+/// Whether `text` is only cells and blanks.
+pub(super) fn is_all_cells<F: GridFormat>(text: &str) -> bool {
+    marks(text).all(is_cell::<F>)
 }
 
 /// Whether at least half of `text` is cells.
-pub(super) fn is_mostly_cells<F: GridFormat>(text: &[u8]) -> bool {
+pub(super) fn is_mostly_cells<F: GridFormat>(text: &str) -> bool {
     let sample = marks(text).take(SAMPLED_CHARS);
     let cells = sample.clone().filter(|&c| is_cell::<F>(c));
     2 * cells.count() >= sample.count()
+}
+
+/// Whether `text` is mostly cells, and any other letters in it are slips of a finger, not words.
+pub(super) fn is_like_rows<F: GridFormat>(text: &str) -> bool {
+    let is_word = |run: &str| run.chars().count() >= LEAST_LETTERS && !is_all_cells::<F>(run);
+    is_mostly_cells::<F>(text) && !lex::runs(text, char::is_alphabetic).any(is_word)
 }
 
 /// The character that spells the cell in column `col`, or the end of a shorter row.
@@ -73,114 +93,76 @@ pub(super) fn cell_span<F: GridFormat>(row: Fragment<'_>, col: usize) -> Span {
     row.end()..row.end()
 }
 
-/// Why a row could also be read with another width.
-pub(super) type Doubt = Diagnostic;
-
 /// Rewrites `row` into `cells`, stopping once it is wider than any grid may be.
 pub(super) fn respell<F: GridFormat>(
     row: Fragment<'_>,
     cells: &mut Vec<u8>,
     departures: &mut Departures,
-) -> Result<Option<Doubt>, Fault> {
+) -> Result<(), Fault> {
     cells.clear();
-    if row.bytes.len() <= F::MAX_SIZE.cols && is_tidy::<F>(row.bytes) {
-        cells.extend_from_slice(row.bytes);
-        return Ok(None);
+    if row.text.len() <= F::MAX_SIZE.cols && is_tidy::<F>(row.text.as_bytes()) {
+        cells.extend_from_slice(row.text.as_bytes());
+        return Ok(());
     }
-    let mut untidiness = Untidiness::default();
     for (span, c) in row.chars().filter(|&(_, c)| !lex::is_blank(c)) {
-        untidiness.record::<F>(span.clone(), c);
+        let refuse = |what: &str, help: &str| {
+            Diagnostic::new(span, format!("{} is {what}", quoted(c.to_string())))
+                .help(help)
+                .refuse()
+        };
         match spelling::<F>(c) {
             Some(Spelling::Sure(meant)) => cells.extend_from_slice(meant),
-            Some(Spelling::Likely(cell)) => {
-                cells.push(cell);
-                if untidiness.doubt.is_none() {
-                    untidiness.doubt = Some(one_or_two(span, c, char::from(cell)));
-                }
-            }
-            Some(Spelling::Ambiguous { readings, help }) => {
-                let message = format!("{} is {readings}", quoted_char(c));
-                return Diagnostic::new(span, message).help(help).refuse();
-            }
-            None => {
-                let message = format!("{} is not a cell", quoted_char(c));
-                return Diagnostic::new(span, message).help(F::LEGEND).refuse();
-            }
+            Some(Spelling::Likely(cell)) => cells.push(cell),
+            Some(Spelling::Ambiguous { readings, help }) => return refuse(readings, help),
+            None => return refuse("not a cell", F::LEGEND),
         }
         if cells.len() > F::MAX_SIZE.cols {
             break;
         }
     }
-    untidiness.note(departures);
-    Ok(untidiness.into_doubt())
-}
-
-/// How a row differs from the contest's way of writing it.
-#[derive(Default)]
-struct Untidiness {
-    /// Where the latest character that is not a blank ends.
-    previous_end: Option<usize>,
-    first_blanks: Option<Span>,
-    has_adjacent_cells: bool,
-    first_respelled: Option<Respelled>,
-    doubt: Option<Doubt>,
-}
-
-/// A character that stands for a cell, but is not the contest's.
-struct Respelled {
-    span: Span,
-    character: char,
-}
-
-impl Untidiness {
-    /// Takes in the row's next character that is not a blank.
-    fn record<F: GridFormat>(&mut self, span: Span, c: char) {
-        match self.previous_end {
-            Some(end) if end == span.start => self.has_adjacent_cells = true,
-            Some(end) if self.first_blanks.is_none() => self.first_blanks = Some(end..span.start),
-            _ => {}
-        }
-        self.previous_end = Some(span.end);
-        if self.first_respelled.is_none() && !F::CELLS.iter().any(|&cell| char::from(cell) == c) {
-            self.first_respelled = Some(Respelled { span, character: c });
-        }
+    if departures.wants(Kind::SPELLING) {
+        note_untidiness::<F>(row, departures);
     }
+    Ok(())
+}
 
-    fn note(&self, departures: &mut Departures) {
-        if let Some(Respelled { span, character }) = &self.first_respelled {
-            departures.add(Kind::SPELLING, || {
-                let message = format!("`{character}` is not the contest's character");
-                Diagnostic::new(span.clone(), message)
-            });
-        }
-        if let Some(span) = self.first_blanks.clone() {
-            departures.add(Kind::SPACING, || Diagnostic::new(span, "blanks between the cells"));
-        }
+fn note_untidiness<F: GridFormat>(row: Fragment<'_>, departures: &mut Departures) {
+    let is_respelled = |c| !lex::is_blank(c) && !F::CELLS.iter().any(|&cell| char::from(cell) == c);
+    if let Some((span, c)) = row.chars().find(|&(_, c)| is_respelled(c)) {
+        departures.add(Kind::SPELLING, || {
+            let message = format!("{} is not the contest's character", quoted(c.to_string()));
+            Diagnostic::new(span, message)
+        });
     }
-
-    fn into_doubt(self) -> Option<Doubt> {
-        match self.first_blanks {
-            // Blanks between every two cells are padding. Blanks between only some may be cells.
-            Some(span) if self.has_adjacent_cells && self.doubt.is_none() => {
-                Some(padding_or_cell(span))
-            }
-            _ => self.doubt,
-        }
+    if let Some(span) = first_blanks(row) {
+        departures.add(Kind::SPACING, || Diagnostic::new(span, "blanks between the cells"));
     }
 }
 
-fn quoted_char(c: char) -> String {
-    quoted(c.to_string().as_bytes())
+fn first_blanks(row: Fragment<'_>) -> Option<Span> {
+    lex::runs(row.text, lex::is_blank).next().map(|blanks| row.part(blanks).span())
 }
 
-fn one_or_two(span: Span, c: char, cell: char) -> Doubt {
-    let message = format!("{} could stand for `{cell}` or for `{cell}{cell}`", quoted_char(c));
-    Diagnostic::new(span, message).help(format!("type each cell as a plain `{cell}`"))
-}
-
-fn padding_or_cell(span: Span) -> Doubt {
-    Diagnostic::new(span, "a blank in a row could be padding, or stand for an empty cell")
-        .help("type `.` for an empty cell, and delete other blanks")
+/// Why `row` could also be read with another width, if it could.
+pub(super) fn doubt<F: GridFormat>(row: Fragment<'_>) -> Option<Diagnostic> {
+    if is_tidy::<F>(row.text.as_bytes()) {
+        return None;
+    }
+    for (span, c) in row.chars() {
+        if let Some(Spelling::Likely(cell)) = spelling::<F>(c) {
+            let found = quoted(c.to_string());
+            let cell = char::from(cell);
+            let message = format!("{found} could stand for `{cell}` or for `{cell}{cell}`");
+            let help = format!("type each cell as a plain `{cell}`");
+            return Some(Diagnostic::new(span, message).help(help));
+        }
+    }
+    // Blanks between every two cells are padding. Blanks between only some may be cells.
+    let has_adjacent_cells = row.text.split_whitespace().any(|word| word.chars().count() > 1);
+    first_blanks(row).filter(|_| has_adjacent_cells).map(|span| {
+        Diagnostic::new(span, "a blank in a row could be padding, or stand for an empty cell")
+            .help("type `.` for an empty cell, and delete other blanks")
+    })
 }
 
 /// The fault of a row that should have `cols` cells, as `authority` says.
@@ -188,9 +170,9 @@ pub(super) fn wrong_width<F: GridFormat>(
     row: Fragment<'_>,
     cols: usize,
     authority: &str,
-    doubt: Option<Doubt>,
+    doubt: Option<Diagnostic>,
 ) -> Diagnostic {
-    let width = width::<F>(row.bytes);
+    let width = width::<F>(row.text);
     let found = if width > F::MAX_SIZE.cols {
         format!("over {} cells", F::MAX_SIZE.cols)
     } else {

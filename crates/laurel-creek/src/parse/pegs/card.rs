@@ -8,14 +8,17 @@
 //! ```
 
 use grid_core::Size;
-use grid_core::text::{Departures, Diagnostic, Fault, Fragment, Span, lex, quoted};
+use grid_core::text::lex::{self, Fragment, Lines};
+use grid_core::text::{Departures, Diagnostic, Fault, Span, quoted};
 
 use super::layout::{Layout, Peg};
-use super::scan::{self, Scanner};
+use super::scan::{self, SEARCHED_LINES, Scanner};
 use crate::Cell;
 use crate::board::notation::{Notation, peg_named};
 
 const PEGS: Size = Size::new(7, 5);
+/// Far more stumps and planks than a card has room for, even with repeats.
+const MOST_ITEMS: usize = 1000;
 const GRAMMAR: &str = "a card is `from 2 to I`, then `stumps G …`, then `planks 2-G …`";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,14 +39,14 @@ impl Keyword {
             ("plank", Keyword::Planks),
             ("planks", Keyword::Planks),
         ];
-        spellings.into_iter().find(|(spelling, _)| scan::is(token, spelling)).map(|(_, it)| it)
+        spellings.into_iter().find(|(spelling, _)| token.is(spelling)).map(|(_, it)| it)
     }
 }
 
 /// Whether `line` is a keyword and then pegs, and not a title such as `From the box`.
 pub(super) fn is_statement(line: Fragment<'_>) -> bool {
     let mut tokens = scan::words(line);
-    let is_short = |token: Fragment<'_>| token.bytes.len() <= 2 || scan::is_dash(token);
+    let is_short = |token: Fragment<'_>| token.text.len() <= 2 || scan::is_dash(token);
     tokens.next().is_some_and(|first| Keyword::of(first).is_some())
         && tokens.clone().next().is_some()
         && tokens.take(2).all(|token| is_short(token) || Keyword::of(token).is_some())
@@ -62,32 +65,44 @@ fn has_a_plank(line: Fragment<'_>) -> bool {
         .any(|three| peg(three[0]).is_ok() && scan::is_dash(three[1]) && peg(three[2]).is_ok())
 }
 
-/// Whether the next card has a line `card`. All that comes above that is then titles.
-fn has_heading(scanner: &Scanner<'_>) -> bool {
-    let is_telling = |&line: &Fragment<'_>| {
-        is_heading(line) || (lists_pieces(line) && (is_statement(line) || has_a_plank(line)))
-    };
-    scanner.lines.take(super::SEARCHED_LINES).find(is_telling).is_some_and(is_heading)
+/// Whether a line `card` comes in `lines` before any line that `is_of_a_card`.
+fn heading_comes_first(lines: Lines<'_>, is_of_a_card: impl Fn(Fragment<'_>) -> bool) -> bool {
+    let mut lines = lines.take(SEARCHED_LINES);
+    lines.find(|&line| is_heading(line) || is_of_a_card(line)).is_some_and(is_heading)
 }
 
 fn is_heading(line: Fragment<'_>) -> bool {
-    scan::words(line).next().is_some_and(|first| scan::is(first, "card"))
+    scan::words(line).next().is_some_and(|first| first.is("card"))
 }
 
 pub(super) fn read(
     scanner: &mut Scanner<'_>,
     departures: &mut Departures,
 ) -> Result<Option<Layout>, Fault> {
-    let has_heading = has_heading(scanner);
+    let Scanner { lines, has_read_a_board, .. } = *scanner;
+    // If the card has a line `card`, all that comes above that is titles.
+    let has_heading = heading_comes_first(lines, |line| {
+        has_a_plank(line) || (lists_pieces(line) && is_statement(line))
+    });
+    // A title may begin with that word too, but then no card comes between it and the next.
+    let is_title = |line: Fragment<'_>| {
+        let below = Lines { at: line.end(), ..lines };
+        !has_read_a_board && heading_comes_first(below, |it| is_statement(it) || has_a_plank(it))
+    };
     let begins = |line: Fragment<'_>| {
-        is_heading(line) || (!has_heading && (is_statement(line) || lists_pieces(line)))
+        if is_heading(line) {
+            !is_title(line)
+        } else {
+            !has_heading && (is_statement(line) || lists_pieces(line))
+        }
     };
     let Some(opening) = scanner.opening(begins, "`card`", departures)? else { return Ok(None) };
     let mut title = None;
     if is_heading(opening) {
-        let rest =
-            lex::trim_start(&opening.bytes["card".len()..], |c| lex::is_blank(c) || c == ':');
-        title = (!rest.is_empty()).then(|| lex::chars(rest).map(|(_, c)| c).collect());
+        let keyword_end = scan::words(opening).next().map_or(opening.start, Fragment::end);
+        let rest = opening.text[keyword_end - opening.start..]
+            .trim_start_matches(|c| lex::is_blank(c) || c == ':');
+        title = (!rest.is_empty()).then(|| rest.into());
         scanner.pass(opening);
     }
     let mut card = Card::default();
@@ -119,8 +134,8 @@ impl Card {
             match self.keyword {
                 Some(Keyword::From) => set_once(&mut self.from, peg(token)?, "start")?,
                 Some(Keyword::To) => set_once(&mut self.to, peg(token)?, "goal")?,
-                Some(Keyword::Stumps) => self.stumps.push(peg(token)?),
-                Some(Keyword::Planks) => self.planks.push(plank(token, &mut tokens)?),
+                Some(Keyword::Stumps) => self.stumps.extend(stumps(token, line)?),
+                Some(Keyword::Planks) => self.planks.extend(planks(token, line, &mut tokens)?),
                 None => return Err(not_a(token, "keyword")),
             }
             if self.stumps.len() + self.planks.len() > MOST_ITEMS {
@@ -150,9 +165,6 @@ impl Card {
     }
 }
 
-/// Far more stumps and planks than a card has room for, even with repeats.
-const MOST_ITEMS: usize = 1000;
-
 fn set_once(slot: &mut Option<Peg>, peg: Peg, role: &str) -> Result<(), Fault> {
     let span = peg.span.clone();
     let Some(first) = slot.replace(peg) else { return Ok(()) };
@@ -163,36 +175,58 @@ fn set_once(slot: &mut Option<Peg>, peg: Peg, role: &str) -> Result<(), Fault> {
 }
 
 fn peg(token: Fragment<'_>) -> Result<Peg, Fault> {
-    match token.bytes {
-        &[name] if let Some(cell) = peg_named(name.into()) => Ok(Peg { cell, span: token.span() }),
-        _ => Err(not_a(token, "peg")),
-    }
+    let cell = token.text.parse().ok().and_then(peg_named).ok_or_else(|| not_a(token, "peg"))?;
+    Ok(Peg { cell, span: token.span() })
 }
 
-/// A plank that begins with `first`: `2-G`, or `2G` as the toy's solutions have it.
-fn plank<'t>(
-    first: Fragment<'t>,
-    rest: &mut impl Iterator<Item = Fragment<'t>>,
-) -> Result<[Peg; 2], Fault> {
-    if let [_, _] = first.bytes
-        && first.bytes.is_ascii()
-    {
-        let half =
-            |index| Fragment { start: first.start + index, bytes: &first.bytes[index..=index] };
-        return Ok([peg(half(0))?, peg(half(1))?]);
+/// The pegs of `token`. Each name is one character, so they may be run together.
+fn pegs(token: Fragment<'_>) -> Result<Vec<Peg>, Fault> {
+    let peg = |(span, name)| Some(Peg { cell: peg_named(name)?, span });
+    let pegs: Option<Vec<Peg>> = token.chars().take(MOST_ITEMS + 1).map(peg).collect();
+    pegs.ok_or_else(|| not_a(token, "peg"))
+}
+
+/// Whether `token` may be a word, although every letter names a peg: it stands where a keyword
+/// would, as `plnks` might, or is in lower case among capitals, as in `G and L`.
+fn may_be_a_word(token: Fragment<'_>, line: Fragment<'_>) -> bool {
+    let is_among_capitals = || line.text.chars().skip(1).any(char::is_uppercase);
+    let may_be_a_keyword = token.start == line.start && token.text.len() > 2;
+    may_be_a_keyword || (token.text.contains(char::is_lowercase) && is_among_capitals())
+}
+
+/// The stumps of `token`, which is on `line`: `G`, or `GL`.
+fn stumps(token: Fragment<'_>, line: Fragment<'_>) -> Result<Vec<Peg>, Fault> {
+    let pegs = pegs(token)?;
+    // `none` names a peg twice.
+    let is_repeated = |peg: &Peg| pegs.iter().filter(|other| other.cell == peg.cell).count() > 1;
+    if pegs.len() > 1 && (may_be_a_word(token, line) || pegs.iter().any(is_repeated)) {
+        return Err(not_a(token, "peg"));
     }
-    let from = peg(first)?;
-    match rest.next().filter(|&dash| scan::is_dash(dash)).and_then(|_| rest.next()) {
-        Some(second) => Ok([from, peg(second)?]),
-        None => Diagnostic::new(first.span(), "this plank has only one end")
-            .help("write its two pegs with a dash between them, as in `2-G`")
-            .refuse(),
+    Ok(pegs)
+}
+
+/// The planks that begin with `first`: `2-G`, `2G` as the toy's solutions have it, or `2GGL`.
+fn planks<'t>(
+    first: Fragment<'t>,
+    line: Fragment<'_>,
+    rest: &mut impl Iterator<Item = Fragment<'t>>,
+) -> Result<Vec<[Peg; 2]>, Fault> {
+    let ends = pegs(first)?;
+    match ends.as_chunks() {
+        ([], [from]) => match (rest.next(), rest.next()) {
+            (Some(dash), Some(to)) if scan::is_dash(dash) => Ok(vec![[from.clone(), peg(to)?]]),
+            _ => Diagnostic::new(first.span(), "this plank has only one end")
+                .help("write its two pegs with a dash between them, as in `2-G`")
+                .refuse(),
+        },
+        (planks, []) if planks.len() == 1 || !may_be_a_word(first, line) => Ok(planks.to_vec()),
+        _ => Err(not_a(first, "peg")),
     }
 }
 
 fn not_a(token: Fragment<'_>, thing: &str) -> Fault {
     let help = format!("{GRAMMAR}; the pegs are 1 to 5, A to Y, and 6 to 0");
-    Diagnostic::new(token.span(), format!("{} is not a {thing}", quoted(token.bytes)))
+    Diagnostic::new(token.span(), format!("{} is not a {thing}", quoted(token.text)))
         .help(help)
         .into()
 }

@@ -4,8 +4,8 @@ use grid_core::text::{Departures, Diagnostic, Fault, Span};
 use grid_core::{Dir, Grid, Pos, Size};
 use rustc_hash::FxHashMap;
 
-use super::super::note_loose_wood;
 use crate::board::notation::Notation;
+use crate::parse::warnings;
 use crate::{Board, Cell, InvalidBoard};
 
 /// The most pegs along a side.
@@ -106,7 +106,7 @@ impl Layout {
             }
             InvalidBoard::TooLarge => Diagnostic::new(opening, invalid.to_string()),
         })?;
-        note_loose_wood(&board, &locate, departures);
+        warnings::note(&board, locate, departures);
         Ok(board.written_in(notation))
     }
 }

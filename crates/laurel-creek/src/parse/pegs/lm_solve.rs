@@ -8,7 +8,8 @@
 //! Planks = [ ((0,0) -> (1,0)) ]
 //! ```
 
-use grid_core::text::{Departures, Diagnostic, Fault, Fragment, Span, lex, quoted};
+use grid_core::text::lex::{self, Fragment};
+use grid_core::text::{Departures, Diagnostic, Fault, Span, quoted};
 use grid_core::{Pos, Size};
 
 use super::layout::{Layout, Peg};
@@ -38,12 +39,12 @@ struct Statements<'t> {
 
 pub(super) fn is_statement(line: Fragment<'_>) -> bool {
     let mut tokens = scan::tokens(line);
-    tokens.next().is_some_and(|first| KEYS.iter().any(|key| scan::is(first, key)))
-        && tokens.next().is_some_and(|second| second.bytes == b"=")
+    tokens.next().is_some_and(|first| KEYS.iter().any(|key| first.is(key)))
+        && tokens.next().is_some_and(|second| second.is("="))
 }
 
-pub(super) fn read<'t>(
-    scanner: &mut Scanner<'t>,
+pub(super) fn read(
+    scanner: &mut Scanner<'_>,
     departures: &mut Departures,
 ) -> Result<Option<Layout>, Fault> {
     let Some(opening) = scanner.opening(is_statement, ANY_KEY, departures)? else {
@@ -58,16 +59,16 @@ pub(super) fn read<'t>(
         let mut tokens = Tokens { scanner };
         let key = tokens.next(ANY_KEY)?;
         tokens.take("=")?;
-        let is_repeated = if scan::is(key, "Dims") {
+        let is_repeated = if key.is("Dims") {
             statements.dims.replace(tokens.pair()?).is_some()
-        } else if scan::is(key, "Planks") {
+        } else if key.is("Planks") {
             statements.planks.replace(tokens.planks()?).is_some()
         } else {
             let indent = tokens.scanner.indent_of(line);
             statements.rows.replace((tokens.rows()?, indent)).is_some()
         };
         if is_repeated {
-            let message = format!("a second {}, before the board is whole", quoted(key.bytes));
+            let message = format!("a second {}, before the board is whole", quoted(key.text));
             return Diagnostic::new(key.span(), message).refuse();
         }
         tokens.skip(";");
@@ -92,9 +93,16 @@ impl Statements<'_> {
 
         for (row, line) in rows.into_iter().enumerate() {
             for (col, (span, character)) in scan::unindented(line, indent).enumerate() {
-                if let Some(cell) = cell_for(character, &span)? {
-                    layout.set(cell_of(Pos::new(row, col), &span)?, cell, span);
-                }
+                let cell = match character {
+                    'X' | 'x' => Cell::Stump,
+                    'G' | 'g' => Cell::End,
+                    _ if scan::is_water(character) => continue,
+                    _ => {
+                        let message = format!("{} is not a peg", quoted(character.to_string()));
+                        return Diagnostic::new(span, message).help(LEGEND).refuse();
+                    }
+                };
+                layout.set(cell_of(Pos::new(row, col), &span)?, cell, span);
             }
         }
         for (index, ends) in planks.into_iter().enumerate() {
@@ -124,19 +132,6 @@ impl Statements<'_> {
     }
 }
 
-/// What stands on a peg, if anything does.
-fn cell_for(character: char, span: &Span) -> Result<Option<Cell>, Fault> {
-    match character {
-        'X' | 'x' => Ok(Some(Cell::Stump)),
-        'G' | 'g' => Ok(Some(Cell::End)),
-        _ if character == '.' || (character != '\t' && lex::is_blank(character)) => Ok(None),
-        _ => {
-            let found = quoted(character.to_string().as_bytes());
-            Diagnostic::new(span.clone(), format!("{found} is not a peg")).help(LEGEND).refuse()
-        }
-    }
-}
-
 /// The tokens of a statement, which may run over several lines.
 struct Tokens<'s, 't> {
     scanner: &'s mut Scanner<'t>,
@@ -146,8 +141,8 @@ impl<'t> Tokens<'_, 't> {
     fn peek(&self) -> Option<Fragment<'t>> {
         let mut lines = self.scanner.lines;
         loop {
-            let token = scan::tokens(Fragment { start: lines.at, bytes: lines.rest() }).next()?;
-            if token.bytes != b"#" {
+            let token = scan::tokens(Fragment { start: lines.at, text: lines.rest() }).next()?;
+            if !token.is("#") {
                 return Some(token);
             }
             lines.at = token.start + lex::first_line(&lines.text[token.start..]).len();
@@ -163,8 +158,7 @@ impl<'t> Tokens<'_, 't> {
 
     /// Takes `mark` if it comes next, and says whether it did.
     fn skip(&mut self, mark: &str) -> bool {
-        let is_it =
-            |&token: &Fragment<'_>| scan::is(token, mark) || (mark == "-" && scan::is_dash(token));
+        let is_it = |&token: &Fragment<'_>| token.is(mark) || (mark == "-" && scan::is_dash(token));
         self.peek().filter(is_it).inspect(|&token| self.scanner.pass(token)).is_some()
     }
 
@@ -220,12 +214,12 @@ impl<'t> Tokens<'_, 't> {
         let mut rows = Vec::new();
         while let Some(row) = self.scanner.next_row().filter(|_| rows.len() <= Board::MAX_SIZE.rows)
         {
-            if scan::trimmed(row).bytes.eq_ignore_ascii_case(ending.bytes) {
+            if ending.is(row.text.trim_start()) {
                 return Ok(rows);
             }
             rows.push(row);
         }
-        let message = format!("no line {} ends the rows that begin here", quoted(ending.bytes));
+        let message = format!("no line {} ends the rows that begin here", quoted(ending.text));
         Diagnostic::new(ending.span(), message).refuse()
     }
 }

@@ -6,7 +6,8 @@
 //! S-* T
 //! ```
 
-use grid_core::text::{Departures, Diagnostic, Fault, Fragment, Span, lex, markdown, quoted};
+use grid_core::text::lex::{self, Fragment, markdown};
+use grid_core::text::{Departures, Diagnostic, Fault, Span, quoted};
 use grid_core::{Pos, Size};
 
 use super::layout::{Layout, hexagonal};
@@ -19,13 +20,13 @@ const LEGEND: &str =
     "the cells are a space, `*` stump, `S` start, `T` goal, and `-` or `|` for a plank";
 
 pub(super) fn is_statement(line: Fragment<'_>) -> bool {
-    scan::is(line, "map") || size_in(line).is_some()
+    line.is("map") || size_in(line).is_some()
 }
 
 /// The pegs that `size W H` gives.
 fn size_in(line: Fragment<'_>) -> Option<Size> {
     let mut tokens = scan::words(line);
-    tokens.next().filter(|&keyword| scan::is(keyword, "size"))?;
+    tokens.next().filter(|keyword| keyword.is("size"))?;
     let cols = scan::number(tokens.next()?)?;
     let rows = scan::number(tokens.next()?)?;
     tokens.next().is_none().then_some(Size::new(rows, cols))
@@ -42,7 +43,7 @@ pub(super) fn read(
     let mut layout = Layout::new(pegs, opening.span(), Notation::Pegs)?;
     scanner.pass(opening);
     let keyword = scanner.peek(departures).ok_or_else(|| scan::lacking(opening.span(), "`map`"))?;
-    if !scan::is(keyword, "map") {
+    if !keyword.is("map") {
         return Err(scan::unexpected(keyword, "`map`"));
     }
     scanner.pass(keyword);
@@ -53,11 +54,11 @@ pub(super) fn read(
     loop {
         let before = scanner.lines;
         let Some(line) = scanner.next_row() else { break };
-        let text = scan::trimmed(line);
-        if is_statement(text) || markdown::is_fence(text.bytes) {
+        let trimmed = line.part(line.text.trim_start());
+        if is_statement(trimmed) || markdown::is_fence(trimmed.text) {
             scanner.lines = before;
             break;
-        } else if !text.bytes.starts_with(b"#") {
+        } else if !trimmed.text.starts_with('#') {
             read_row(&mut layout, row, scan::unindented(line, indent))?;
             row += 1;
         }
@@ -72,8 +73,7 @@ fn read_row(
 ) -> Result<(), Fault> {
     for (col, (span, character)) in characters.enumerate() {
         let cell = match character {
-            '.' => continue,
-            _ if character != '\t' && lex::is_blank(character) => continue,
+            _ if scan::is_water(character) => continue,
             '*' => Cell::Stump,
             'S' | 's' => Cell::Begin,
             'T' | 't' => Cell::End,
@@ -81,7 +81,7 @@ fn read_row(
             '/' | '\\' => return Err(hexagonal(span)),
             _ if character == '-' || lex::is_short_dash(character) => Cell::Across,
             _ => {
-                let found = quoted(character.to_string().as_bytes());
+                let found = quoted(character.to_string());
                 return Diagnostic::new(span, format!("{found} is not a cell"))
                     .help(LEGEND)
                     .refuse();

@@ -1,10 +1,13 @@
 //! Lines and tokens, as the three peg formats share them.
 
 use grid_core::Parse;
-use grid_core::text::{Departures, Diagnostic, Fault, Fragment, Lines, Span, Titles};
-use grid_core::text::{lex, markdown, quoted};
+use grid_core::text::lex::{self, Fragment, Lines, Titles, markdown};
+use grid_core::text::{Departures, Diagnostic, Fault, Span, quoted};
 
 use crate::Board;
+
+/// A format must show itself within so many lines.
+pub(super) const SEARCHED_LINES: usize = 1100;
 
 pub(super) struct Scanner<'t> {
     pub(super) lines: Lines<'t>,
@@ -13,7 +16,7 @@ pub(super) struct Scanner<'t> {
 }
 
 impl<'t> Scanner<'t> {
-    pub(super) fn new(text: &'t [u8]) -> Self {
+    pub(super) fn new(text: &'t str) -> Self {
         Self { lines: Lines::new(text), has_read_a_board: false, titles: Titles::new(Board::NOUN) }
     }
 
@@ -21,9 +24,9 @@ impl<'t> Scanner<'t> {
     pub(super) fn peek(&mut self, departures: &mut Departures) -> Option<Fragment<'t>> {
         loop {
             let line = self.lines.clone().next()?;
-            if markdown::is_fence(line.bytes) {
+            if markdown::is_fence(line.text) {
                 markdown::skip_fence(line, departures);
-            } else if !line.bytes.starts_with(b"#") {
+            } else if !line.text.starts_with('#') {
                 return Some(line);
             }
             self.pass(line);
@@ -60,28 +63,26 @@ impl<'t> Scanner<'t> {
         let rest = self.lines.rest();
         let (below, _) = lex::line_end(&rest[lex::first_line(rest).len()..]).ok()?;
         self.lines.leave(below);
-        let bytes = lex::trim_end(lex::first_line(below), lex::is_blank);
-        let row = Fragment { start: self.lines.at, bytes };
+        let row = Fragment { start: self.lines.at, text: lex::first_line(below).trim_end() };
         self.pass(row);
         (!below.is_empty()).then_some(row)
     }
 
     /// How many characters come before `line` on its line.
     pub(super) fn indent_of(&self, line: Fragment<'_>) -> usize {
-        let before = &self.lines.text[..line.start];
-        lex::chars(&before[lex::trim_end(before, lex::is_blank).len()..]).count()
+        self.lines.text[..line.start].chars().rev().take_while(|&c| lex::is_blank(c)).count()
     }
 }
 
 /// The words and marks of `line`. A word is a run of letters and digits; a mark is any other
 /// character that is not a space.
 pub(super) fn tokens(line: Fragment<'_>) -> impl Iterator<Item = Fragment<'_>> + Clone {
-    let mut rest = line.bytes;
+    let mut rest = line.text;
     std::iter::from_fn(move || {
-        rest = lex::trim_start(rest, char::is_whitespace);
-        let (after_one, _) = lex::character(rest).ok()?;
-        let len = lex::prefix(rest, char::is_alphanumeric).len().max(rest.len() - after_one.len());
-        let token = Fragment { start: line.end() - rest.len(), bytes: &rest[..len] };
+        rest = rest.trim_start();
+        let len =
+            lex::prefix(rest, char::is_alphanumeric).len().max(rest.chars().next()?.len_utf8());
+        let token = line.part(&rest[..len]);
         rest = &rest[len..];
         Some(token)
     })
@@ -89,25 +90,20 @@ pub(super) fn tokens(line: Fragment<'_>) -> impl Iterator<Item = Fragment<'_>> +
 
 /// The tokens of `line` before any comment, without the marks that only part them.
 pub(super) fn words(line: Fragment<'_>) -> impl Iterator<Item = Fragment<'_>> + Clone {
-    let before_comment = tokens(line).take_while(|token| token.bytes != b"#");
-    before_comment.filter(|token| !matches!(token.bytes, b"," | b";" | b":" | b"="))
-}
-
-/// Whether `token` is `keyword`, in any case.
-pub(super) fn is(token: Fragment<'_>, keyword: &str) -> bool {
-    token.bytes.eq_ignore_ascii_case(keyword.as_bytes())
+    let before_comment = tokens(line).take_while(|token| token.text != "#");
+    before_comment.filter(|token| !matches!(token.text, "," | ";" | ":" | "="))
 }
 
 pub(super) fn is_dash(token: Fragment<'_>) -> bool {
-    lex::chars(token.bytes).all(|(_, c)| c == '-' || c == '—' || lex::is_short_dash(c))
+    token.text.chars().all(|c| c == '-' || c == '—' || lex::is_short_dash(c))
 }
 
 pub(super) fn number(token: Fragment<'_>) -> Option<usize> {
-    lex::entire(lex::number, token.bytes)
+    lex::entire(lex::number, token.text)
 }
 
 pub(super) fn unexpected(found: Fragment<'_>, expected: &str) -> Fault {
-    let message = format!("expected {expected}, found {}", quoted(found.bytes));
+    let message = format!("expected {expected}, found {}", quoted(found.text));
     Diagnostic::new(found.span(), message).into()
 }
 
@@ -116,14 +112,13 @@ pub(super) fn lacking(span: Span, needed: &str) -> Fault {
     Diagnostic::new(span, format!("this board has no {needed}")).into()
 }
 
-/// `row` without its indentation.
-pub(super) fn trimmed(row: Fragment<'_>) -> Fragment<'_> {
-    let bytes = lex::trim_start(row.bytes, lex::is_blank);
-    Fragment { start: row.end() - bytes.len(), bytes }
-}
-
 /// The characters of `row`, less up to `indent` blanks at its start.
 pub(super) fn unindented(row: Fragment<'_>, indent: usize) -> impl Iterator<Item = (Span, char)> {
     let blanks = row.chars().take(indent).take_while(|&(_, c)| lex::is_blank(c)).count();
     row.chars().skip(blanks)
+}
+
+/// Whether `c` is water in a row. A tab is not, as it could stand for any number of places.
+pub(super) fn is_water(c: char) -> bool {
+    c == '.' || (c != '\t' && lex::is_blank(c))
 }

@@ -1,9 +1,10 @@
 //! Skipping the lines of text above a file's first case.
 
-use super::{Departures, Diagnostic, Fault, Fragment, Kind};
+use super::lines::Fragment;
+use crate::text::{Departures, Diagnostic, Fault, Kind};
 
 /// The most lines above the first case that are taken for titles.
-pub(super) const MOST_TITLES: usize = 1000;
+pub(crate) const MOST_TITLES: usize = 1000;
 
 /// Warns of each title that is skipped, and gives up on a file that has too many.
 #[derive(Clone, Copy, Debug)]

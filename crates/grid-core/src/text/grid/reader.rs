@@ -1,0 +1,210 @@
+//! The grids of a file in turn, and what comes above each: fences, titles, a count and a size.
+
+use std::marker::PhantomData;
+
+use super::format::GridFormat;
+use super::size_line::{self, Header};
+use super::title::{self, Below};
+use super::{bare, row, sized, table};
+use crate::text::lex::{Fragment, Lines, Titles, find_line_numbers, markdown};
+use crate::text::{Departures, Diagnostic, Fault, Kind, Span, Text, counted, quoted};
+use crate::{Case, Grid, Pos};
+
+const NO_COUNT: Kind = Kind::quiet("count line");
+const WRONG_COUNT: Kind = Kind::warning("count line");
+
+/// The number of grids that a file says it holds.
+#[derive(Clone, Copy, Debug)]
+struct Count<'t> {
+    grids: usize,
+    written: Fragment<'t>,
+}
+
+/// Reads the grids of a file, and hands over their cells in the contest's own characters.
+///
+/// For each grid, call [`next_header`](Self::next_header) and then [`read_grid`](Self::read_grid).
+/// To keep the cells in another form, call [`read_rows`](Self::read_rows) instead.
+#[derive(Debug)]
+pub struct GridReader<'t, F> {
+    text: &'t Text<'t>,
+    lines: Lines<'t>,
+    count: Option<Count<'t>>,
+    grids_read: usize,
+    /// The rows of the latest grid.
+    rows: Vec<Fragment<'t>>,
+    format: PhantomData<F>,
+}
+
+impl<'t, F: GridFormat> GridReader<'t, F> {
+    /// A reader at the start of `text`.
+    #[must_use]
+    pub fn new(text: &'t Text<'t>) -> Self {
+        let lines = Lines::new(text.as_str());
+        Self { text, lines, count: None, grids_read: 0, rows: Vec::new(), format: PhantomData }
+    }
+
+    /// Finds the next grid and its size.
+    pub fn next_header(&mut self, departures: &mut Departures) -> Result<Option<Header>, Fault> {
+        self.rows.clear();
+        if self.grids_read == 0 {
+            self.text.note_form(departures);
+        }
+        let header = self.find_header(departures).map_err(|fault| self.root_cause(fault))?;
+        if header.is_none() {
+            self.check_count(departures)?;
+        }
+        Ok(header)
+    }
+
+    /// Reads the rows into a grid, which has `cell_of` each of the contest's characters.
+    pub fn read_grid<T>(
+        &mut self,
+        header: &Header,
+        departures: &mut Departures,
+        cell_of: impl Fn(u8) -> T,
+    ) -> Result<Case<Grid<T>>, Fault> {
+        let mut cells = self.allocate(header, header.size.cols)?;
+        let add_row = |row: &[u8]| cells.extend(row.iter().map(|&byte| cell_of(byte)));
+        let span = self.read_rows(header, departures, add_row)?;
+        let grid = Grid::new(header.size, cells).expect("every row has the header's width");
+        Ok(Case::new(grid, span))
+    }
+
+    /// An empty vector that can take `per_row` items for each row of the grid without growing.
+    pub fn allocate<T>(&self, header: &Header, per_row: usize) -> Result<Vec<T>, Fault> {
+        let bytes = header.size.rows * per_row * size_of::<T>();
+        // A size line may claim more rows than the text could fill, at a byte a cell.
+        let most_rows = (self.lines.text.len() - header.span.start) / header.size.cols;
+        let items = self.text.allocate(header.size.rows.min(most_rows) * per_row, bytes);
+        items.map_err(|shortage| shortage.fault(F::NOUN, bytes, header.span.clone()))
+    }
+
+    /// Calls `on_row` with each row of the grid, and returns the span of all the grid's text.
+    pub fn read_rows(
+        &mut self,
+        header: &Header,
+        departures: &mut Departures,
+        on_row: impl FnMut(&[u8]),
+    ) -> Result<Span, Fault> {
+        if header.has_size_line {
+            sized::read::<F>(&mut self.lines, header, &mut self.rows, departures, on_row)
+                .map_err(|fault| self.root_cause(fault))?;
+        } else {
+            bare::reread::<F>(&self.rows, on_row)?;
+        }
+        self.grids_read += 1;
+        self.note_limits(header, departures);
+        Ok(header.span.start..self.rows[header.size.rows - 1].end())
+    }
+
+    /// Where a cell of the latest grid is in the text.
+    #[must_use]
+    pub fn locate(&self, pos: Pos) -> Span {
+        row::cell_span::<F>(self.rows[pos.row], pos.col)
+    }
+
+    /// Skips to the next size line, or else measures the file's only grid.
+    fn find_header(&mut self, departures: &mut Departures) -> Result<Option<Header>, Fault> {
+        let below_titles = (self.grids_read == 0).then(|| Below::find::<F>(self.lines));
+        let mut titles = Titles::new(F::NOUN);
+        while self.lines.skip_space(departures) {
+            let may_be_count = F::COUNTED && self.grids_read == 0 && self.count.is_none();
+            if may_be_count && let Ok((rest, grids)) = size_line::count::<F>(self.lines.rest()) {
+                let written = self.take_up_to(rest, departures);
+                note_spelling(written, &[grids], departures);
+                self.count = Some(Count { grids, written });
+                continue;
+            }
+            if let Ok((rest, size)) = size_line::size::<F>(self.lines.rest()) {
+                let written = self.take_up_to(rest, departures);
+                size_line::check::<F>(size, written.span())?;
+                note_spelling(written, &[size.rows, size.cols], departures);
+                return Ok(Some(Header { size, span: written.span(), has_size_line: true }));
+            }
+            let line = self.lines.take_line(departures);
+            if markdown::is_fence(line.text) {
+                markdown::skip_fence(line, departures);
+                continue;
+            }
+            // Only the first grid may have titles, or lack its size line.
+            let Some(below) = below_titles else { return Err(size_line::expected::<F>(line)) };
+            if table::is_numbers(line.text) {
+                return Err(table::fault::<F>(line));
+            } else if size_line::is_numbers(line.text) || title::holds_a_grid::<F>(line.text) {
+                return Err(size_line::expected::<F>(line));
+            } else if !title::is_title::<F>(line.text, below) {
+                return bare::measure::<F>(line, &mut self.lines, &mut self.rows, departures)
+                    .map(Some);
+            }
+            titles.skip(line, departures)?;
+        }
+        Ok(None)
+    }
+
+    fn take_up_to(&mut self, rest: &str, departures: &mut Departures) -> Fragment<'t> {
+        self.lines.take_bytes(self.lines.text.len() - self.lines.at - rest.len(), departures)
+    }
+
+    /// A fault in the first grid may be only a symptom of how the whole file was copied.
+    #[cold]
+    fn root_cause(&self, fault: Fault) -> Fault {
+        if self.grids_read > 0 {
+            return fault;
+        }
+        let text = self.lines.text;
+        find_line_numbers(text).or_else(|| table::find::<F>(text)).unwrap_or(fault)
+    }
+
+    fn note_limits(&self, header: &Header, departures: &mut Departures) {
+        let at_header = |message: String| Diagnostic::new(header.span.clone(), message);
+        if !header.size.fits(F::CONTEST_SIZE) {
+            departures.add(Kind::LIMIT, || {
+                at_header(format!("{} is over the contest's {}", header.size, F::CONTEST_SIZE))
+            });
+        }
+        if F::COUNTED && self.grids_read == 1 && self.count.is_none() {
+            departures.add(NO_COUNT, || at_header(format!("no count of {}s above", F::NOUN)));
+        }
+        if !F::COUNTED && self.grids_read > 1 {
+            departures.add(Kind::LIMIT, || {
+                at_header(format!("another {}; a contest's file holds one", F::NOUN))
+            });
+        }
+    }
+
+    /// At the end of the file, holds the grids that were read against the count.
+    fn check_count(&self, departures: &mut Departures) -> Result<(), Fault> {
+        let noun = F::NOUN;
+        let read = self.grids_read;
+        match self.count {
+            Some(count) if count.grids == read => {}
+            _ if read == 0 => {
+                return Diagnostic::new(self.lines.end(), format!("the input holds no {noun}"))
+                    .help(format!("a {noun} is a line with its rows and columns, then its rows"))
+                    .refuse();
+            }
+            Some(Count { written, .. }) => departures.add(WRONG_COUNT, || {
+                let said = quoted(written.text);
+                let held = counted(read, noun);
+                let message = format!("the count is {said}, but the input holds {held}");
+                Diagnostic::new(written.span(), message)
+                    .help(format!("every {noun} is read; if none is missing, write {read}"))
+            }),
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+/// Notes that `written` is not how the contest writes `numbers`.
+#[inline]
+fn note_spelling(written: Fragment<'_>, numbers: &[usize], departures: &mut Departures) {
+    if !departures.wants(Kind::SPACING) {
+        return;
+    }
+    let plain = Vec::from_iter(numbers.iter().map(usize::to_string)).join(" ");
+    if plain != written.text {
+        let message = format!("the contest writes `{plain}`");
+        departures.add(Kind::SPACING, || Diagnostic::new(written.span(), message));
+    }
+}
