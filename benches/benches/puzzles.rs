@@ -4,16 +4,17 @@ mod common;
 
 use std::hint::black_box;
 
-use common::Workload;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use dice_maze::Maze;
 use dungeon_arcade::Level;
-use grid_core::{Budget, Describe, Parse};
+use grid_core::Budget;
 use grid_lab::Judge;
 use laurel_creek::Board;
 
+use common::Workload;
+
 /// Times one workload. Solving is reported in states a second.
-fn time<P: Judge + Parse + Describe>(criterion: &mut Criterion, name: &str, workload: Workload) {
+fn time<P: Judge>(criterion: &mut Criterion, name: &str, workload: Workload) {
     let Workload { input, answer } = workload;
     let cases = P::parse_file(&input).unwrap();
     let options = P::Options::default();
@@ -38,7 +39,7 @@ fn time<P: Judge + Parse + Describe>(criterion: &mut Criterion, name: &str, work
     });
 }
 
-fn fixtures<P: Judge + Parse + Describe>(criterion: &mut Criterion, names: &[&str]) {
+fn fixtures<P: Judge>(criterion: &mut Criterion, names: &[&str]) {
     for name in names {
         time::<P>(criterion, name, common::fixture(P::SLUG, name));
     }

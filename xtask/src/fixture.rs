@@ -7,8 +7,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
-use crate::project::PUZZLES;
-
 pub struct Fixture {
     pub puzzle: &'static str,
     pub input: PathBuf,
@@ -66,5 +64,8 @@ fn puzzle_of(input: &Path) -> Result<Option<&'static str>> {
     let folder = input.parent().context("an input has no folder")?;
     // The folder may be a link, or be called `.`, so either of its names will do.
     let real = folder.canonicalize()?;
-    Ok(PUZZLES.into_iter().find(|name| folder.ends_with(name) || real.ends_with(name)))
+    Ok(stumped_puzzles::SLUGS
+        .iter()
+        .copied()
+        .find(|name| folder.ends_with(name) || real.ends_with(name)))
 }

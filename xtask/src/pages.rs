@@ -15,6 +15,7 @@ pub fn test(shell: &Shell, programs: &Programs) -> Result<()> {
             .run()
             .context("the tests in a browser need Node.js 20.19 or later")?;
     }
+    shell.set_var("PUZZLES", stumped_puzzles::SLUGS.join(" "));
     shell.set_var("APP", web::build()?);
     let any_program = programs.values().next().context("no program was built")?;
     shell.set_var("PROGRAMS", any_program.parent().context("a program has no folder")?);

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde_json::Value;
+use stumped_puzzles::SLUGS;
 use xshell::{Shell, cmd};
-
-pub const PUZZLES: [&str; 3] = ["dice-maze", "dungeon-arcade", "laurel-creek"];
 
 /// Each puzzle's program, by the puzzle's name.
 pub type Programs = BTreeMap<String, PathBuf>;
@@ -44,7 +43,7 @@ pub fn programs_built_by(args: &[&str]) -> Result<Programs> {
 
 fn program_in(message: &str) -> Option<(String, PathBuf)> {
     let message: Value = serde_json::from_str(message).ok()?;
-    let name = message["target"]["name"].as_str().filter(|name| PUZZLES.contains(name))?;
+    let name = message["target"]["name"].as_str().filter(|name| SLUGS.contains(name))?;
     let path = message["executable"].as_str()?;
     Some((name.to_owned(), path.into()))
 }

@@ -12,12 +12,12 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use wait4::Wait4;
 
-use crate::project::{self, PUZZLES};
+use crate::project;
 
 #[derive(Args)]
 pub struct Race {
     /// The puzzle
-    #[arg(value_parser = PUZZLES)]
+    #[arg(value_parser = stumped_puzzles::SLUGS.to_vec())]
     puzzle: String,
     /// The files to give both on standard input
     #[arg(required = true, value_name = "INPUT")]

@@ -91,7 +91,7 @@ mod tests {
     /// Checks a fixture whose files are `files` against `cat`, which answers with its input.
     fn against_cat(files: &[(&str, &str)]) -> Result<(), String> {
         let root = tempfile::tempdir().unwrap();
-        let folder = root.path().join(project::PUZZLES[0]);
+        let folder = root.path().join(stumped_puzzles::SLUGS[0]);
         std::fs::create_dir(&folder).unwrap();
         files.iter().for_each(|(name, text)| std::fs::write(folder.join(name), text).unwrap());
         let [fixture] = &Fixture::find(root.path()).unwrap()[..] else {

@@ -36,24 +36,18 @@
 //! Without `cli` the crate needs no terminal, and builds for WebAssembly.
 
 mod analyze;
-#[cfg(feature = "cli")]
-mod cli;
-mod describe;
+mod contest;
 mod die;
 mod generate;
-mod improve;
 mod judge;
 mod maze;
-#[cfg(feature = "cli")]
-mod package;
 mod parse;
+mod puzzle;
 mod rules;
-mod shrink;
 mod solve;
 #[cfg(feature = "serde")]
 mod storage;
-mod suite;
-mod validate;
+mod symmetry;
 #[cfg(feature = "view")]
 mod view;
 

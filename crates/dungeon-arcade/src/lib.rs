@@ -33,23 +33,16 @@
 //! Without `cli` the crate needs no terminal, and builds for WebAssembly.
 
 mod analyze;
-#[cfg(feature = "cli")]
-mod cli;
-mod describe;
+mod contest;
 mod generate;
-mod improve;
-mod judge;
+mod puzzle;
+
 mod level;
-#[cfg(feature = "cli")]
-mod package;
 mod parse;
 mod rules;
-mod shrink;
 mod solve;
 #[cfg(feature = "serde")]
 mod storage;
-mod suite;
-mod validate;
 #[cfg(feature = "view")]
 mod view;
 

@@ -2,26 +2,34 @@
 //!
 //! This crate is plumbing, and **its API is internal**: it may change in any release.
 //!
-//! A puzzle implements [`App`], and its `main` calls [`run`].
+//! A puzzle's `main` makes a [`Program`], and runs it. `examples/rolling_block.rs` is a whole puzzle.
 //!
 //! | Folder | Job |
 //! | --- | --- |
-//! | `args` | The command line, and its completions |
-//! | `commands` | A module for each command |
+//! | `args` | The flags that commands share, and completions |
+//! | `commands` | A module for each command, with its own flags |
 //! | `input` | Files, and the stream of cases in one |
 //! | `work` | Sharing cases among threads, within the limits |
 //! | `output` | The console, JSON, progress and saved files |
 //! | `play` | The game's keys, words and screen |
 //! | `process` | Exit statuses, signals, the allocator and child processes |
 
-mod app;
 mod args;
 mod commands;
 mod input;
 mod output;
 pub mod play;
 mod process;
+mod program;
 mod work;
 
-pub use app::{App, NoFlags};
-pub use commands::run;
+use grid_lab::Judge;
+use grid_view::View;
+
+pub use commands::generate::StyleOf;
+pub use program::Program;
+
+/// All that is required of a puzzle, under one name.
+pub trait App: Judge + View {}
+
+impl<P: Judge + View> App for P {}

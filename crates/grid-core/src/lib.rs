@@ -17,10 +17,12 @@
 //! ```
 
 mod count;
-mod describe;
+#[doc(hidden)]
+pub mod dijkstra;
 mod drawing;
 mod geometry;
 mod parse;
+mod puzzle;
 mod request;
 mod rules;
 mod search;
@@ -32,11 +34,11 @@ pub mod text;
 pub mod threads;
 
 pub use count::{Count, Places};
-#[doc(hidden)]
-pub use describe::Describe;
 pub use drawing::TooLargeToDraw;
 pub use geometry::{Dir, Grid, Pos, Size, UnknownMove};
 pub use parse::{Case, CaseReader, Parse, ParseError, Parsed, Warning};
+#[doc(hidden)]
+pub use puzzle::{Puzzle, Rule, RuleChoice, Takes};
 pub use request::{Request, Unmet};
 pub use rules::{Misstep, RouteError, Rules, Step};
 pub use search::{Budget, Cost, Found, Limit, Meter, Outcome, Progress, Report, Route, Stats};

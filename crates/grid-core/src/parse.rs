@@ -36,6 +36,16 @@ pub trait Parse: Display + Sized {
     /// What one case is called: `board`, `level` or `maze`.
     const NOUN: &'static str;
 
+    /// What follows the last case of a file in the contest's format.
+    #[doc(hidden)]
+    const FILE_ENDING: &'static str = "";
+
+    /// What comes before the first of `count` cases in such a file, if anything does.
+    #[doc(hidden)]
+    fn file_opening(_count: usize) -> Option<String> {
+        None
+    }
+
     /// A reader of the cases in `text`.
     fn reader<'t>(text: &'t Text<'_>) -> impl CaseReader<Self> + 't;
 
@@ -59,9 +69,11 @@ pub trait Parse: Display + Sized {
         Self::reader(text)
     }
 
-    /// A whole input file in the contest's format. By default it is the cases, one after another.
+    /// A whole input file in the contest's format. By default that is the cases, one after another.
     fn write_file(cases: &[Self]) -> String {
-        cases.iter().map(Self::to_string).collect()
+        let mut file = Self::file_opening(cases.len()).unwrap_or_default();
+        file.extend(cases.iter().map(Self::to_string));
+        file + Self::FILE_ENDING
     }
 
     /// Every case in a file, in any of the accepted forms. To see the warnings, use

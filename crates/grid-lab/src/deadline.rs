@@ -4,27 +4,47 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use grid_core::Budget;
+use grid_core::{Budget, Progress};
 use web_time::Instant;
 
-/// The end of some time, or a request to stop before then.
+/// The end of some work's time, and the memory that it draws on until then.
+///
+/// Work that is given a deadline gets its budgets from it, so no search of it can miss the deadline.
 #[derive(Clone)]
 pub struct Deadline {
     began: Instant,
     duration: Duration,
     is_cut_short: Arc<dyn Fn() -> bool + Send + Sync>,
+    memory: Arc<Budget>,
 }
 
 impl Deadline {
-    /// The deadline that is `duration` from now.
-    pub fn after(duration: Duration) -> Self {
-        Self { began: Instant::now(), duration, is_cut_short: Arc::new(|| false) }
+    /// A deadline that passes only once `has_passed` holds. Its searches draw on the memory and the
+    /// threads of `budget`.
+    pub fn when(has_passed: impl Fn() -> bool + Send + Sync + 'static, budget: Budget) -> Self {
+        Self {
+            began: Instant::now(),
+            duration: Duration::MAX,
+            is_cut_short: Arc::new(has_passed),
+            memory: Arc::new(budget),
+        }
     }
 
-    /// The same deadline, which also passes as soon as `is_cut_short` holds.
+    /// The deadline that is `duration` from now, with the memory and the threads of `budget`.
+    pub fn after(duration: Duration, budget: Budget) -> Self {
+        Self { duration, ..Self::when(|| false, budget) }
+    }
+
+    /// The deadline that is `duration` from now, or this one if that comes first.
     #[must_use]
-    pub fn or_when(self, is_cut_short: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { is_cut_short: Arc::new(is_cut_short), ..self }
+    pub fn within(&self, duration: Duration) -> Self {
+        let outer = self.clone();
+        Self {
+            began: Instant::now(),
+            duration,
+            is_cut_short: Arc::new(move || outer.has_passed()),
+            memory: Arc::clone(&self.memory),
+        }
     }
 
     /// The time since it was set.
@@ -42,11 +62,19 @@ impl Deadline {
         (self.is_cut_short)() || self.elapsed() >= self.duration
     }
 
-    /// A budget whose searches draw on the memory of `budget`, and stop at this deadline.
-    pub(crate) fn bounding(&self, budget: &Budget) -> Budget {
+    /// A budget whose searches stop at this deadline.
+    pub fn budget(&self) -> Budget {
+        self.watched_budget(|_| ControlFlow::Continue(()))
+    }
+
+    /// The same, with a `watcher` that may stop them sooner.
+    pub fn watched_budget(
+        &self,
+        watcher: impl Fn(&Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Budget {
         let deadline = self.clone();
-        budget.share_memory().watch(move |_| {
-            if deadline.has_passed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        self.memory.share_memory().watch(move |progress| {
+            if deadline.has_passed() { ControlFlow::Break(()) } else { watcher(progress) }
         })
     }
 }

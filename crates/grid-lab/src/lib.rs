@@ -2,17 +2,17 @@
 //!
 //! This crate is plumbing, and **its API is internal**: it may change in any release.
 //!
+//! Every puzzle implements [`Judge`]. The other traits are opted into, and each builds on the one
+//! above it.
+//!
 //! | Module | A puzzle implements | Job |
 //! | --- | --- | --- |
-//! | [`check`] | [`Judge`] | The contest's answers: writing them, and judging someone else's |
-//! | [`validate`] | [`Validate`] | Whether a file is legal contest input |
+//! | [`check`] | [`Judge`] | Writing answers, and judging someone else's |
 //! | [`analysis`] | [`Analyze`] | Counting states and routes |
-//! | [`generate`] | [`Generate`], [`Grade`] | Puzzles to order, or of a difficulty |
-//! | [`improve`] | [`Improve`] | The fewest changes that make a designer's puzzle meet a request |
-//! | [`suite`] | [`Suite`] | Tests that between them cover a puzzle |
-//! | [`shrink`] | [`Shrink`] | The smallest input that still fails |
+//! | [`generate`] | [`Generate`] | Puzzles to order, and improving a designer's own |
+//! | [`contest`] | [`Contest`] | Legal input, a suite of tests, and the smallest input that fails |
+//! | [`package`] | | A contest's problem, as the files that a judge takes |
 //! | `snippet` | | A warning or a fault, under the line that it is about |
-//! | `package` | `Package` | A problem for a judge: its statement, validators and solutions |
 //!
 //! Everything random draws on an [`Rng`], so that a seed means the same everywhere:
 //!
@@ -29,26 +29,17 @@
 
 pub mod analysis;
 pub mod check;
+pub mod contest;
 mod deadline;
 pub mod generate;
-pub mod improve;
-#[cfg(feature = "package")]
 pub mod package;
 mod rng;
-pub mod shrink;
 #[cfg(feature = "snippet")]
 pub mod snippet;
-pub mod suite;
-pub mod validate;
 
 pub use analysis::Analyze;
 pub use check::Judge;
+pub use contest::Contest;
 pub use deadline::Deadline;
-pub use generate::{Generate, Grade};
-pub use improve::Improve;
-#[cfg(feature = "package")]
-pub use package::Package;
+pub use generate::Generate;
 pub use rng::Rng;
-pub use shrink::Shrink;
-pub use suite::Suite;
-pub use validate::Validate;

@@ -5,10 +5,10 @@
 
 use grid_core::{Dir, Grid, Pos, Size};
 
-use crate::Looks;
+use crate::View;
 
 /// A puzzle that can be changed with a palette. A refusal is a sentence for the designer.
-pub trait Edit: Looks {
+pub trait Edit: View {
     /// What a tool does.
     type Paint: Copy;
 

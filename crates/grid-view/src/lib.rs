@@ -2,15 +2,18 @@
 //!
 //! This crate is plumbing, and **its API is internal**: it may change in any release.
 //!
-//! | Module | A puzzle implements | Job |
-//! | --- | --- | --- |
-//! | [`scene`] | [`Looks`] | A position as tiles and shapes that belong to no medium |
-//! | | [`Animate`] | A move, while it is being made |
-//! | [`story`] | [`Narrate`] | A solution, replayed through the rules and told in words |
-//! | [`game`] | [`Play`] | A game with undo and hints, which takes neutral keys and returns data |
-//! | [`campaign`] | [`Campaign`] | Its levels, and a player's progress through them |
-//! | [`edit`] | [`Edit`] | A palette, each of whose changes gives a valid puzzle |
-//! | [`render`] | | A story as text, as a picture, as a page or in a booklet. It names no puzzle type |
+//! Every puzzle implements [`View`]. One that is in the browser app also implements [`Animate`] and
+//! [`Edit`].
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | [`scene`] | A position as tiles and shapes that belong to no medium |
+//! | [`story`] | A solution, replayed through the rules and told in words |
+//! | [`render`] | A story as text, as a picture, as a page or in a booklet |
+//! | [`game`] | A game with undo and hints |
+//! | [`campaign`] | Levels, and a player's progress through them |
+//! | [`motion`] | A move, while it is being made |
+//! | [`edit`] | A palette, each of whose changes gives a valid puzzle |
 //!
 //! ```
 //! use grid_view::scene::{Ink, Look, Shape};
@@ -22,14 +25,19 @@
 pub mod campaign;
 pub mod edit;
 pub mod game;
+mod gesture;
 mod moment;
+pub mod motion;
+mod obstacle;
 pub mod render;
 pub mod scene;
 pub mod story;
+mod tileset;
+mod view;
 
-pub use campaign::Campaign;
 pub use edit::Edit;
-pub use game::Play;
+pub use gesture::Gesture;
 pub use moment::Moment;
-pub use scene::{Animate, Looks};
-pub use story::Narrate;
+pub use motion::Animate;
+pub use obstacle::Obstacle;
+pub use view::View;

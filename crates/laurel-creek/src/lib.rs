@@ -34,26 +34,19 @@
 
 mod analyze;
 mod board;
-#[cfg(feature = "cli")]
-mod cli;
-mod describe;
+mod contest;
 mod edit;
 mod gap;
 mod generate;
-mod improve;
-mod judge;
-#[cfg(feature = "cli")]
-mod package;
+mod puzzle;
+
 mod parse;
 mod rules;
-mod shrink;
 mod solve;
 #[cfg(feature = "serde")]
 mod storage;
-mod suite;
 #[doc(hidden)]
 pub mod unstable;
-mod validate;
 #[cfg(feature = "view")]
 mod view;
 

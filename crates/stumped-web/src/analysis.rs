@@ -4,9 +4,9 @@ use grid_core::{Count, Outcome, Pos};
 use grid_lab::analysis::{self, Finding, Value, best_in_words};
 use grid_view::render::screen;
 use serde::Serialize;
+use stumped_puzzles::Shipped;
 
 use crate::budget::{self, USUAL_SECONDS};
-use crate::puzzle::Puzzle;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,7 +28,7 @@ struct FindingText {
     words: String,
 }
 
-pub(crate) fn of<P: Puzzle>(puzzle: &P, options: P::Options) -> Analysis {
+pub(crate) fn of<P: Shipped>(puzzle: &P, options: P::Options) -> Analysis {
     let budget = budget::timed(USUAL_SECONDS);
     let found = analysis::under(&budget, |meter| puzzle.findings(options, meter));
     let has_route = matches!(found.best, Outcome::Solved(_));

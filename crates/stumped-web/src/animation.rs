@@ -4,12 +4,11 @@ use std::ops::Range;
 
 use grid_view::Moment;
 use grid_view::game::Game;
+use grid_view::motion::Motion;
 use grid_view::render::page::Cell;
 use grid_view::render::screen;
-use grid_view::scene::Motion;
 use serde::Serialize;
-
-use crate::puzzle::Puzzle;
+use stumped_puzzles::Shipped;
 
 const FRAME_MILLISECONDS: u32 = 16;
 /// More moves than this in one turn are hurried into the same time.
@@ -35,7 +34,7 @@ pub(crate) enum Way {
 }
 
 /// The frames of each of some recorded `moves`, the first of which is made in `state`.
-pub(crate) fn clips<P: Puzzle>(
+pub(crate) fn clips<P: Shipped>(
     game: &Game<P>,
     state: &P::State,
     moves: Range<usize>,

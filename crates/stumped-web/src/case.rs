@@ -2,13 +2,13 @@
 
 use grid_core::Size;
 use grid_view::Moment;
+use grid_view::game::words;
 use grid_view::render::page::Background;
 use grid_view::render::text::Canvas;
 use grid_view::render::{icon, screen};
-use grid_view::{edit, story};
+use grid_view::{campaign, edit, scene, story};
 use serde::{Deserialize, Serialize};
-
-use crate::puzzle::Puzzle;
+use stumped_puzzles::Shipped;
 
 /// The longest text of one case. The largest that can be drawn has room for a long name too.
 pub(crate) const MOST_TEXT_BYTES: usize = 400_000;
@@ -53,14 +53,14 @@ struct Setting {
     choices: Vec<String>,
 }
 
-pub(crate) fn parse<P: Puzzle>(text: &str) -> Result<P, String> {
-    let puzzle = P::parse_one(text)
-        .map_err(|error| format!("The {} cannot be read: {error}.", P::noun()))?;
+pub(crate) fn parse<P: Shipped>(text: &str) -> Result<P, String> {
+    let puzzle =
+        P::parse_one(text).map_err(|error| format!("The {} cannot be read: {error}.", P::NOUN))?;
     showable_text(&puzzle)?;
     Ok(puzzle)
 }
 
-pub(crate) fn open<P: Puzzle>(puzzle: &P, options: P::Options) -> Result<Opened, String> {
+pub(crate) fn open<P: Shipped>(puzzle: &P, options: P::Options) -> Result<Opened, String> {
     let state = puzzle.starts(options).swap_remove(0);
     let start = Moment { state: &state, moves: &[] };
     let Size { rows, cols } = puzzle.size();
@@ -70,7 +70,7 @@ pub(crate) fn open<P: Puzzle>(puzzle: &P, options: P::Options) -> Result<Opened,
     Ok(Opened {
         text: faithful_text(puzzle)?,
         title: story::heading(puzzle),
-        level: P::levels().iter().position(|level| is_this(level.text)),
+        level: campaign::levels::<P>().iter().position(|level| is_this(level.text)),
         unit: P::unit(options),
         rules: puzzle.rules(options),
         legend: icon::key(puzzle),
@@ -84,10 +84,10 @@ pub(crate) fn open<P: Puzzle>(puzzle: &P, options: P::Options) -> Result<Opened,
 }
 
 /// The text of `puzzle`, unless it is more than a page can show and a link can hold.
-fn showable_text<P: Puzzle>(puzzle: &P) -> Result<String, String> {
-    let noun = P::noun();
-    story::check_cells(puzzle.size().area()).map_err(|cause| format!("The {noun} has {cause}."))?;
-    let text = puzzle.text();
+fn showable_text<P: Shipped>(puzzle: &P) -> Result<String, String> {
+    let noun = P::NOUN;
+    scene::check_cells(puzzle.size().area()).map_err(|cause| format!("The {noun} has {cause}."))?;
+    let text = text(puzzle);
     if text.len() > MOST_TEXT_BYTES {
         return Err(format!("The {noun}'s text is over {MOST_TEXT_BYTES} bytes."));
     }
@@ -95,7 +95,7 @@ fn showable_text<P: Puzzle>(puzzle: &P) -> Result<String, String> {
 }
 
 /// The same, unless it would be read as something else. The text is all that the page keeps.
-pub(crate) fn faithful_text<P: Puzzle>(puzzle: &P) -> Result<String, String> {
+pub(crate) fn faithful_text<P: Shipped>(puzzle: &P) -> Result<String, String> {
     let text = showable_text(puzzle)?;
     let fault = match P::parse_one(&text) {
         Ok(read) if read == *puzzle => return Ok(text),
@@ -104,24 +104,29 @@ pub(crate) fn faithful_text<P: Puzzle>(puzzle: &P) -> Result<String, String> {
     };
     Err(format!(
         "That {} could not be read back from a file of its own, perhaps for its name: {fault}.",
-        P::noun()
+        P::NOUN
     ))
 }
 
 /// What the programs would warn of, were they given the puzzle.
-fn warnings<P: Puzzle>(puzzle: &P) -> Vec<String> {
+fn warnings<P: Shipped>(puzzle: &P) -> Vec<String> {
     let file = puzzle.own_text().unwrap_or_else(|| P::write_file(std::slice::from_ref(puzzle)));
     let parsed = P::parse_file_with_warnings(file);
     parsed.into_iter().flat_map(|parsed| parsed.warnings).map(|warning| warning.message).collect()
 }
 
 /// The part of the board round the player as the terminal shows it, with its legend.
-pub(crate) fn as_text<P: Puzzle>(puzzle: &P, moment: Moment<'_, P>) -> String {
+pub(crate) fn as_text<P: Shipped>(puzzle: &P, moment: Moment<'_, P>) -> String {
     let canvas = Canvas::around_player(puzzle, moment, TEXT_VIEW);
     let mut text = String::new();
     for row in canvas.rows() {
         text.extend(row.into_iter().map(|fragment| fragment.text));
         text.push('\n');
     }
-    format!("{text}\n{}\n{}", puzzle.legend(), P::APPEARANCE.piece_legend)
+    format!("{text}\n{}", words::legend(puzzle, "\n"))
+}
+
+/// Its text, in its own notation if it has one.
+pub(crate) fn text<P: Shipped>(puzzle: &P) -> String {
+    puzzle.own_text().unwrap_or_else(|| puzzle.to_string())
 }

@@ -1,12 +1,12 @@
 //! All that the page shows of a puzzle whatever the case: its levels, its palette and its choices.
 
-use grid_core::{Cost, Outcome};
+use grid_core::{Cost, Outcome, RuleChoice};
 use grid_lab::generate;
 use grid_view::render::icon;
 use grid_view::{Moment, campaign, edit};
 use serde::Serialize;
+use stumped_puzzles::Shipped;
 
-use crate::puzzle::{Puzzle, RuleChoice};
 use crate::solve::Best;
 
 #[derive(Serialize)]
@@ -70,23 +70,23 @@ struct RuleItem {
     label: &'static str,
 }
 
-pub(crate) fn of<P: Puzzle>() -> Catalogue {
+pub(crate) fn of<P: Shipped>() -> Catalogue {
     Catalogue {
         title: P::TITLE,
-        noun: P::noun(),
+        noun: P::NOUN,
         emblem: emblem::<P>(),
         action: P::ACTION,
         pointing: P::POINTING,
-        levels: P::levels().into_iter().map(level).collect(),
+        levels: campaign::levels::<P>().into_iter().map(level).collect(),
         difficulties: generate::Difficulty::ALL.map(difficulty::<P>).into(),
         tools: P::tools().into_iter().map(tool).collect(),
         rule_choices: P::RULE_CHOICES.iter().map(rule_menu).collect(),
-        blank: P::blank().text(),
+        blank: crate::case::text(&P::blank()),
     }
 }
 
 /// The player, on the cell where a game begins.
-fn emblem<P: Puzzle>() -> String {
+fn emblem<P: Shipped>() -> String {
     let blank = P::blank();
     let state = blank.starts(P::Options::default()).swap_remove(0);
     let mut tiles = vec![blank.scenery(P::position(&state))];
@@ -99,16 +99,16 @@ fn level(campaign::Level { name, par, lesson, text }: campaign::Level) -> Level 
     Level { name, par, best, lesson, text }
 }
 
-fn difficulty<P: Puzzle>(difficulty: generate::Difficulty) -> Difficulty {
+fn difficulty<P: Shipped>(difficulty: generate::Difficulty) -> Difficulty {
     Difficulty { name: difficulty.name(), words: difficulty.in_words::<P>() }
 }
 
-fn tool<P: Puzzle>(tool: edit::Tool<P>) -> Tool {
+fn tool<P: Shipped>(tool: edit::Tool<P>) -> Tool {
     let icon = icon::of_tiles::<P>(&tool.icon);
     Tool { name: tool.name, help: tool.help, icon, is_brush: tool.is_brush }
 }
 
-fn rule_menu<P: Puzzle>(choice: &RuleChoice<P>) -> RuleMenu {
+fn rule_menu<O>(choice: &RuleChoice<O>) -> RuleMenu {
     let others = choice.others.iter().map(|rule| RuleItem { key: rule.key, label: rule.label });
     RuleMenu { label: choice.label, usual: choice.usual, others: others.collect() }
 }

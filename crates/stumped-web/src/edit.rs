@@ -3,12 +3,12 @@
 use grid_core::{Pos, Size};
 use grid_view::edit::{self, refusal};
 use grid_view::render::page::Cell;
-use grid_view::story;
+use grid_view::scene;
 use serde::{Deserialize, Serialize};
+use stumped_puzzles::Shipped;
 
 use crate::case::{Dimensions, faithful_text};
 use crate::direction::Direction;
-use crate::puzzle::Puzzle;
 
 /// A tool's way over some cells.
 #[derive(Deserialize)]
@@ -45,7 +45,7 @@ pub(crate) enum Change {
 }
 
 /// The puzzle after a stroke, which passes over the cells that refuse it.
-pub(crate) fn paint<P: Puzzle>(mut puzzle: P, stroke: Stroke) -> Result<Painted, String> {
+pub(crate) fn paint<P: Shipped>(mut puzzle: P, stroke: Stroke) -> Result<Painted, String> {
     let paint = P::tools().get(stroke.tool).ok_or("There is no such tool.")?.paint;
     let mut last = Err(String::new());
     for Touch { at, heading } in stroke.touches {
@@ -67,7 +67,7 @@ pub(crate) fn paint<P: Puzzle>(mut puzzle: P, stroke: Stroke) -> Result<Painted,
 }
 
 /// The text of the changed puzzle.
-pub(crate) fn change<P: Puzzle>(puzzle: &P, change: Change) -> Result<String, String> {
+pub(crate) fn change<P: Shipped>(puzzle: &P, change: Change) -> Result<String, String> {
     let changed = match change {
         Change::Resize(size) => puzzle.resized(in_cells(size, puzzle.pitch())?)?,
         Change::Set { label, value } => puzzle.with_setting(&label, &value)?,
@@ -75,11 +75,11 @@ pub(crate) fn change<P: Puzzle>(puzzle: &P, change: Change) -> Result<String, St
     faithful_text(&changed)
 }
 
-pub(crate) fn cell_in_words<P: Puzzle>(puzzle: &P, at: Cell) -> Result<String, String> {
+pub(crate) fn cell_in_words<P: Shipped>(puzzle: &P, at: Cell) -> Result<String, String> {
     Ok(puzzle.cell_in_words(on_board(puzzle, at)?))
 }
 
-fn on_board<P: Puzzle>(puzzle: &P, at: Cell) -> Result<Pos, &'static str> {
+fn on_board<P: Shipped>(puzzle: &P, at: Cell) -> Result<Pos, &'static str> {
     if puzzle.size().contains(at.into()) { Ok(at.into()) } else { Err("That is off the map.") }
 }
 
@@ -89,6 +89,6 @@ fn in_cells(Dimensions { rows, cols }: Dimensions, pitch: usize) -> Result<Size,
     }
     let cells = |count: usize| (count - 1).saturating_mul(pitch).saturating_add(1);
     let size = Size::new(cells(rows), cells(cols));
-    story::check_cells(size.area()).map_err(|cause| refusal(format_args!("that is {cause}")))?;
+    scene::check_cells(size.area()).map_err(|cause| refusal(format_args!("that is {cause}")))?;
     Ok(size)
 }

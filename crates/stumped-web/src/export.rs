@@ -5,10 +5,10 @@ use grid_view::render::booklet::{Booklet, Layout, Sheet};
 use grid_view::render::{picture, screen};
 use grid_view::story::Story;
 use serde::Deserialize;
+use stumped_puzzles::Shipped;
 
 use crate::budget::{self, USUAL_SECONDS};
 use crate::case;
-use crate::puzzle::Puzzle;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,7 +28,7 @@ struct BookletCase {
     name: Option<String>,
 }
 
-pub(crate) fn picture<P: Puzzle>(
+pub(crate) fn picture<P: Shipped>(
     puzzle: &P,
     options: P::Options,
     is_solved: bool,
@@ -36,14 +36,14 @@ pub(crate) fn picture<P: Puzzle>(
     let budget = budget::timed(USUAL_SECONDS);
     if is_solved {
         let drawn = picture::of_puzzle(puzzle, options, &budget);
-        return drawn.map_err(|cause| format!("The {} has {cause}.", P::noun()));
+        return drawn.map_err(|cause| format!("The {} has {cause}.", P::NOUN));
     }
     let mut document = Document::new(Sheet::default(), false);
     document.add(puzzle, options, None, &budget);
     Ok(document.finish())
 }
 
-pub(crate) fn booklet<P: Puzzle>(
+pub(crate) fn booklet<P: Shipped>(
     BookletOptions { title, cases, has_key }: &BookletOptions,
     options: P::Options,
 ) -> Result<String, String> {
@@ -69,7 +69,7 @@ impl<L: Layout> Document<L> {
         Self { layout, count: 0, body: Vec::new(), key: has_key.then(Vec::new) }
     }
 
-    fn add<P: Puzzle>(
+    fn add<P: Shipped>(
         &mut self,
         puzzle: &P,
         options: P::Options,

@@ -5,10 +5,10 @@ use grid_core::text::{Departures, Text, counted, printable};
 use grid_lab::snippet::{Severity, Source};
 use grid_view::story;
 use serde::{Deserialize, Serialize};
+use stumped_puzzles::Shipped;
 
 use crate::budget::{self, MEMORY_BYTES};
 use crate::case::faithful_text;
-use crate::puzzle::Puzzle;
 
 /// So many cases of a file can be chosen from, if their texts are no more than this in all.
 const MOST_LISTED_CASES: usize = 2000;
@@ -47,7 +47,7 @@ fn decode(file: &[u8]) -> Result<Text<'_>, String> {
     Ok(text.with_room(MEMORY_BYTES))
 }
 
-pub(crate) fn read<P: Puzzle>(name: &str, file: &[u8]) -> Result<Reading, String> {
+pub(crate) fn read<P: Shipped>(name: &str, file: &[u8]) -> Result<Reading, String> {
     let text = decode(file)?;
     let name = printable(name);
     let mut source = Source::new(&name, text.bytes());
@@ -80,7 +80,7 @@ pub(crate) fn read<P: Puzzle>(name: &str, file: &[u8]) -> Result<Reading, String
 }
 
 /// What the program prints for a file, up to any fault.
-pub(crate) fn answers<P: Puzzle>(
+pub(crate) fn answers<P: Shipped>(
     file: &[u8],
     options: P::Options,
     limits: Limits,
@@ -95,7 +95,7 @@ pub(crate) fn answers<P: Puzzle>(
         let report = budget.search(|meter| case.puzzle.find_answer(options, meter));
         answers += &case.puzzle.answer_text(options, report.outcome.as_ref());
         count += 1;
-        budget::report(|| format!("{} answered", counted(count, P::noun())));
+        budget::report(|| format!("{} answered", counted(count, P::NOUN)));
     }
     Ok(answers)
 }

@@ -17,8 +17,7 @@ mod link;
 mod play;
 mod progress;
 mod protocol;
-mod puzzle;
-mod puzzles;
+
 mod solve;
 #[cfg(test)]
 mod typescript;
@@ -27,12 +26,12 @@ use grid_core::text::quoted;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use protocol::{Answer, Request};
+use protocol::{Answer, Handler, Request};
 
 /// The slugs of the puzzles, in the order that the page shows them.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 pub fn slugs() -> Vec<String> {
-    puzzles::all().iter().map(|puzzle| puzzle.slug.to_owned()).collect()
+    stumped_puzzles::SLUGS.iter().map(|&slug| slug.to_owned()).collect()
 }
 
 /// Answers a `request`, which may be about the bytes of a `file`. The reply has `Ok` with the
@@ -45,7 +44,7 @@ pub fn answer(request: &str, file: &[u8]) -> String {
 fn try_answering(request: &str, file: &[u8]) -> Result<Answer, String> {
     let request: Request =
         serde_json::from_str(request).map_err(|error| format!("Bad request: {error}."))?;
-    match puzzles::all().iter().find(|puzzle| puzzle.slug == request.puzzle) {
+    match stumped_puzzles::each::<Handler>().iter().find(|puzzle| puzzle.slug == request.puzzle) {
         Some(puzzle) => (puzzle.answer)(request, file),
         None => Err(format!("There is no puzzle called {}.", quoted(request.puzzle.as_bytes()))),
     }

@@ -1,15 +1,16 @@
 //! One turn of a game: from its record and what the player does, to all that is then shown.
 
 use grid_core::{Cost, Outcome, Pos};
+use grid_view::Gesture;
 use grid_view::Moment;
-use grid_view::game::{Event, Game, Gesture, Record, words};
+use grid_view::game::{Event, Game, Record, words};
 use grid_view::render::page::Cell;
 use grid_view::render::screen;
 use serde::{Deserialize, Serialize};
+use stumped_puzzles::Shipped;
 
 use crate::animation::{Clip, Way, clips};
 use crate::direction::Direction;
-use crate::puzzle::Puzzle;
 use crate::solve::Best;
 use crate::{budget, case};
 
@@ -88,21 +89,21 @@ struct SavedGame {
 }
 
 impl SavedGame {
-    fn of<P: Puzzle>(record: &Record<P::Move>) -> Self {
+    fn of<P: Shipped>(record: &Record<P::Move>) -> Self {
         let written =
             |moves: &[P::Move]| Vec::from_iter(moves.iter().map(P::Move::to_string)).join(" ");
         let Record { start, ref moves, made, hints, ref plan } = *record;
         Self { start: start.into(), moves: written(moves), made, hints, plan: written(plan) }
     }
 
-    fn read<P: Puzzle>(self) -> Record<P::Move> {
+    fn read<P: Shipped>(self) -> Record<P::Move> {
         let read = |moves: &str| moves.split(' ').map_while(|word| word.parse().ok()).collect();
         let Self { start, moves, made, hints, plan } = self;
         Record { start: start.into(), moves: read(&moves), made, hints, plan: read(&plan) }
     }
 }
 
-pub(crate) fn turn<P: Puzzle>(puzzle: P, options: P::Options, input: Input) -> Turn {
+pub(crate) fn turn<P: Shipped>(puzzle: P, options: P::Options, input: Input) -> Turn {
     let Input { record, best, action } = input;
     let best_start = best.as_ref().and_then(|best| best.start).map(Pos::from);
     let record = match record {
@@ -129,7 +130,7 @@ pub(crate) fn turn<P: Puzzle>(puzzle: P, options: P::Options, input: Input) -> T
     show(&game, &event, clips)
 }
 
-fn act<P: Puzzle>(game: &mut Game<P>, action: Action) -> Event<P> {
+fn act<P: Shipped>(game: &mut Game<P>, action: Action) -> Event<P> {
     match action {
         Action::Look if game.is_won() => Event::Won,
         Action::Look => Event::Began,
@@ -150,7 +151,7 @@ fn act<P: Puzzle>(game: &mut Game<P>, action: Action) -> Event<P> {
     }
 }
 
-fn show<P: Puzzle>(game: &Game<P>, event: &Event<P>, clips: Vec<Clip>) -> Turn {
+fn show<P: Shipped>(game: &Game<P>, event: &Event<P>, clips: Vec<Clip>) -> Turn {
     let now = game.moment();
     // A run that ends at a wall has done what was asked.
     let is_refused =
@@ -181,8 +182,8 @@ fn show<P: Puzzle>(game: &Game<P>, event: &Event<P>, clips: Vec<Clip>) -> Turn {
 }
 
 /// The arrow of a hint.
-fn pointer<P: Puzzle>(now: Moment<'_, P>, event: &Event<P>) -> String {
+fn pointer<P: Shipped>(now: Moment<'_, P>, event: &Event<P>) -> String {
     let Event::Hint(Ok(Some(hint))) = event else { return String::new() };
-    let gesture = Gesture::of::<P>(now.state, hint.action);
+    let gesture = P::gesture_for(now.state, hint.action);
     gesture.map(|gesture| screen::pointer(P::position(now.state), gesture.dir)).unwrap_or_default()
 }

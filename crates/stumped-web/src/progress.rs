@@ -3,8 +3,7 @@
 use grid_core::Cost;
 use grid_view::campaign::{self, Level, UnreadableProgress, Win};
 use serde::{Deserialize, Serialize};
-
-use crate::puzzle::Puzzle;
+use stumped_puzzles::Shipped;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -46,8 +45,8 @@ struct Score {
     stars: usize,
 }
 
-pub(crate) fn update<P: Puzzle>(ProgressUpdate { saved, kept, win }: ProgressUpdate) -> Progress {
-    let levels = P::levels();
+pub(crate) fn update<P: Shipped>(ProgressUpdate { saved, kept, win }: ProgressUpdate) -> Progress {
+    let levels = campaign::levels::<P>();
     let mut progress = campaign::Progress::default();
     let mut trouble = None;
     for text in [saved, kept].into_iter().flatten() {

@@ -3,10 +3,11 @@
 //! The scripts put a string that is called SVG into the page as it is, so it never holds text of
 //! the user's. They show every other string only as text.
 
+use grid_core::text::quoted;
 use grid_view::render::page::Cell;
 use serde::{Deserialize, Serialize};
+use stumped_puzzles::{ForPuzzle, Shipped};
 
-use crate::puzzle::Puzzle;
 use crate::{analysis, case, catalogue, edit, export, import, link, play, progress, solve};
 
 #[derive(Deserialize)]
@@ -77,15 +78,15 @@ pub(crate) struct Handler {
     pub(crate) answer: fn(Request, &[u8]) -> Result<Answer, String>,
 }
 
-impl Handler {
-    pub(crate) fn of<P: Puzzle>() -> Self {
+impl ForPuzzle for Handler {
+    fn of<P: Shipped>() -> Self {
         Self { slug: P::SLUG, answer: answer::<P> }
     }
 }
 
-fn answer<P: Puzzle>(request: Request, file: &[u8]) -> Result<Answer, String> {
+fn answer<P: Shipped>(request: Request, file: &[u8]) -> Result<Answer, String> {
     let Request { text, rules, question, .. } = request;
-    let options = P::options(&rules)?;
+    let options = options::<P>(&rules)?;
     let puzzle = || case::parse::<P>(&text);
     Ok(match question {
         Question::Catalogue {} => Answer::Catalogue(catalogue::of::<P>()),
@@ -113,4 +114,17 @@ fn answer<P: Puzzle>(request: Request, file: &[u8]) -> Result<Answer, String> {
         }
         Question::Booklet(booklet) => Answer::Booklet(export::booklet::<P>(&booklet, options)?),
     })
+}
+
+/// The options that the rules with these `keys` give.
+fn options<P: Shipped>(keys: &[String]) -> Result<P::Options, String> {
+    let mut options = P::Options::default();
+    for key in keys {
+        let mut rules = P::RULE_CHOICES.iter().flat_map(|choice| choice.others);
+        let Some(rule) = rules.find(|rule| rule.key == key) else {
+            return Err(format!("{} has no rule called {}.", P::TITLE, quoted(key.as_bytes())));
+        };
+        options = (rule.apply)(options);
+    }
+    Ok(options)
 }

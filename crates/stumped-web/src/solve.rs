@@ -3,15 +3,17 @@
 use std::time::Duration;
 
 use grid_core::{Budget, Cost, Limit, Outcome};
+use grid_lab::Deadline;
 use grid_lab::generate::{Candidate, Difficulty};
 use grid_view::edit::refusal;
 use grid_view::render::page::{Cell, Replay};
 use grid_view::story::{self, Story};
 use serde::{Deserialize, Serialize};
+use stumped_puzzles::Shipped;
 
 use crate::budget::{self, MEMORY_BYTES, USUAL_SECONDS};
-use crate::puzzle::Puzzle;
 
+/// As long as a player will wait.
 const MAKING_TIME: Duration = Duration::from_secs(60);
 
 /// The best route's cost, and where it begins. The page only keeps this, and hands it back.
@@ -23,7 +25,7 @@ pub(crate) struct Best {
     pub(crate) start: Option<Cell>,
 }
 
-pub(crate) fn best<P: Puzzle>(puzzle: &P, options: P::Options) -> Best {
+pub(crate) fn best<P: Shipped>(puzzle: &P, options: P::Options) -> Best {
     let outcome = puzzle.solve(options, &budget::timed(USUAL_SECONDS)).outcome;
     let start = outcome.as_ref().solved().map(|route| route.start.into());
     Best { outcome: outcome.map(|route| route.cost), start }
@@ -38,7 +40,7 @@ pub(crate) struct Explanation {
     is_out_of_time: bool,
 }
 
-pub(crate) fn explain<P: Puzzle>(
+pub(crate) fn explain<P: Shipped>(
     puzzle: &P,
     options: P::Options,
     seconds: u32,
@@ -53,15 +55,14 @@ pub(crate) fn explain<P: Puzzle>(
 }
 
 /// The text of a new puzzle.
-pub(crate) fn make<P: Puzzle>(difficulty: usize, seed: u32) -> Result<String, String> {
+pub(crate) fn make<P: Shipped>(difficulty: usize, seed: u32) -> Result<String, String> {
     let difficulty = Difficulty::ALL.get(difficulty).ok_or("There is no such difficulty.")?;
     let on_best = |best: &Candidate<P>| {
         if let Some(cost) = best.cost {
             budget::report(|| format!("now at {}", P::units(P::Options::default(), cost)));
         }
     };
-    let budget = Budget::unlimited().memory(MEMORY_BYTES);
-    let puzzle: P =
-        difficulty.make(seed.into(), MAKING_TIME, &budget, &on_best).map_err(refusal)?;
-    Ok(puzzle.text())
+    let deadline = Deadline::after(MAKING_TIME, Budget::unlimited().memory(MEMORY_BYTES));
+    let puzzle: P = difficulty.make(seed.into(), &deadline, &on_best).map_err(refusal)?;
+    Ok(crate::case::text(&puzzle))
 }

@@ -2,7 +2,7 @@
 
 use dice_maze::Maze;
 use dungeon_arcade::Level;
-use grid_core::{Describe, Parse};
+use grid_core::Puzzle;
 use laurel_creek::Board;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -15,7 +15,7 @@ struct Subject {
 }
 
 impl Subject {
-    fn new<P: Describe>(text: &str) -> Self {
+    fn new<P: Puzzle>(text: &str) -> Self {
         Self { puzzle: P::SLUG, text: text.to_owned() }
     }
 
@@ -159,7 +159,7 @@ fn a_card_stays_a_card() {
 }
 
 /// Each use of a tool gives a puzzle or a refusal of its own, and the findings are the naive search's.
-fn survives_scribbling<P: Describe + Parse>(strokes: &[[usize; 3]]) {
+fn survives_scribbling<P: Puzzle>(strokes: &[[usize; 3]]) {
     let mut draft = Subject::new::<P>(&fixtures::read::<P>("pictured.in"));
     let tools = draft.ask(json!({ "catalogue": {} }))["tools"].as_array().unwrap().len();
     let size = P::parse_one(&draft.text).unwrap().size();

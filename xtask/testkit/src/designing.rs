@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use grid_cli::App;
 use grid_core::Budget;
 use grid_lab::Deadline;
-use grid_lab::suite::TestMaker;
+use grid_lab::contest::TestMaker;
 
+use crate::Tested;
 use crate::patience::with_time_enough;
 use crate::program::{Program, Ran};
 
@@ -26,8 +26,8 @@ pub(crate) fn hardest(program: &Program, flags: &str) -> Ran {
 }
 
 /// Lends `work` a maker of the contest's tests.
-pub(crate) fn with_maker<P: App, T>(seed: u64, work: impl FnOnce(TestMaker<'_, P>) -> T) -> T {
-    let never = Deadline::after(Duration::MAX);
-    let task = P::Task::default();
-    work(TestMaker::new(seed, P::Options::default(), task, &never, &Budget::default()))
+pub(crate) fn with_maker<P: Tested, T>(seed: u64, work: impl FnOnce(TestMaker<'_, P>) -> T) -> T {
+    let never = Deadline::after(Duration::MAX, Budget::default());
+
+    work(TestMaker::new(seed, P::Options::default(), None, &never))
 }

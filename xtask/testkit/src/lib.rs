@@ -18,8 +18,14 @@ mod safety;
 mod seed;
 pub mod shared;
 pub mod storing;
+pub mod tmux;
 pub mod untidy;
 
 pub use patience::with_time_enough;
 pub use program::{Program, Ran};
 pub use seed::seeded;
+
+/// All that the shared tests need of a puzzle, under one name.
+pub trait Tested: grid_cli::App + grid_lab::Contest {}
+
+impl<P: grid_cli::App + grid_lab::Contest> Tested for P {}

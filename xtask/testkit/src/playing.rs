@@ -1,18 +1,22 @@
 //! Playing the game, on ratatui's test backend.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use grid_cli::App;
-use grid_cli::play::{Frontend, Session};
+use grid_cli::play::{Cases, NewPuzzles, Session};
 use grid_core::{Budget, Dir};
-use grid_view::game::{Cases, Player};
+use grid_lab::Deadline;
 use grid_view::story;
 use ratatui_core::backend::TestBackend;
 use ratatui_core::terminal::Terminal;
 
+use crate::Tested;
+
+/// Someone at the terminal.
+pub type Player<P> = Session<'static, P>;
+
 /// The text of each case.
 struct InMemory(Vec<String>);
 
-impl<P: App> Cases<P> for InMemory {
+impl<P: Tested> Cases<P> for InMemory {
     fn count(&self) -> usize {
         self.0.len()
     }
@@ -27,18 +31,18 @@ impl<P: App> Cases<P> for InMemory {
 }
 
 /// A player of the puzzles in `file`.
-pub fn player<P: App>(file: &str) -> Box<dyn Frontend> {
+pub fn player<P: Tested>(file: &str) -> Player<P> {
     let cases = P::parse_file(file).unwrap().iter().map(P::to_string).collect();
     player_of::<P>(InMemory(cases))
 }
 
-pub(crate) fn player_of<P: App>(cases: impl Cases<P> + 'static) -> Box<dyn Frontend> {
-    let player = Player::<P>::new(Box::new(cases), P::Options::default(), Budget::default());
-    Box::new(Session::new(player, 1, Budget::default()))
+pub(crate) fn player_of<P: Tested>(cases: impl Cases<P> + 'static) -> Player<P> {
+    let new_puzzles = NewPuzzles::new(1, Deadline::when(|| false, Budget::default()));
+    Session::new(Box::new(cases), Some(new_puzzles), P::Options::default(), Budget::default())
 }
 
 /// The screen after `keys`, in a window of `width` by `height`.
-pub fn screen(player: &mut Box<dyn Frontend>, keys: &str, width: u16, height: u16) -> String {
+pub fn screen<P: Tested>(player: &mut Player<P>, keys: &str, width: u16, height: u16) -> String {
     assert!(keys.chars().all(|key| player.press(KeyCode::Char(key).into())));
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     terminal.draw(|frame| player.draw(frame)).unwrap();
@@ -50,12 +54,12 @@ pub fn screen(player: &mut Box<dyn Frontend>, keys: &str, width: u16, height: u1
     screen
 }
 
-pub(crate) fn wide(player: &mut Box<dyn Frontend>, keys: &str) -> String {
+pub(crate) fn wide<P: Tested>(player: &mut Player<P>, keys: &str) -> String {
     screen(player, keys, 200, 60)
 }
 
 /// Presses the key that the hint names. A direction in brackets is pressed with Shift.
-pub(crate) fn follow_hint(player: &mut Box<dyn Frontend>) {
+pub(crate) fn follow_hint<P: Tested>(player: &mut Player<P>) {
     let shown = wide(player, "h");
     let hint = shown.lines().find(|line| line.starts_with("Hint: ")).unwrap();
     let in_brackets = Dir::ALL.into_iter().find(|dir| hint.contains(&format!("({})", dir.word())));
@@ -71,7 +75,7 @@ pub(crate) fn follow_hint(player: &mut Box<dyn Frontend>) {
 }
 
 /// The screen at the end of a game in which every hint is followed.
-pub(crate) fn win_by_hints(player: &mut Box<dyn Frontend>) -> String {
+pub(crate) fn win_by_hints<P: Tested>(player: &mut Player<P>) -> String {
     for _ in 0..1000 {
         let shown = wide(player, "");
         if shown.contains("Solved") {

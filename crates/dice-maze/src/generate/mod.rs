@@ -1,11 +1,15 @@
 //! Mazes to order.
 
 mod circuit;
+mod improve;
 mod tight;
 
 use grid_core::{Cost, Dir, Grid, Limit, Meter, Pos, Request, Rules, Size, Solve, Unmet};
-use grid_lab::generate::{self, Difficulty, Footprint, Recipe, Scale, Sketch, Spec, Tightened};
-use grid_lab::{Generate, Grade, Rng};
+use grid_lab::contest::Mirror;
+use grid_lab::generate::{
+    self, Difficulty, Edit, Footprint, Recipe, Scale, Sketch, Spec, Tightened,
+};
+use grid_lab::{Generate, Rng};
 
 use crate::maze::Goal;
 use crate::{Die, Face, Maze, Options, Square};
@@ -51,7 +55,12 @@ pub fn generate(style: &Style, options: Options, request: &Request) -> Result<Ma
 }
 
 #[doc(hidden)]
-impl Grade for Maze {
+impl Generate for Maze {
+    type Style = Style;
+    type Draft = Maze;
+
+    const EDITS_OF_A_CELL: usize = improve::EDITS_OF_A_CELL;
+
     fn recipe(difficulty: Difficulty) -> Recipe<Self> {
         let style = |rows, cols| Style::default().size(Size::new(rows, cols));
         match difficulty {
@@ -61,12 +70,6 @@ impl Grade for Maze {
             Difficulty::Fiendish => Recipe { style: style(8, 8), costs: 56..=100 },
         }
     }
-}
-
-#[doc(hidden)]
-impl Generate for Maze {
-    type Style = Style;
-    type Draft = Maze;
 
     fn impossibility(spec: &Spec<Self>) -> Option<String> {
         let size = spec.style.size.unwrap_or(Maze::CONTEST_SIZE);
@@ -163,6 +166,18 @@ impl Generate for Maze {
         if self.name == UNNUMBERED {
             self.name += &number.to_string();
         }
+    }
+
+    fn images(&self) -> Vec<Self> {
+        Mirror::all().map(|mirror| self.mirrored(mirror)).collect()
+    }
+
+    fn with_edit(&self, edit: Edit) -> Option<Self> {
+        improve::with_edit(self, edit)
+    }
+
+    fn changes_from(&self, original: &Self) -> Vec<String> {
+        improve::changes_from(self, original)
     }
 }
 

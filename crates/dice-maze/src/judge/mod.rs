@@ -6,9 +6,9 @@ mod split;
 use std::io::{self, Write};
 
 use grid_core::text::counted;
-use grid_core::{Dir, Found, Limit, Meter, Outcome, Pos, Route, Solve};
+use grid_core::{Dir, Outcome, Pos};
 use grid_lab::Judge;
-use grid_lab::check::{Comparer, Label, Names, Splitter, Strictness, Verdict};
+use grid_lab::check::{Best, Comparer, Label, Names, Splitter, Strictness, Verdict};
 
 use crate::{Maze, Options};
 
@@ -19,49 +19,48 @@ const SHOWN_ROLLS: usize = 300;
 
 #[doc(hidden)]
 impl Judge for Maze {
-    type Answer = Route<Dir>;
+    const SHOWS_ROUTE: bool = true;
 
-    const INPUT_ENDING: &'static str = "END\n";
-
-    #[inline]
-    fn find_answer(&self, options: Options, meter: &mut Meter<'_>) -> Found<Route<Dir>> {
-        self.find_route(options, meter)
+    fn no_route(_: Options) -> &'static str {
+        NO_ROUTE
     }
 
     #[inline]
     fn write_answer(
         &self,
         _: Options,
-        outcome: Outcome<&Route<Dir>>,
+        outcome: Outcome<&Best<Dir>>,
         out: &mut impl Write,
     ) -> io::Result<()> {
         out.write_all(self.name.as_bytes())?;
         out.write_all(b"\n  ")?;
         match outcome {
-            Outcome::Solved(route) => write_squares(route, out)?,
+            Outcome::Solved(route) => write_squares(self.start, route, out)?,
             Outcome::Unsolvable => out.write_all(NO_ROUTE.as_bytes())?,
             Outcome::GaveUp { .. } => out.write_all(b"?")?,
         }
         out.write_all(b"\n")
     }
 
-    fn split_output<'t>(output: &'t str, _: usize, names: Names<'t>) -> impl Splitter<'t> + 't {
+    fn split_output<'t>(
+        _: Options,
+        output: &'t str,
+        _: usize,
+        names: Names<'t>,
+    ) -> impl Splitter<'t> + 't {
         split::ByName::new(output, names)
     }
 
     fn judge(
         &self,
         options: Options,
-        best: Option<&Route<Dir>>,
+        best: Option<&Best<Dir>>,
         given: &str,
         strictness: Strictness,
-        meter: &mut Meter<'_>,
-    ) -> Result<Verdict, Limit> {
-        // The given route is kept for as long as it may be a best one.
-        meter.claim(best.map_or(0, |best| best.moves.len()))?;
-        Ok(match (read::answer(self, options, best, given), best) {
+    ) -> Verdict {
+        match (read::answer(self, options, best, given), best) {
             (Ok(Some(route)), Some(best)) if strictness.wants_exact_route && route != *best => {
-                let first = one_line(best).map(|first| format!(", which is {first}"));
+                let first = one_line(self.start, best).map(|first| format!(", which is {first}"));
                 Verdict::Wrong(format!("{}{}", Verdict::ANOTHER_ROUTE, first.unwrap_or_default()))
             }
             (Ok(route), _) => {
@@ -72,12 +71,16 @@ impl Judge for Maze {
             }
             (Err(fault), Some(best)) => {
                 let rolls = counted(best.cost, "roll");
-                let example = one_line(best).map(|best| format!(", such as {best}"));
+                let example = one_line(self.start, best).map(|best| format!(", such as {best}"));
                 let example = example.unwrap_or_default();
                 Verdict::Wrong(format!("{fault}; expected a route of {rolls}{example}"))
             }
             (Err(fault), None) => Verdict::Wrong(format!("{fault}; expected `{NO_ROUTE}`")),
-        })
+        }
+    }
+
+    fn evident_fault(&self, options: Options, given: &str) -> Option<String> {
+        read::route(self, options, given, 0).err()
     }
 
     fn json_label(&self, _: Options) -> Option<Label<'_>> {
@@ -85,8 +88,8 @@ impl Judge for Maze {
     }
 }
 
-fn write_squares(route: &Route<Dir>, out: &mut impl Write) -> io::Result<()> {
-    let mut at = route.start;
+fn write_squares(start: Pos, route: &Best<Dir>, out: &mut impl Write) -> io::Result<()> {
+    let mut at = start;
     write_square(at, out)?;
     for (written, dir) in (1..).zip(&route.moves) {
         let (down, right) = dir.delta();
@@ -127,11 +130,11 @@ fn write_far_square(row: usize, col: usize, out: &mut impl Write) -> io::Result<
 }
 
 /// The route on one line, if it is short enough to be worth showing.
-fn one_line(route: &Route<Dir>) -> Option<String> {
+fn one_line(start: Pos, route: &Best<Dir>) -> Option<String> {
     if route.moves.len() >= SHOWN_ROLLS {
         return None;
     }
     let mut squares = Vec::new();
-    write_squares(route, &mut squares).expect("memory can be written to");
+    write_squares(start, route, &mut squares).expect("memory can be written to");
     Some(String::from_utf8_lossy(&squares).replace("\n  ", ""))
 }

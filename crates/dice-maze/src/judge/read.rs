@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 use grid_core::text::lex::{self, Scanned};
 use grid_core::text::{counted, quoted};
-use grid_core::{Cost, Dir, Pos, Route, Rules};
+use grid_core::{Cost, Dir, Pos, Rules};
+use grid_lab::check::Best;
 use nom::Parser;
 use nom::character::complete::{char, multispace0};
 use nom::combinator::{all_consuming, iterator, opt};
@@ -55,48 +56,54 @@ fn first_line(text: &str) -> String {
 pub(super) fn answer(
     maze: &Maze,
     options: Options,
-    best: Option<&Route<Dir>>,
+    best: Option<&Best<Dir>>,
     given: &str,
-) -> Result<Option<Route<Dir>>, String> {
+) -> Result<Option<Best<Dir>>, String> {
+    let fewest = best.map_or(0, |best| best.cost);
+    match route(maze, options, given, fewest)? {
+        None if best.is_some() => Err("it says that there is no route".to_owned()),
+        Some(route) if route.cost > fewest => {
+            let excess = counted(route.cost - fewest, "roll");
+            Err(format!("the route is legal, but {excess} too long"))
+        }
+        route => Ok(route),
+    }
+}
+
+/// The legal route that `given` stands for, or `None` if it says that there is none. Only its
+/// first `kept` moves are kept.
+pub(super) fn route(
+    maze: &Maze,
+    options: Options,
+    given: &str,
+    kept: Cost,
+) -> Result<Option<Best<Dir>>, String> {
     let Some(body) = after_name(given, maze.name()).map(str::trim) else {
         let name = quoted(maze.name.as_bytes());
         return Err(format!("the answer begins with {}, not the name {name}", first_line(given)));
     };
     if body.split_whitespace().eq(NO_ROUTE.split(' ')) {
-        return if best.is_none() {
-            Ok(None)
-        } else {
-            Err("it says that there is no route".into())
-        };
+        return Ok(None);
     }
     if all_consuming(many1_count(square)).parse(body.as_bytes()).is_err() {
         return Err(format!("{} is not a list of squares", first_line(body)));
     }
-    let fewest = best.map_or(0, |best| best.cost);
-    let route = follow(maze, options, iterator(body.as_bytes(), square), fewest)?;
-    if route.cost > fewest {
-        return Err(format!(
-            "the route is legal, but {} too long",
-            counted(route.cost - fewest, "roll")
-        ));
-    }
-    Ok(Some(route))
+    follow(maze, options, iterator(body.as_bytes(), square), kept).map(Some)
 }
 
-/// The route through `squares`, if every roll is legal and it ends where it should. Only its
-/// first `kept` moves are kept.
+/// The route through `squares`, if every roll is legal and it ends where it should.
 fn follow(
     maze: &Maze,
     options: Options,
     mut squares: impl Iterator<Item = Written>,
     kept: Cost,
-) -> Result<Route<Dir>, String> {
+) -> Result<Best<Dir>, String> {
     let first = squares.next().expect("a list has a square");
     if [first.row, first.col] != maze.start.one_based() {
         return Err(format!("the route begins at {first}, not at the start {}", maze.start));
     }
     let mut state = maze.starts(options)[0];
-    let mut route = Route::new(0, maze.start, Vec::with_capacity(kept as usize));
+    let mut route = Best { cost: 0, moves: Vec::with_capacity(kept as usize) };
     for to in squares {
         route.cost += 1;
         let from = state.at();

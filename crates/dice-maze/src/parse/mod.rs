@@ -28,6 +28,7 @@ use reader::Reader;
 
 impl Parse for Maze {
     const NOUN: &'static str = "maze";
+    const FILE_ENDING: &'static str = "END\n";
 
     fn reader<'t>(text: &'t Text<'_>) -> impl CaseReader<Self> + 't {
         Reader::new(text, 0)
@@ -43,10 +44,6 @@ impl Parse for Maze {
 
     fn reader_after<'t>(text: &'t Text<'_>, start: usize) -> impl CaseReader<Self> + 't {
         Reader::new(text, start)
-    }
-
-    fn write_file(mazes: &[Self]) -> String {
-        String::from_iter(mazes.iter().map(Maze::to_string)) + "END\n"
     }
 }
 

@@ -3,9 +3,11 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use grid_core::Dir;
+use grid_view::Animate;
+use grid_view::motion::{Motion, eased};
 use grid_view::scene::{Ink, Point, Shape, Transform};
 
-use crate::{Die, Face};
+use crate::{Die, Face, Maze};
 
 /// Half the die's edge.
 const HALF: i32 = 27;
@@ -68,6 +70,18 @@ fn sides(die: Die) -> impl Iterator<Item = Side> {
 
 fn on_page([x, y, z]: Vector) -> [f32; 2] {
     [x, DEPTH * y - HEIGHT * z]
+}
+
+#[doc(hidden)]
+impl Animate for Maze {
+    fn milliseconds(_: Dir) -> u32 {
+        300
+    }
+
+    fn pose(&self, motion: Motion<'_, Self>, phase: f32) -> Vec<Shape> {
+        let tilt = Tilt { toward: motion.action, phase: eased(phase) };
+        cube(motion.before.state.die(), tilt, motion.glide(tilt.phase).origin())
+    }
 }
 
 /// The die in the cell whose corner is at `corner`.

@@ -2,7 +2,7 @@
 
 mod reach;
 
-use grid_core::{Budget, Cost, Count, Describe, Limit, Meter, Outcome, Places, Rules, Solve};
+use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Puzzle, Rules, Solve};
 use grid_lab::Analyze;
 use grid_lab::analysis::{self, Finding, Findings, RuleSpace, Value};
 

@@ -1,11 +1,15 @@
 //! Levels to order: storeys of floors, joined by ladders.
 
+mod improve;
 mod tight;
 mod tower;
 
 use grid_core::{Cost, Grid, Limit, Meter, Pos, Request, Rules, Size, Unmet};
-use grid_lab::generate::{self, Difficulty, Footprint, Recipe, Scale, Sketch, Spec, Tightened};
-use grid_lab::{Generate, Grade, Rng};
+use grid_lab::contest::Mirror;
+use grid_lab::generate::{
+    self, Difficulty, Edit, Footprint, Recipe, Scale, Sketch, Spec, Tightened,
+};
+use grid_lab::{Generate, Rng};
 
 use crate::analyze::Reach;
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
@@ -55,7 +59,12 @@ pub fn generate(style: &Style, options: Options, request: &Request) -> Result<Le
 }
 
 #[doc(hidden)]
-impl Grade for Level {
+impl Generate for Level {
+    type Style = Style;
+    type Draft = Tower;
+
+    const EDITS_OF_A_CELL: usize = improve::EDITS_OF_A_CELL;
+
     fn recipe(difficulty: Difficulty) -> Recipe<Self> {
         let style = |rows, cols| Style::default().size(Size::new(rows, cols));
         match difficulty {
@@ -65,25 +74,6 @@ impl Grade for Level {
             Difficulty::Fiendish => Recipe { style: style(24, 26), costs: 320..=500 },
         }
     }
-
-    /// One row of air stays on top, since the player may walk there.
-    fn trimmed(self) -> Self {
-        let [mut first, mut last] = [self.doors()[0]; 2];
-        for (pos, _) in self.to_grid().iter().filter(|&(_, &cell)| cell != Cell::Air) {
-            first = Pos::new(first.row.min(pos.row), first.col.min(pos.col));
-            last = Pos::new(last.row.max(pos.row), last.col.max(pos.col));
-        }
-        first.row = first.row.saturating_sub(1);
-        let size = Size::new(last.row - first.row + 1, last.col - first.col + 1);
-        let cell = |pos: Pos| self.cell(Pos::new(first.row + pos.row, first.col + pos.col));
-        Level::new(&Grid::from_fn(size, cell)).expect("it has both doors, and is no larger")
-    }
-}
-
-#[doc(hidden)]
-impl Generate for Level {
-    type Style = Style;
-    type Draft = Tower;
 
     fn impossibility(spec: &Spec<Self>) -> Option<String> {
         let size = spec.style.size.unwrap_or(Level::CONTEST_SIZE);
@@ -147,10 +137,38 @@ impl Generate for Level {
     fn resistance(&self, options: Options, _: u64, meter: &mut Meter<'_>) -> Result<u64, Limit> {
         let mut least = u64::MAX;
         for start in self.starts(options.start(Start::Either)) {
-            let reach = meter.scoped(|meter| Reach::new(self, options, &[start], meter))?;
+            let reach = Reach::new(self, options, &[start], meter)?;
             least = least.min(reach.count());
         }
         Ok(least)
+    }
+
+    /// One row of air stays on top, since the player may walk there.
+    fn trimmed(self) -> Self {
+        let [mut first, mut last] = [self.doors()[0]; 2];
+        for (pos, _) in self.to_grid().iter().filter(|&(_, &cell)| cell != Cell::Air) {
+            first = Pos::new(first.row.min(pos.row), first.col.min(pos.col));
+            last = Pos::new(last.row.max(pos.row), last.col.max(pos.col));
+        }
+        first.row = first.row.saturating_sub(1);
+        let size = Size::new(last.row - first.row + 1, last.col - first.col + 1);
+        let cell = |pos: Pos| self.cell(Pos::new(first.row + pos.row, first.col + pos.col));
+        Level::new(&Grid::from_fn(size, cell)).expect("it has both doors, and is no larger")
+    }
+
+    /// Floors lie below, so only left and right can change places.
+    fn images(&self) -> Vec<Self> {
+        let grid = self.to_grid();
+        let image = |mirror: Mirror| Level::new(&mirror.grid(&grid, |cell| cell)).ok();
+        Mirror::all().take(2).filter_map(image).collect()
+    }
+
+    fn with_edit(&self, edit: Edit) -> Option<Self> {
+        improve::with_edit(self, edit)
+    }
+
+    fn changes_from(&self, original: &Self) -> Vec<String> {
+        improve::changes_from(self, original)
     }
 }
 

@@ -1,7 +1,14 @@
 //! Completion scripts, with two faults of the library that writes them worked around.
 
-use clap::Command;
+use clap::{Arg, Command, value_parser};
 use clap_complete::Shell;
+
+/// The command that prints a script.
+pub(crate) fn command_line() -> Command {
+    let shell = Arg::new("shell").value_name("SHELL").help("The shell to complete in");
+    let shell = shell.required(true).value_parser(value_parser!(Shell));
+    Command::new("completions").about("Print shell completions").arg(shell)
+}
 
 /// The script that completes `command` in `shell`.
 pub(crate) fn script(shell: Shell, command: Command) -> String {

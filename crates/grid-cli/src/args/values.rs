@@ -1,5 +1,7 @@
 //! The values that flags take.
 
+use std::ffi::OsString;
+use std::path::Path;
 use std::time::Duration;
 
 use grid_core::Size;
@@ -7,7 +9,7 @@ use grid_core::Size;
 use crate::output::figures::BYTE_UNITS;
 
 /// A positive number of seconds.
-pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
     let number = text.strip_suffix('s').unwrap_or(text);
     let seconds = number.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
     seconds
@@ -16,7 +18,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 /// A positive number of bytes, with `K`, `M`, `G` or `T` for powers of 1024.
-pub(super) fn bytes(text: &str) -> Result<usize, String> {
+pub(crate) fn bytes(text: &str) -> Result<usize, String> {
     let unit_start = text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len());
     let (number, unit) = text.split_at(unit_start);
     match (number.trim().parse::<f64>(), bytes_in(unit)) {
@@ -35,8 +37,34 @@ fn bytes_in(unit: &str) -> Option<f64> {
     Some((1u64 << (10 * power)) as f64)
 }
 
+/// Refuses `--memory-limit 4 G` and the like, in which the unit would be taken for a file. A file
+/// that exists is one.
+pub(crate) fn refuse_parted_unit(words: &[OsString]) -> Result<(), String> {
+    let own_words = words.iter().take_while(|&word| word != "--");
+    let texts = own_words.map(|word| word.to_str().unwrap_or_default());
+    let parts = Vec::from_iter(texts.flat_map(|word| word.splitn(2, '=')));
+    for &[flag, number, unit] in parts.array_windows() {
+        let joined = || format!("{number}{unit}");
+        let quantity = match flag {
+            "--memory-limit" | "--program-memory" if bytes(&joined()).is_ok() => "size",
+            "--time-limit" | "--duration" | "--program-timeout" if seconds(&joined()).is_ok() => {
+                "time"
+            }
+            _ => continue,
+        };
+        let is_bare_number = number.parse::<f64>().is_ok();
+        if is_bare_number && unit.starts_with(char::is_alphabetic) && !Path::new(unit).exists() {
+            return Err(format!(
+                "a {quantity} and its unit are one word: write `{flag} {}`",
+                joined()
+            ));
+        }
+    }
+    Ok(())
+}
+
 /// Rows and columns, as `RxC`.
-pub(super) fn size(text: &str) -> Result<Size, String> {
+pub(crate) fn size(text: &str) -> Result<Size, String> {
     if let Some((rows, cols)) = text.split_once(['x', 'X', '×'])
         && let (Ok(rows), Ok(cols)) = (rows.trim().parse(), cols.trim().parse())
     {

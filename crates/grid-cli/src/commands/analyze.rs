@@ -1,21 +1,27 @@
 //! `analyze`: the findings about each case, as text or JSON.
 
-use std::path::PathBuf;
-
-use grid_core::{Cost, Outcome, Pos};
+use grid_core::{Cost, Count, Outcome, Places, Pos};
+use grid_lab::Analyze;
 use grid_lab::analysis::{Finding, Value, best_in_words};
 use grid_view::story;
+use serde::Serialize;
 
+use super::Command;
 use crate::App;
+use crate::args::OneFile;
 use crate::input::Numbered;
 use crate::output::Buffer;
-use crate::output::json::{self, Object};
-use crate::process::Status;
+use crate::output::json::{self, CaseFields, Fields};
+use crate::process::{Failure, Status};
 use crate::work::Context;
 
-pub(super) fn run<P: App>(context: &Context<P>, path: PathBuf) {
+pub(crate) fn command<P: App + Analyze>() -> Command<P> {
+    Command::new("analyze", "Tell a designer how good a puzzle is", run).with_alias("analyse")
+}
+
+fn run<P: App + Analyze>(context: &mut Context<P>, file: OneFile) -> Result<(), Failure> {
     let options = context.options;
-    context.each_case(&[path], |input, Numbered { number, puzzle }, out| {
+    context.each_case(&[file.path], |input, Numbered { number, puzzle }, out| {
         let mut findings = Vec::new();
         let report = context.search(puzzle, |meter| {
             let found = puzzle.findings(options, meter);
@@ -23,20 +29,22 @@ pub(super) fn run<P: App>(context: &Context<P>, path: PathBuf) {
             found.best.into_result()
         });
         context.record(input, *number, &report, out);
-        if findings.iter().any(|finding| finding.value.is_err()) {
+        let unknown = findings.iter().filter(|finding| finding.value.is_err());
+        let unknown = Vec::from_iter(unknown.map(|finding| finding.key));
+        if !unknown.is_empty() {
             out.tally().raise(Status::GaveUp);
         }
         if context.wants_json {
-            json::line(out, input.path.as_deref(), |line| {
-                line.case(*number, puzzle.json_label(options), &report.outcome);
-                line.maybe("cost", report.outcome.solved());
-                add_fields(&findings, line);
-            });
+            let label = puzzle.json_label(options);
+            let case = CaseFields::new(input.path.as_deref(), *number, label, &report.outcome);
+            let findings = Fields(findings.iter().flat_map(fields).collect());
+            json::line(out, &Line { case, cost: report.outcome.solved(), findings, unknown });
         } else {
             out.line(&story::title(*number, puzzle));
             write_table(puzzle, options, report.outcome, &findings, out);
         }
     });
+    Ok(())
 }
 
 fn write_table<P: App>(
@@ -54,27 +62,47 @@ fn write_table<P: App>(
     }
 }
 
-/// A finding that reached a limit has no field, and is named in `unknown`.
-fn add_fields(findings: &[Finding], line: &mut Object<'_, '_>) {
-    let mut unknown = Vec::new();
-    for Finding { key, value, .. } in findings {
-        match value {
-            Err(_) => unknown.push(key),
-            Ok(Value::Cost { cost, .. }) => line.field(key, cost),
-            Ok(Value::Count(count)) => match count.exact() {
-                Some(count) => line.exact_number(key, count),
-                None => line.field(key, "too-many"),
-            },
-            Ok(Value::Flag(holds)) => line.field(key, holds),
-            Ok(Value::Places(places)) => line.object(key, |object| {
-                let listed = places.listed.iter().map(|pos| pos.one_based());
-                object.field("count", places.count);
-                object.field("places", Vec::from_iter(listed));
-            }),
-            Ok(Value::Links(links)) => {
-                line.field(key, Vec::from_iter(links.iter().map(|ends| ends.map(Pos::one_based))));
-            }
+#[derive(Serialize)]
+struct Line<'l> {
+    #[serde(flatten)]
+    case: CaseFields<'l>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cost: Option<Cost>,
+    #[serde(flatten)]
+    findings: Fields<Vec<(String, Fact)>>,
+    /// The keys of the findings that reached a limit.
+    unknown: Vec<&'static str>,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+enum Fact {
+    Number(Option<u64>),
+    Text(String),
+    Flag(bool),
+    Places { count: usize, places: Vec<[usize; 2]> },
+    Links(Vec<[[usize; 2]; 2]>),
+}
+
+/// A count is also given as a string, since many readers round a number past 2⁵³.
+fn fields(Finding { key, value, .. }: &Finding) -> Vec<(String, Fact)> {
+    let mut exact = None;
+    let fact = match value {
+        Err(_) => return Vec::new(),
+        Ok(Value::Cost { cost, .. }) => Fact::Number(*cost),
+        Ok(Value::Count(Count::Exactly(count))) => {
+            exact = Some((format!("{key}_exact"), Fact::Text(count.to_string())));
+            Fact::Number(Some(*count))
         }
-    }
-    line.field("unknown", unknown);
+        Ok(Value::Count(_)) => Fact::Text("too-many".to_owned()),
+        Ok(Value::Flag(holds)) => Fact::Flag(*holds),
+        Ok(Value::Places(Places { count, listed, .. })) => Fact::Places {
+            count: *count,
+            places: listed.iter().map(|pos| pos.one_based()).collect(),
+        },
+        Ok(Value::Links(links)) => {
+            Fact::Links(links.iter().map(|ends| ends.map(Pos::one_based)).collect())
+        }
+    };
+    std::iter::once((key.to_string(), fact)).chain(exact).collect()
 }

@@ -1,42 +1,60 @@
 //! `draw`: puzzles without their solutions, in the terminal, as a picture or as a booklet.
 
-use std::io::{self, BufWriter, Seek, Write};
-use std::path::Path;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
+use clap::Args;
 use grid_core::text::counted;
 use grid_core::{Report, Route};
 use grid_view::render::booklet::{Booklet, Layout, Sheet};
-use grid_view::story::{self, Story};
-use tempfile::SpooledTempFile;
+use grid_view::scene::check_cells;
+use grid_view::story::Story;
 
+use super::Command;
 use super::explain::{Medium, too_large};
 use crate::App;
-use crate::args::Draw;
+use crate::args::OneFile;
 use crate::input::{CaseStream, Numbered};
-use crate::output::{Buffer, console, files, paint};
+use crate::output::{Buffer, Purpose, console, files, paint, spool};
 use crate::process::Failure;
 use crate::work::Context;
 
-/// A part that grows beyond this waits in a temporary file.
-const MOST_SPOOLED_IN_MEMORY: usize = 2 << 20;
+#[derive(Args)]
+struct Flags {
+    #[command(flatten)]
+    file: OneFile,
+    /// Add the answers, in a few characters each
+    #[arg(long)]
+    key: bool,
+    /// Write a picture (F.svg) or a booklet to print (F.html)
+    #[arg(long, short, value_name = "F")]
+    output: Option<PathBuf>,
+    /// The booklet's title [default: the puzzle's name]
+    #[arg(long, value_name = "TEXT", requires = "output")]
+    title: Option<String>,
+}
 
-type Spool = BufWriter<SpooledTempFile>;
+pub(crate) fn command<P: App>() -> Command<P> {
+    let about =
+        "Draw puzzles without their solutions: in words, as a picture or as a booklet to print";
+    Command::new("draw", about, run)
+}
 
-pub(super) fn run<P: App>(context: &Context<P>, flags: &Draw) -> Result<(), Failure> {
-    match &flags.output {
-        Some(output) => write_file(context, flags, output),
-        None => {
-            show(context, flags);
-            Ok(())
-        }
+fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
+    context.refuse_json("draw")?;
+    context.print_as(Purpose::StyledResults);
+    if let Some(output) = &flags.output {
+        return write_file(context, &flags, output);
     }
+    show(context, &flags);
+    Ok(())
 }
 
 fn solve<P: App>(context: &Context<P>, puzzle: &P) -> Report<Route<P::Move>> {
     context.search_for_route(puzzle, |meter| puzzle.find_route(context.options, meter))
 }
 
-fn show<P: App>(context: &Context<P>, flags: &Draw) {
+fn show<P: App>(context: &Context<P>, flags: &Flags) {
     let width = console::width();
     context.each_case(
         std::slice::from_ref(&flags.file.path),
@@ -52,7 +70,7 @@ fn show<P: App>(context: &Context<P>, flags: &Draw) {
     );
 }
 
-fn write_file<P: App>(context: &Context<P>, flags: &Draw, output: &Path) -> Result<(), Failure> {
+fn write_file<P: App>(context: &Context<P>, flags: &Flags, output: &Path) -> Result<(), Failure> {
     let mut layout: Box<dyn Layout> = match Medium::of(output)? {
         Medium::Picture if flags.title.is_some() => {
             return Err("`--title` is for a booklet, F.html".into());
@@ -61,14 +79,14 @@ fn write_file<P: App>(context: &Context<P>, flags: &Draw, output: &Path) -> Resu
         Medium::Page => Box::new(Booklet::new(flags.title.as_deref().unwrap_or(P::TITLE))),
     };
     let cannot_spool = |error| Failure::io("cannot keep the drawings in a temporary file", &error);
-    let [mut body, mut key] =
-        [(); 2].map(|()| Spool::new(SpooledTempFile::new(MOST_SPOOLED_IN_MEMORY)));
+    let mut body = spool::new();
+    let mut key = spool::new();
     let input = context.open(&flags.file.path)?;
     let text = input.text()?;
     let mut cases = CaseStream::<P>::new(&input, &text, context.only_case);
     let mut drawn = 0;
     for Numbered { number, puzzle } in cases.by_ref() {
-        story::check_cells(puzzle.size().area()).map_err(|reason| too_large(number, reason))?;
+        check_cells(puzzle.size().area()).map_err(|reason| too_large(number, reason))?;
         let report = solve(context, &puzzle);
         let mut out = Buffer::new(&context.printer);
         context.record(&input, number, &report, &mut out);
@@ -84,18 +102,13 @@ fn write_file<P: App>(context: &Context<P>, flags: &Draw, output: &Path) -> Resu
     }
     files::write_whole(output, &mut |file| {
         layout.opening(file)?;
-        copy(&mut body, file)?;
+        spool::copy(&mut body, file)?;
         if flags.key {
             layout.key_opening(file)?;
-            copy(&mut key, file)?;
+            spool::copy(&mut key, file)?;
         }
         layout.ending(flags.key, file)
     })?;
     console::note(format_args!("wrote {} to {}", counted(drawn, P::NOUN), output.display()));
     Ok(())
-}
-
-fn copy(spool: &mut Spool, out: &mut dyn Write) -> io::Result<()> {
-    spool.rewind()?;
-    io::copy(spool.get_mut(), out).map(drop)
 }

@@ -2,17 +2,49 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::Args;
 use grid_core::text::counted;
 use grid_core::{Report, Route, TooLargeToDraw};
+use grid_view::Obstacle;
 use grid_view::render::{page, picture};
-use grid_view::story::{self, Obstacle, Story};
+use grid_view::scene::check_cells;
+use grid_view::story::{self, Story};
+use serde::{Serialize, Serializer};
 
+use super::Command;
 use crate::App;
+use crate::args::OneFile;
 use crate::input::{CaseStream, Input, Numbered};
-use crate::output::json::{self, Object};
-use crate::output::{Buffer, console, files, paint};
+use crate::output::json::{self, CaseFields, RouteFields};
+use crate::output::{Buffer, Purpose, console, files, paint};
 use crate::process::Failure;
 use crate::work::Context;
+
+#[derive(Args)]
+struct Flags {
+    #[command(flatten)]
+    file: OneFile,
+    /// Write a picture (F.svg) or an interactive page (F.html)
+    #[arg(long, short, value_name = "F")]
+    output: Option<PathBuf>,
+}
+
+pub(crate) fn command<P: App>() -> Command<P> {
+    Command::new("explain", "Show the solution: in words, as a picture or as a page", run)
+}
+
+fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
+    context.stop_long_searches_on_ctrl_c();
+    if !context.wants_json {
+        context.print_as(Purpose::StyledResults);
+    }
+    if let Some(output) = flags.output {
+        context.refuse_json("explain --output")?;
+        return draw(context, &flags.file.path, &output);
+    }
+    tell(context, flags.file.path);
+    Ok(())
+}
 
 /// What a story is made from.
 pub(super) struct Solution<P: App> {
@@ -40,18 +72,26 @@ impl<P: App> Solution<P> {
 }
 
 /// Explains each case in text or JSON.
-pub(super) fn tell<P: App>(context: &Context<P>, path: PathBuf) {
+fn tell<P: App>(context: &Context<P>, path: PathBuf) {
     let width = console::width();
     context.each_case(&[path], |input, Numbered { number, puzzle }, out| {
         let solution = Solution::find(context, puzzle);
         context.record(input, *number, &solution.report, out);
         let story = solution.story(context.options, *number, puzzle);
         if context.wants_json {
-            json::line(out, input.path.as_deref(), |line| {
-                line.case(*number, puzzle.json_label(context.options), &solution.report.outcome);
-                line.route(&solution.report);
-                add_words(&story, line);
-            });
+            let label = puzzle.json_label(context.options);
+            let line = Line {
+                case: CaseFields::new(
+                    input.path.as_deref(),
+                    *number,
+                    label,
+                    &solution.report.outcome,
+                ),
+                route: RouteFields::of(&solution.report),
+                summary: &story.summary,
+                steps: story.is_whole().then_some(Steps(&story)),
+            };
+            json::line(out, &line);
             return;
         }
         if *number > 1 && context.only_case.is_none() {
@@ -61,14 +101,23 @@ pub(super) fn tell<P: App>(context: &Context<P>, path: PathBuf) {
     });
 }
 
-fn add_words(story: &Story<'_>, line: &mut Object<'_, '_>) {
-    line.field("summary", &story.summary);
-    if story.is_whole() {
-        line.objects("steps", story.lines(), |step, object| {
-            object.field("text", &step.text);
-            object.field("moves", step.moves);
-            object.field("total", step.total);
-        });
+#[derive(Serialize)]
+struct Line<'l, R> {
+    #[serde(flatten)]
+    case: CaseFields<'l>,
+    #[serde(flatten)]
+    route: Option<R>,
+    summary: &'l str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Steps<'l>>,
+}
+
+/// A route in words, which are written as they are made.
+struct Steps<'s>(&'s Story<'s>);
+
+impl Serialize for Steps<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.lines())
     }
 }
 
@@ -102,11 +151,7 @@ impl Medium {
 }
 
 /// Draws the first cases in the file `output`.
-pub(super) fn draw<P: App>(
-    context: &Context<P>,
-    path: &Path,
-    output: &Path,
-) -> Result<(), Failure> {
+fn draw<P: App>(context: &Context<P>, path: &Path, output: &Path) -> Result<(), Failure> {
     let medium = Medium::of(output)?;
     let input = context.open(path)?;
     let FirstCases { cases, left_out } = first_cases(context, &input, medium)?;
@@ -151,7 +196,7 @@ fn first_cases<P: App>(
     let mut refusal = None;
     for case in stream.by_ref() {
         cells = cells.saturating_add(case.puzzle.size().area());
-        match story::check_cells(cells) {
+        match check_cells(cells) {
             Ok(()) if first.cases.len() < medium.most_cases() => first.cases.push(case),
             Ok(()) => first.left_out += 1,
             Err(reason) => {

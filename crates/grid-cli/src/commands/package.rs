@@ -3,25 +3,52 @@
 use std::fs;
 use std::io;
 use std::ops::ControlFlow;
-use std::path::Path;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
+use clap::{Args, ValueHint};
 use grid_core::text::counted;
-use grid_lab::Deadline;
+use grid_lab::Contest;
+use grid_lab::contest::Collection;
 use grid_lab::package::{Contents, File, TestText};
-use grid_lab::suite::Shelf;
 use grid_view::render::picture;
+use serde::Serialize;
 
-use super::generate::{self, Test};
-use super::seed_or_new;
+use super::generate::{Shortfall, Test, suite};
+use super::{Command, seed};
 use crate::App;
-use crate::args::Package;
-use crate::output::{Buffer, json};
-use crate::process::{Failure, Interrupt, Status};
+use crate::output::json::{self, SeedFields};
+use crate::output::{Buffer, Purpose};
+use crate::process::{Failure, Interrupt};
 use crate::work::Context;
 
-pub(super) fn run<P: App>(context: &Context<P>, flags: &Package) -> Result<(), Failure> {
-    if let Some(flag) = P::rule_flags(context.options).first() {
+#[derive(Args)]
+struct Flags {
+    /// The seed of the tests [default: a new one, which is reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Where the package's own folder is made
+    #[arg(value_hint = ValueHint::DirPath)]
+    dir: PathBuf,
+}
+
+#[derive(Serialize)]
+struct Line {
+    folder: String,
+    #[serde(flatten)]
+    seed: SeedFields,
+    samples: usize,
+    tests: usize,
+    submissions: usize,
+}
+
+pub(crate) fn command<P: App + Contest>() -> Command<P> {
+    Command::new("package", "Write the whole problem for a judge, as an ICPC package", run)
+}
+
+fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
+    context.refuse_case("package")?;
+    context.print_as(Purpose::Receipts);
+    if let Some(flag) = context.rule_flags.first() {
         return Err(format!(
             "a package is for the contest's own rules, so `{flag}` cannot be used"
         )
@@ -35,12 +62,14 @@ pub(super) fn run<P: App>(context: &Context<P>, flags: &Package) -> Result<(), F
     }
     fs::create_dir_all(&flags.dir).map_err(cannot_write)?;
     let interrupt = Interrupt::catch()?;
-    let seed = seed_or_new(flags.seed);
-
-    let shelf = Shelf::<P>::new(P::PROBLEM.samples);
-    let sample = |(name, cases): (&str, &[P])| Test::new(context, name.into(), cases.into(), true);
-    let samples = Vec::from_iter(shelf.groups().map(sample));
-    let Some(secret) = secret_tests(context, seed, interrupt) else { return Ok(()) };
+    let seed = seed::given_or_new(flags.seed);
+    let Tests { samples, secret } = match Tests::make(context, seed) {
+        Ok(tests) => tests,
+        Err(shortfall) => {
+            context.printer.raise(shortfall.report(0, interrupt));
+            return Ok(());
+        }
+    };
     let files = all_files(context, seed, &samples, &secret)?;
     write_folder(&flags.dir, &target, &files).map_err(cannot_write)?;
 
@@ -48,13 +77,14 @@ pub(super) fn run<P: App>(context: &Context<P>, flags: &Package) -> Result<(), F
     secret.iter().for_each(|test| out.tally().add(test.tally));
     let submissions = files.iter().filter(|file| file.path.starts_with("submissions/")).count();
     if context.wants_json {
-        json::line(&mut out, None, |line| {
-            line.field("folder", target.to_string_lossy());
-            line.exact_number("seed", seed);
-            line.field("samples", samples.len());
-            line.field("tests", secret.len());
-            line.field("submissions", submissions);
-        });
+        let line = Line {
+            folder: target.to_string_lossy().into_owned(),
+            seed: SeedFields::new(seed),
+            samples: samples.len(),
+            tests: secret.len(),
+            submissions,
+        };
+        json::line(&mut out, &line);
     } else {
         out.line(&format!(
             "wrote {}: {}, {} and {}",
@@ -68,7 +98,7 @@ pub(super) fn run<P: App>(context: &Context<P>, flags: &Package) -> Result<(), F
     Ok(())
 }
 
-fn all_files<P: App>(
+fn all_files<P: App + Contest>(
     context: &Context<P>,
     seed: u64,
     samples: &[Test<P>],
@@ -83,39 +113,33 @@ fn all_files<P: App>(
         };
         tests.iter().map(text).collect()
     };
-    let svg = picture::of_puzzle(&samples[0].cases[0], context.options, &context.budget);
+    let svg = picture::of_puzzle(&samples[0].cases[0], context.options, context.budget());
     let svg = svg.expect("the first sample is small");
     Ok(P::PROBLEM.files(&Contents { seed, svg, samples: texts(samples)?, secret: texts(secret)? }))
 }
 
-/// The suite. If it cannot be made, that has been said.
-fn secret_tests<P: App>(
-    context: &Context<P>,
-    seed: u64,
-    interrupt: Interrupt,
-) -> Option<Vec<Test<P>>> {
-    let deadline = Deadline::after(Duration::MAX).or_when(move || interrupt.has_come());
-    let request = generate::suite::Request {
-        seed,
-        task: P::Task::default(),
-        rounds: 1,
-        needs_answers: true,
-        deadline: &deadline,
-    };
-    let mut tests = Vec::new();
-    let mut status = Status::Done;
-    generate::suite::make(context, &request, &mut |made| match made {
-        Ok(test) => {
-            tests.push(test);
-            ControlFlow::Continue(())
-        }
-        Err(shortfall) => {
-            status = shortfall.report(0, interrupt);
-            ControlFlow::Break(())
-        }
-    });
-    context.printer.raise(status);
-    (status == Status::Done).then_some(tests)
+struct Tests<P> {
+    samples: Vec<Test<P>>,
+    secret: Vec<Test<P>>,
+}
+
+impl<P: App + Contest> Tests<P> {
+    fn make(context: &Context<P>, seed: u64) -> Result<Self, Shortfall> {
+        let samples = Collection::<P>::new(P::PROBLEM.samples);
+        let sample =
+            |(name, cases): (&str, &[P])| Test::new(context, name.into(), cases.into(), true);
+        let samples = samples.groups().map(sample).collect::<Result<_, _>>()?;
+
+        let request =
+            suite::Request { seed, rounds: 1, needs_answers: true, deadline: context.deadline() };
+        let mut secret = Vec::new();
+        suite::make(context, &request, &mut |made| {
+            let has_failed = made.is_err();
+            secret.push(made);
+            if has_failed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        Ok(Self { samples, secret: secret.into_iter().collect::<Result<_, _>>()? })
+    }
 }
 
 /// Makes `target`, in `parent`, whole or not at all.

@@ -1,61 +1,105 @@
 //! `play`: the puzzle as a game in the terminal.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use grid_core::Budget;
-use grid_view::game::Player;
+use clap::Args;
+use grid_lab::{Deadline, Generate};
 
+use super::{Command, seed};
 use crate::App;
 use crate::input::no_such_case;
-use crate::play::{CampaignCases, FileCases, Session, terminal};
+use crate::play::{CampaignCases, Cases, FileCases, NewPuzzles, Session, terminal};
 use crate::process::{Failure, Interrupt, Status};
 use crate::work::Context;
 
 /// How long the best cost or a hint may take, unless `--time-limit` says otherwise.
 const THINKING_TIME: Duration = Duration::from_secs(3);
 
-pub(super) fn run<P: App>(context: &Context<P>, path: Option<&Path>) -> Result<(), Failure> {
-    let has_keys = io::stdin().is_terminal() || path == Some(Path::new("-"));
+#[derive(Args)]
+struct FileOrCampaign {
+    /// The input, or `-` for standard input [default: the campaign]
+    file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+struct File {
+    /// The input, or `-` for standard input
+    file: PathBuf,
+}
+
+/// Starts making new puzzles, from a seed and until a deadline.
+type Maker<P> = fn(u64, Deadline) -> NewPuzzles<P>;
+
+pub(crate) fn command<P: App>(maker: Option<Maker<P>>) -> Command<P> {
+    const ABOUT: &str = "Play in the terminal";
+    if P::CAMPAIGN.is_some() {
+        Command::new("play", ABOUT, move |context, FileOrCampaign { file }| {
+            run(context, file, maker)
+        })
+    } else {
+        Command::new("play", ABOUT, move |context, File { file }| run(context, Some(file), maker))
+    }
+}
+
+pub(crate) fn command_with_new_puzzles<P: App + Generate>() -> Command<P> {
+    command(Some(NewPuzzles::new))
+}
+
+fn run<P: App>(
+    context: &Context<P>,
+    path: Option<PathBuf>,
+    maker: Option<Maker<P>>,
+) -> Result<(), Failure> {
+    context.refuse_json("play")?;
+    let has_keys = io::stdin().is_terminal() || path.as_deref() == Some(Path::new("-"));
     if !io::stdout().is_terminal() || !has_keys {
         return Err("`play` needs a terminal (to pipe a puzzle in, use `play -`); \
                     `explain` works without one"
             .into());
     }
-    let Some(path) = path else { return play(context, campaign(context)?) };
-    let input = context.open(path)?;
-    let text = input.text()?;
-    let cases = FileCases::read::<P>(&input, &text, context.only_case)?;
-    play(context, Player::new(Box::new(cases), context.options, thinking(context)))
+    if let Some(path) = path {
+        let input = context.open(&path)?;
+        let text = input.text()?;
+        let cases = FileCases::read::<P>(&input, &text, context.only_case)?;
+        return play(context, session(context, cases, maker));
+    }
+
+    let cases = campaign(context);
+    let count = Cases::<P>::count(&cases);
+    let mut session = session(context, cases, maker);
+    match context.only_case {
+        Some(case) if case.get() > count => {
+            return Err(no_such_case("the campaign", case, count, "level"));
+        }
+        Some(case) => session.begin_case(case.get() - 1),
+        None => {}
+    }
+    play(context, session)
 }
 
-fn thinking<P: App>(context: &Context<P>) -> Budget {
-    context.budget.share_memory().time(context.time_limit.unwrap_or(THINKING_TIME))
-}
-
-/// A player of the campaign, who begins on the level that `--case` names, or else at the menu.
-fn campaign<P: App>(context: &Context<P>) -> Result<Player<'static, P>, Failure> {
-    let cases = match dirs::data_dir() {
-        _ if !P::rule_flags(context.options).is_empty() => {
+fn campaign<P: App>(context: &Context<P>) -> CampaignCases {
+    match dirs::data_dir() {
+        _ if !context.rule_flags.is_empty() => {
             CampaignCases::unkept::<P>("the pars are for the usual rules")
         }
         Some(folder) => CampaignCases::kept_in::<P>(&folder.join("stumped")),
         None => CampaignCases::unkept::<P>("there is no home folder"),
-    };
-    let mut player = Player::new(Box::new(cases), context.options, thinking(context));
-    match context.only_case {
-        Some(case) if case.get() > player.count() => {
-            return Err(no_such_case("the campaign", case, player.count(), "level"));
-        }
-        Some(case) => player.begin(case.get() - 1),
-        None => {}
     }
-    Ok(player)
 }
 
-fn play<P: App>(context: &Context<P>, player: Player<'_, P>) -> Result<(), Failure> {
-    let mut session = Session::new(player, super::new_seed(), context.budget.share_memory());
+fn session<'c, P: App>(
+    context: &Context<P>,
+    cases: impl Cases<P> + 'c,
+    maker: Option<Maker<P>>,
+) -> Session<'c, P> {
+    let new_puzzles = maker.map(|maker| maker(seed::new(), context.deadline().clone()));
+    let thinking = context.deadline().budget().time(context.time_limit.unwrap_or(THINKING_TIME));
+    Session::new(Box::new(cases), new_puzzles, context.options, thinking)
+}
+
+fn play<P: App>(context: &Context<P>, mut session: Session<'_, P>) -> Result<(), Failure> {
     let interrupt = Interrupt::catch()?;
     terminal::run(&mut session, interrupt)?;
     if interrupt.has_come() {

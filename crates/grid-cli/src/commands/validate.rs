@@ -1,21 +1,38 @@
 //! `validate`: is a file a legal contest input, to the letter?
 
-use std::path::PathBuf;
-
+use clap::Args;
 use grid_core::Outcome;
 use grid_core::text::{Unreadable, counted};
-use grid_lab::validate::{NoVerdict, Validation, Validator, Violation};
+use grid_lab::Contest;
+use grid_lab::contest::validate::{NoVerdict, Validation, Validator, Violation};
+use serde::Serialize;
 
+use super::Command;
 use crate::App;
+use crate::args::Files;
 use crate::input::{Input, no_such_case, refuse};
-use crate::output::{Buffer, json};
+use crate::output::{Buffer, Purpose, json};
 use crate::process::{Failure, Status};
 use crate::work::Context;
 
-pub(super) fn run<P: App>(context: &Context<P>, paths: &[PathBuf], task: P::Task) {
-    context.each_file(paths, &|input| {
+#[derive(Args)]
+struct Flags {
+    #[command(flatten)]
+    files: Files,
+    /// Exit with 42 for valid and 43 for not, as a problem package's input validator does
+    #[arg(long)]
+    icpc: bool,
+}
+
+pub(crate) fn command<P: App + Contest>() -> Command<P> {
+    Command::new("validate", "Say whether files are legal contest input, to the letter", run)
+}
+
+fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
+    context.print_as(if flags.icpc { Purpose::IcpcVerdicts } else { Purpose::Verdicts });
+    context.each_file(&flags.files.paths, &|input| {
         let mut out = Buffer::new(&context.printer);
-        let validation = examine(context, input, task, &mut out)?;
+        let validation = examine(context, input, &mut out)?;
         if validation.is_valid() == Some(false) {
             out.tally().raise(Status::No);
         }
@@ -27,12 +44,13 @@ pub(super) fn run<P: App>(context: &Context<P>, paths: &[PathBuf], task: P::Task
         out.print();
         Ok(())
     });
+    Ok(())
 }
 
-fn examine<P: App>(
+fn examine<P: App + Contest>(
     context: &Context<P>,
     input: &Input,
-    task: P::Task,
+
     out: &mut Buffer<'_>,
 ) -> Result<Validation, Failure> {
     let text = match input.decode() {
@@ -40,7 +58,8 @@ fn examine<P: App>(
         Err(Unreadable::OutOfMemory) => input.text()?,
         Err(cause) => return Ok(Validation::of_unreadable(cause)),
     };
-    let validator = Validator::<P> { options: context.options, task, budget: &context.budget };
+    let validator =
+        Validator::<P> { options: context.options, task: context.task, budget: context.budget() };
     let validation = validator.validate(&text, context.only_case, &mut |number, report| {
         context.record(input, number, report, out);
         // Any number of cases may give up, so their warnings are not left to gather.
@@ -56,17 +75,25 @@ fn examine<P: App>(
     })
 }
 
+#[derive(Serialize)]
+struct Line<'l> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'l str>,
+    valid: Option<bool>,
+    cases: usize,
+    violations: &'l [Violation],
+    unlisted: usize,
+}
+
 fn write_json(input: &Input, validation: &Validation, out: &mut Buffer<'_>) {
-    json::line(out, input.path.as_deref(), |line| {
-        line.field("valid", validation.is_valid());
-        line.field("cases", validation.cases);
-        line.objects("violations", &validation.violations, |violation, object| {
-            object.field("line", violation.line);
-            object.field("column", violation.column);
-            object.field("message", &violation.message);
-        });
-        line.field("unlisted", validation.unlisted);
-    });
+    let line = Line {
+        file: input.path.as_deref(),
+        valid: validation.is_valid(),
+        cases: validation.cases,
+        violations: &validation.violations,
+        unlisted: validation.unlisted,
+    };
+    json::line(out, &line);
 }
 
 fn write_text(name: &str, noun: &str, validation: &Validation, out: &mut Buffer<'_>) {

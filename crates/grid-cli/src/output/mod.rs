@@ -10,6 +10,7 @@ pub(crate) mod paint;
 mod pairs;
 mod printer;
 pub(crate) mod progress;
+pub(crate) mod spool;
 mod tally;
 
 pub(crate) use buffer::{Buffer, Pending};

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
-use super::files::write_whole;
+use super::files::FileSet;
 use crate::process::Failure;
 
 pub(crate) struct Pairs {
@@ -23,7 +23,7 @@ struct Part<'p> {
 
 impl Pairs {
     /// The folder for the puzzle `slug`, whose answers are found under `rule_flags`.
-    pub(crate) fn create(dir: &Path, slug: &str, rule_flags: &[&str]) -> Result<Self, Failure> {
+    pub(crate) fn create(dir: &Path, slug: &str, rule_flags: &[String]) -> Result<Self, Failure> {
         let folder = dir.join(slug);
         if let Err(error) = fs::create_dir_all(&folder) {
             return Err(Failure::io(format_args!("cannot create {}", folder.display()), &error));
@@ -33,8 +33,8 @@ impl Pairs {
     }
 
     /// Writes `NAME.in`, `NAME.out` if there is an answer and, under rule options, `NAME-flags`. No
-    /// other test is ever replaced: if the name is taken, a number is added to it. Returns the
-    /// input's path.
+    /// other test is ever replaced: if the name is taken, a number is added to it. Either all
+    /// are written or none is. Returns the input's path.
     pub(crate) fn save(
         &self,
         name: &str,
@@ -55,11 +55,14 @@ impl Pairs {
             copies += 1;
             chosen = format!("{name}-{copies}");
         }
+        let mut files = FileSet::default();
         for Part { suffix, text } in parts {
-            if let Some(text) = text {
-                write_whole(&path(&chosen, suffix), &mut |out| write!(out, "{text}"))?;
+            let path = path(&chosen, suffix);
+            if let Some(text) = text.filter(|_| !path.exists()) {
+                files.add(path, &mut |out| write!(out, "{text}"))?;
             }
         }
+        files.finish()?;
         Ok(path(&chosen, ".in"))
     }
 }

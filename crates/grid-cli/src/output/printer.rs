@@ -15,6 +15,8 @@ pub(crate) enum Purpose {
     StyledResults,
     /// The exit status is a verdict, which must be reached.
     Verdicts,
+    /// Likewise, and it is given as a problem package's validator gives it.
+    IcpcVerdicts,
     /// The command also writes files, which must all be written.
     Receipts,
 }
@@ -78,13 +80,21 @@ impl Printer {
         let state = self.state();
         match (state.stream, self.purpose) {
             (Stream::Open, _) | (_, Purpose::Receipts) => false,
-            (Stream::Closed, Purpose::Verdicts) => state.total.status >= Status::No,
+            (Stream::Closed, Purpose::Verdicts | Purpose::IcpcVerdicts) => {
+                state.total.status >= Status::No
+            }
             _ => true,
         }
     }
 
     pub(crate) fn raise(&self, status: Status) {
         self.state().total.raise(status);
+    }
+
+    /// The status that the command ends with.
+    pub(crate) fn status(&self) -> Status {
+        let status = self.total().status;
+        if self.purpose == Purpose::IcpcVerdicts { status.for_icpc() } else { status }
     }
 
     pub(crate) fn total(&self) -> Tally {

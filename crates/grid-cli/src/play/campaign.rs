@@ -5,9 +5,9 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use grid_core::text::printable;
-use grid_view::campaign::{Level, Medal, Progress, UnreadableProgress, Win};
-use grid_view::game::Cases;
+use grid_view::campaign::{self, Level, Medal, Progress, UnreadableProgress, Win};
 
+use super::Cases;
 use crate::App;
 use crate::output::files;
 
@@ -28,13 +28,13 @@ impl CampaignCases {
             Ok(progress) => (progress, None),
             Err(trouble) => (Progress::default(), Some(trouble)),
         };
-        Self { levels: P::levels(), file: Some(file), progress, trouble }
+        Self { levels: campaign::levels::<P>(), file: Some(file), progress, trouble }
     }
 
     /// The levels of `P`, whose progress is not kept, for this `reason`.
     pub(crate) fn unkept<P: App>(reason: &str) -> Self {
         let trouble = Some(format!("Progress is not saved: {reason}."));
-        Self { levels: P::levels(), file: None, progress: Progress::default(), trouble }
+        Self { levels: campaign::levels::<P>(), file: None, progress: Progress::default(), trouble }
     }
 
     /// Another game may have saved since the file was read, so its wins are taken in first.

@@ -4,9 +4,9 @@
 use std::num::NonZeroUsize;
 
 use grid_core::text::Text;
-use grid_view::game::Cases;
 use grid_view::story;
 
+use super::Cases;
 use crate::App;
 use crate::input::{CaseStream, Input, reread};
 use crate::process::Failure;

@@ -2,30 +2,44 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use grid_core::Dir;
-use grid_view::game::Key;
 
-pub(super) const MENU_HELP: &str =
-    "↑↓ choose · Enter plays · G\u{A0}new puzzle · ?\u{A0}rules · Q\u{A0}quits";
 pub(super) const NEW_PUZZLE_HELP: &str = "↑↓ choose · Enter makes it · Esc goes back";
 pub(super) const RULES_HELP: &str = "↑↓ scroll · Esc goes back";
 
-/// What a key asks for.
-#[derive(Clone, Copy)]
-pub(super) enum Command {
-    Game(Key),
+/// What a player asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    /// Move, or go up or down the menu.
+    Go(Dir),
+    /// The puzzle's other action, on one side.
+    Act(Dir),
+    /// Choose from the menu; in a game, make the next direction the other action.
+    Select,
+    /// Choose from the menu.
+    Confirm,
+    /// Take back [`Select`](Self::Select); or else go back to the menu; or else quit.
+    Cancel,
+    /// Take back a move.
+    Undo,
+    /// Make it again.
+    Redo,
+    /// Take back every move.
+    Restart,
+    /// Ask for the next move of an optimal route.
+    Hint,
+    /// Go on to the next puzzle, or from the last to the menu.
+    Next,
+    /// Go back to the menu.
+    Menu,
+    /// Show the rules.
     Rules,
+    /// Make a new puzzle.
     NewPuzzle,
+    /// Stop playing.
+    Quit,
 }
 
-pub(super) fn translate(key: KeyEvent) -> Option<Command> {
-    match key.code {
-        KeyCode::Char('?') => Some(Command::Rules),
-        KeyCode::Char('g' | 'G') => Some(Command::NewPuzzle),
-        _ => game_key(key).map(Command::Game),
-    }
-}
-
-fn game_key(key: KeyEvent) -> Option<Key> {
+pub(super) fn translate(key: KeyEvent) -> Option<Key> {
     let code = match key.code {
         KeyCode::Char(c) => KeyCode::Char(c.to_ascii_lowercase()),
         other => other,
@@ -49,6 +63,8 @@ fn game_key(key: KeyEvent) -> Option<Key> {
         KeyCode::Char('h') => Key::Hint,
         KeyCode::Char('n') => Key::Next,
         KeyCode::Char('m') => Key::Menu,
+        KeyCode::Char('?') => Key::Rules,
+        KeyCode::Char('g') => Key::NewPuzzle,
         KeyCode::Char('q') => Key::Quit,
         _ => return None,
     })
@@ -56,13 +72,25 @@ fn game_key(key: KeyEvent) -> Option<Key> {
 
 /// The keys of a game whose puzzle has this other `action`. A no-break space keeps a key with its
 /// word.
-pub(super) fn help(action: Option<&str>, has_menu: bool) -> String {
+pub(super) fn help(action: Option<&str>, has_menu: bool, has_new_puzzles: bool) -> String {
     let mut parts = vec!["Arrows or WASD move".to_owned()];
     parts.extend(action.map(|action| format!("with Shift or after Space: {action}")));
     parts.push("U\u{A0}undo · Y\u{A0}redo · R\u{A0}restart · H\u{A0}hint".to_owned());
     if has_menu {
         parts.push("N\u{A0}next · Esc\u{A0}menu".to_owned());
     }
-    parts.push("G\u{A0}new · ?\u{A0}rules · Q\u{A0}quit".to_owned());
+    if has_new_puzzles {
+        parts.push("G\u{A0}new".to_owned());
+    }
+    parts.push("?\u{A0}rules · Q\u{A0}quit".to_owned());
     parts.join(" · ")
+}
+
+/// The keys of the menu.
+pub(super) fn menu_help(has_new_puzzles: bool) -> &'static str {
+    if has_new_puzzles {
+        "↑↓ choose · Enter plays · G\u{A0}new puzzle · ?\u{A0}rules · Q\u{A0}quits"
+    } else {
+        "↑↓ choose · Enter plays · ?\u{A0}rules · Q\u{A0}quits"
+    }
 }

@@ -8,11 +8,12 @@ use std::time::Duration;
 use crossterm::event::{self, Event, KeyEventKind};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
+use grid_view::View;
 use ratatui_core::style::Color;
 use ratatui_core::terminal::{Frame, Terminal};
 use ratatui_crossterm::CrosstermBackend;
 
-use super::Frontend;
+use super::Session;
 use crate::output::console;
 use crate::process::{Failure, Interrupt};
 
@@ -20,14 +21,17 @@ use crate::process::{Failure, Interrupt};
 const PULSE: Duration = Duration::from_millis(100);
 const WAITING_KEYS: usize = 256;
 
-pub(crate) fn run(player: &mut dyn Frontend, interrupt: Interrupt) -> Result<(), Failure> {
+pub(crate) fn run<P: View>(
+    session: &mut Session<'_, P>,
+    interrupt: Interrupt,
+) -> Result<(), Failure> {
     let report_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let _ = restore();
         report_panic(panic);
     }));
     let played = take_over().and_then(|mut terminal| {
-        let played = play(player, &mut terminal, interrupt);
+        let played = play(session, &mut terminal, interrupt);
         // Its destructor would complain, and panic doing so, if the terminal has been closed.
         std::mem::forget(terminal);
         played
@@ -49,8 +53,8 @@ fn restore() -> io::Result<()> {
     execute!(io::stdout(), LeaveAlternateScreen, cursor::Show)
 }
 
-fn play(
-    player: &mut dyn Frontend,
+fn play<P: View>(
+    session: &mut Session<'_, P>,
     terminal: &mut Terminal<CrosstermBackend<Stdout>>,
     interrupt: Interrupt,
 ) -> io::Result<()> {
@@ -63,8 +67,8 @@ fn play(
         let event = match events.try_recv() {
             Ok(event) => Ok(event),
             Err(_) => {
-                draw(player, terminal, has_colour)?;
-                if player.catch_up() {
+                draw(session, terminal, has_colour)?;
+                if session.catch_up() {
                     continue;
                 }
                 events.recv_timeout(PULSE)
@@ -77,7 +81,7 @@ fn play(
         };
         if let Event::Key(key) = event
             && key.kind != KeyEventKind::Release
-            && !player.press(key)
+            && !session.press(key)
         {
             break;
         }
@@ -85,13 +89,13 @@ fn play(
     Ok(())
 }
 
-fn draw(
-    player: &mut dyn Frontend,
+fn draw<P: View>(
+    session: &mut Session<'_, P>,
     terminal: &mut Terminal<CrosstermBackend<Stdout>>,
     has_colour: bool,
 ) -> io::Result<()> {
     terminal.draw(|frame| {
-        player.draw(frame);
+        session.draw(frame);
         if !has_colour {
             remove_colour(frame);
         }

@@ -10,6 +10,8 @@ use super::Failure;
 
 /// The number of the signal that has come, or [`NONE`].
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+/// A signal that has come, and no longer stops searches.
+static EARLIER_SIGNAL: AtomicUsize = AtomicUsize::new(NONE);
 const NONE: usize = 0;
 
 /// Proof that signals are being caught.
@@ -34,18 +36,32 @@ impl Interrupt {
 
     /// Takes any signal so far as the answer to a question, and not as an interruption.
     pub(crate) fn dismiss(self) {
+        EARLIER_SIGNAL.store(NONE, Relaxed);
         SIGNAL.store(NONE, Relaxed);
     }
 }
 
 /// Whether a signal has been caught.
 pub(super) fn has_come() -> bool {
+    is_waiting() || EARLIER_SIGNAL.load(Relaxed) != NONE
+}
+
+/// Whether a signal has been caught that searches must stop for.
+pub(crate) fn is_waiting() -> bool {
     SIGNAL.load(Relaxed) != NONE
+}
+
+/// Keeps any signal so far from stopping searches. The program still ends by it.
+pub(crate) fn let_searches_go_on() {
+    if is_waiting() {
+        EARLIER_SIGNAL.store(SIGNAL.swap(NONE, Relaxed), Relaxed);
+    }
 }
 
 /// Ends the process by Ctrl-C if that was caught, since only then does a shell stop its script.
 pub(crate) fn pass_on_ctrl_c() {
-    if cfg!(unix) && SIGNAL.load(Relaxed) == SIGINT as usize {
+    let caught = [SIGNAL.load(Relaxed), EARLIER_SIGNAL.load(Relaxed)];
+    if cfg!(unix) && caught.contains(&(SIGINT as usize)) {
         // If this is refused, the exit status says the same.
         let _ = signal_hook::low_level::emulate_default_handler(SIGINT);
     }

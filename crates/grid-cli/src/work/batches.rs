@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use grid_core::Describe;
+use grid_core::Puzzle;
 
 use super::Limits;
 use super::ordered::{Held, ordered_with_sizes};
 use crate::output::{Buffer, Pending, Printer};
 
-/// A batch ends once its cases take this much [effort](Describe::effort), or this much memory.
+/// A batch ends once its cases take this much [effort](Puzzle::effort), or this much memory.
 const MOST_EFFORT: usize = 400_000;
 const MOST_BYTES: usize = 256 << 10;
 
@@ -25,7 +25,7 @@ impl Held for Pending {
 }
 
 /// Runs `work` on each of `items`, on all threads, and prints what it writes in order.
-pub(super) fn share_out<T: Send, P: Describe>(
+pub(super) fn share_out<T: Send, P: Puzzle>(
     limits: Limits,
     printer: &Printer,
     mut items: impl Iterator<Item = T> + Send,

@@ -3,78 +3,121 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use grid_core::{Budget, Found, Limit, Meter, Outcome, Report, Route};
+use grid_lab::Deadline;
+use grid_lab::contest::Task;
 
 use super::{Limits, batches, pieces};
 use crate::App;
+use crate::args::rules::ChosenRules;
 use crate::args::{Format, Shared};
 use crate::input::{CaseStream, Input, Numbered, warn_of_no_cases};
 use crate::output::{Buffer, Pairs, Printer, Purpose, Tally, progress};
-use crate::process::{Failure, Status, long_search};
+use crate::process::{Failure, Status, long_search, signals};
 
 /// A search that has run this long, or has found a route, has something to say if it is stopped.
 const LONG_SEARCH: Duration = Duration::from_secs(1);
 
-/// What Ctrl-C does once a search has become a long one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum OnCtrlC {
-    /// Long searches give up, and the command goes on to its end.
-    StopSearches,
-    /// It is left to the command.
-    AsUsual,
-}
+/// Work that must be finished after a command has been stopped gets at least this long.
+const LEAST_OVERTIME: Duration = Duration::from_secs(10);
 
+/// Every budget of a command comes from here, so every search stops at the command's deadline and
+/// at its signal. `clippy.toml` forbids the other ways to make one.
 pub(crate) struct Context<P: App> {
     pub(crate) options: P::Options,
-    /// The one account of memory, and each case's time.
-    pub(crate) budget: Budget,
+    /// The words of the command line that chose the options.
+    pub(crate) rule_flags: Vec<String>,
+    /// The contest's task, unless it is the usual one.
+    pub(crate) task: Option<Task>,
     pub(crate) limits: Limits,
     pub(crate) time_limit: Option<Duration>,
     pub(crate) printer: Printer,
     pub(crate) only_case: Option<NonZeroUsize>,
     pub(crate) wants_json: bool,
     pub(crate) wants_stats: bool,
+    /// When the command's time is up, if it has a duration.
+    end: Arc<Mutex<Option<Instant>>>,
+    /// It passes at that end, or at a signal that has been caught.
+    deadline: Deadline,
+    /// The deadline, and each case's time.
+    budget: Budget,
 }
 
 impl<P: App> Context<P> {
-    pub(crate) fn new(
-        options: P::Options,
-        flags: &Shared,
-        purpose: Purpose,
-        on_ctrl_c: OnCtrlC,
-    ) -> Self {
+    pub(crate) fn new(rules: ChosenRules<P::Options>, flags: &Shared) -> Self {
         let limits = Limits { memory: flags.memory_limit, jobs: flags.jobs };
-        let mut budget = Budget::unlimited().memory(flags.memory_limit).threads(limits.threads());
-        if let Some(limit) = flags.time_limit {
-            budget = budget.time(limit);
-        }
-        let shows_progress = progress::is_visible();
-        if shows_progress || on_ctrl_c == OnCtrlC::StopSearches {
-            budget = budget.watch(move |search| {
-                if shows_progress {
-                    progress::show_search(search, &|| {
-                        P::bounds(options, search.at_least, search.at_most)
-                    });
-                }
-                let is_long = search.at_most.is_some() || search.elapsed >= LONG_SEARCH;
-                if on_ctrl_c == OnCtrlC::StopSearches && is_long && long_search::must_stop() {
-                    return ControlFlow::Break(());
-                }
-                ControlFlow::Continue(())
-            });
-        }
+        #[expect(
+            clippy::disallowed_methods,
+            reason = "this is the command's one account of memory"
+        )]
+        let memory = Budget::unlimited().memory(flags.memory_limit).threads(limits.threads());
+        let end = Arc::new(Mutex::new(None));
+        let has_passed = {
+            let end = Arc::clone(&end);
+            move || signals::is_waiting() || lock(&end).is_some_and(|end| Instant::now() >= end)
+        };
+        let deadline = Deadline::when(has_passed, memory);
         Self {
-            options,
-            budget,
+            options: rules.options,
+            rule_flags: rules.flags,
+            task: None,
             limits,
             time_limit: flags.time_limit,
-            printer: Printer::new(purpose),
+            printer: Printer::new(Purpose::Results),
             only_case: flags.case,
             wants_json: flags.format == Format::Json,
             wants_stats: flags.stats,
+            end,
+            budget: case_budget::<P>(&deadline, rules.options, flags.time_limit, || false),
+            deadline,
         }
+    }
+
+    /// Says what the command's output is for, before there is any.
+    pub(crate) fn print_as(&mut self, purpose: Purpose) {
+        self.printer = Printer::new(purpose);
+    }
+
+    /// Makes Ctrl-C stop the long searches, after which the command goes on to its end.
+    pub(crate) fn stop_long_searches_on_ctrl_c(&mut self) {
+        self.budget =
+            case_budget::<P>(&self.deadline, self.options, self.time_limit, long_search::must_stop);
+    }
+
+    /// Stops every search once `duration` has gone by, and gives that deadline.
+    pub(crate) fn end_after(&self, duration: Duration) -> Deadline {
+        *lock(&self.end) = Instant::now().checked_add(duration);
+        self.deadline.within(duration)
+    }
+
+    /// Lets searches run again, though the time is up or a signal has come, so that what has been
+    /// found in `duration` can be finished. They get as long again, or until another signal.
+    pub(crate) fn begin_overtime(&self, duration: Duration) {
+        signals::let_searches_go_on();
+        self.end_after(duration.max(LEAST_OVERTIME));
+    }
+
+    /// The command's deadline, for work that is not one case's search.
+    pub(crate) fn deadline(&self) -> &Deadline {
+        &self.deadline
+    }
+
+    /// The budget of one case's search.
+    pub(crate) fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    /// Refuses `--format json`. A flag that would be ignored is more likely a mistake than a wish.
+    pub(crate) fn refuse_json(&self, command: &str) -> Result<(), String> {
+        refuse_flag(self.wants_json, "--format json", command)
+    }
+
+    /// Refuses `--case`, likewise.
+    pub(crate) fn refuse_case(&self, command: &str) -> Result<(), String> {
+        refuse_flag(self.only_case.is_some(), "--case", command)
     }
 
     pub(crate) fn open(&self, path: &Path) -> Result<Input, Failure> {
@@ -83,7 +126,7 @@ impl<P: App> Context<P> {
 
     /// The folder for `--save`, if that was given.
     pub(crate) fn pairs(&self, dir: Option<&Path>) -> Result<Option<Pairs>, Failure> {
-        dir.map(|dir| Pairs::create(dir, P::SLUG, &P::rule_flags(self.options))).transpose()
+        dir.map(|dir| Pairs::create(dir, P::SLUG, &self.rule_flags)).transpose()
     }
 
     /// Runs `on_file` on each of `paths`, or on standard input. One bad file does not stop the rest.
@@ -162,10 +205,8 @@ impl<P: App> Context<P> {
         search: &mut impl FnMut(&mut Meter<'_>) -> Found<T>,
         meter: &mut Meter<'_>,
     ) -> Found<T> {
-        let for_case = self.limits.claim_for_a_case(puzzle.bytes());
-        if for_case > 0 {
-            meter.claim(for_case)?;
-        }
+        let bytes = self.limits.claim_for_a_case(puzzle.bytes());
+        let _case = if bytes > 0 { Some(meter.hold(bytes)?) } else { None };
         let found = search(meter);
         long_search::end();
         found
@@ -194,16 +235,45 @@ impl<P: App> Context<P> {
     }
 
     /// The judge's answers to `cases`, unless a search gives up.
-    pub(crate) fn answers(&self, cases: &[P], tally: &mut Tally) -> Option<String> {
+    pub(crate) fn answers(&self, cases: &[P], tally: &mut Tally) -> Result<String, Limit> {
         let mut answers = String::new();
         for case in cases {
             let report = self.search(case, |meter| case.find_answer(self.options, meter));
             tally.count(report.stats);
-            if let Outcome::GaveUp { .. } = report.outcome {
-                return None;
+            if let Outcome::GaveUp { limit, .. } = report.outcome {
+                return Err(limit);
             }
             answers += &case.answer_text(self.options, report.outcome.as_ref());
         }
-        Some(answers)
+        Ok(answers)
     }
+}
+
+/// A budget that shows a search's progress, and asks a long search whether it `must_stop`.
+fn case_budget<P: App>(
+    deadline: &Deadline,
+    options: P::Options,
+    time_limit: Option<Duration>,
+    must_stop: fn() -> bool,
+) -> Budget {
+    let shows_progress = progress::is_visible();
+    let budget = deadline.watched_budget(move |search| {
+        if shows_progress {
+            progress::show_search(search, &|| P::bounds(options, search.at_least, search.at_most));
+        }
+        let is_long = search.at_most.is_some() || search.elapsed >= LONG_SEARCH;
+        if is_long && must_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    match time_limit {
+        Some(limit) => budget.time(limit),
+        None => budget,
+    }
+}
+
+fn refuse_flag(is_given: bool, flag: &str, command: &str) -> Result<(), String> {
+    if is_given { Err(format!("`{flag}` has no bearing on `{command}`")) } else { Ok(()) }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

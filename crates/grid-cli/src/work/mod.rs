@@ -6,6 +6,6 @@ mod limits;
 mod ordered;
 mod pieces;
 
-pub(crate) use context::{Context, OnCtrlC};
+pub(crate) use context::Context;
 pub(crate) use limits::Limits;
 pub(crate) use ordered::{Held, on_each_thread, ordered};

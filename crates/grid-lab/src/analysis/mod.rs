@@ -6,7 +6,7 @@ mod space;
 mod state_set;
 mod words;
 
-use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Pos, Rules, Solve};
+use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Pos, Puzzle};
 
 pub use flood::flood;
 pub use routes::{count_routes, least_cost};
@@ -15,7 +15,7 @@ pub use state_set::StateSet;
 pub use words::best_in_words;
 
 /// A puzzle that can be analysed.
-pub trait Analyze: Rules {
+pub trait Analyze: Puzzle {
     /// The number of routes that cost `best`, which is the least cost.
     fn count_routes(
         &self,
@@ -107,12 +107,12 @@ pub fn part<T>(
 }
 
 /// The least cost, and the number of routes that achieve it.
-pub fn best_routes<P: Solve + Analyze>(
+pub fn best_routes<P: Analyze>(
     puzzle: &P,
     options: P::Options,
     meter: &mut Meter<'_>,
 ) -> (Outcome<Cost>, Result<Count, Limit>) {
-    let best = meter.scoped(|meter| puzzle.find_cost(options, meter));
+    let best = puzzle.find_cost(options, meter);
     let routes = match best {
         Ok(Some(best)) => part(meter, |meter| puzzle.count_routes(options, best, meter)),
         Ok(None) => Ok(Count::Exactly(0)),

@@ -1,7 +1,7 @@
 //! Findings, as a report says them.
 
 use grid_core::text::{counted, grouped};
-use grid_core::{Cost, Describe, Outcome, Pos};
+use grid_core::{Cost, Outcome, Pos, Puzzle};
 
 use super::{Finding, Value};
 
@@ -9,7 +9,7 @@ use super::{Finding, Value};
 const NAMED: usize = 20;
 
 /// What is known of the best route.
-pub fn best_in_words<P: Describe>(options: P::Options, best: &Outcome<Cost>) -> String {
+pub fn best_in_words<P: Puzzle>(options: P::Options, best: &Outcome<Cost>) -> String {
     match *best {
         Outcome::Solved(cost) => P::units(options, cost),
         Outcome::Unsolvable => "no route".to_owned(),
@@ -21,7 +21,7 @@ pub fn best_in_words<P: Describe>(options: P::Options, best: &Outcome<Cost>) -> 
 
 impl Finding {
     /// Its value, which is about `puzzle`.
-    pub fn in_words<P: Describe>(&self, puzzle: &P) -> String {
+    pub fn in_words<P: Puzzle>(&self, puzzle: &P) -> String {
         let name = |&pos: &Pos| puzzle.place_name(pos);
         match &self.value {
             Err(limit) => format!("unknown (gave up at {limit})"),

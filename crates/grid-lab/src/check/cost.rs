@@ -9,10 +9,14 @@ use super::{Comparer, Splitter, Strictness, Verdict};
 
 /// Writes the line for `outcome`.
 #[inline]
-pub fn write(outcome: Outcome<&Cost>, no_route: &str, out: &mut impl Write) -> io::Result<()> {
+pub(super) fn write(
+    outcome: Outcome<Cost>,
+    no_route: &str,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let mut digits = itoa::Buffer::new();
     let line = match outcome {
-        Outcome::Solved(&cost) => digits.format(cost),
+        Outcome::Solved(cost) => digits.format(cost),
         Outcome::Unsolvable => no_route,
         Outcome::GaveUp { .. } => "?",
     };
@@ -21,8 +25,13 @@ pub fn write(outcome: Outcome<&Cost>, no_route: &str, out: &mut impl Write) -> i
 }
 
 /// Judges `given` against the line for `best`.
-pub fn judge(best: Option<&Cost>, no_route: &str, given: &str, strictness: Strictness) -> Verdict {
-    let wanted = best.map_or(no_route.to_owned(), Cost::to_string);
+pub(super) fn judge(
+    best: Option<Cost>,
+    no_route: &str,
+    given: &str,
+    strictness: Strictness,
+) -> Verdict {
+    let wanted = best.map_or(no_route.to_owned(), |cost| cost.to_string());
     if wanted.split_whitespace().eq(given.split_whitespace()) {
         return Verdict::on_format(&Comparer::of(given, strictness, |out| {
             writeln!(out, "{wanted}")
@@ -31,9 +40,17 @@ pub fn judge(best: Option<&Cost>, no_route: &str, given: &str, strictness: Stric
     Verdict::Wrong(format!("expected `{wanted}`, found {}", quoted(given.trim().as_bytes())))
 }
 
+/// What is wrong with `given`, if it is neither a cost nor the words for no route.
+pub(super) fn evident_fault(no_route: &str, given: &str) -> Option<String> {
+    let given = given.trim();
+    let is_an_answer =
+        given.parse::<Cost>().is_ok() || no_route.split_whitespace().eq(given.split_whitespace());
+    (!is_an_answer).then(|| format!("expected a number, found {}", quoted(given.as_bytes())))
+}
+
 /// Cuts an output into answers. Each line is an answer, unless it is the numbers and the phrases
 /// for no route that come to the number of cases: then only line breaks are amiss.
-pub struct Lines<'t> {
+pub(super) struct Lines<'t> {
     rest: &'t str,
     no_route: &'static str,
     goes_by_words: bool,
@@ -41,7 +58,7 @@ pub struct Lines<'t> {
 
 impl<'t> Lines<'t> {
     /// A splitter of `output` into `count` answers.
-    pub fn new(output: &'t str, count: usize, no_route: &'static str) -> Self {
+    pub(super) fn new(output: &'t str, count: usize, no_route: &'static str) -> Self {
         let mut splitter = Self { rest: output, no_route, goes_by_words: false };
         let lines = output.lines().filter(|line| !line.trim().is_empty()).count();
         if lines != count {

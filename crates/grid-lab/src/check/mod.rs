@@ -1,7 +1,7 @@
-//! The contest's answers: writing them, and judging someone else's, as text or as JSON.
+//! Answers: writing them, and judging someone else's, as text or as JSON.
 
 mod comparer;
-pub mod cost;
+mod cost;
 #[cfg(feature = "json")]
 mod json;
 #[cfg(feature = "json")]
@@ -10,7 +10,7 @@ mod verdict;
 
 use std::io::{self, Write};
 
-use grid_core::{Found, Limit, Meter, Outcome, Rules};
+use grid_core::{Cost, Found, Meter, Outcome, Puzzle};
 
 pub use comparer::Comparer;
 #[cfg(feature = "json")]
@@ -26,55 +26,87 @@ pub struct Strictness {
     pub wants_exact_route: bool,
 }
 
-/// A puzzle as a contest's problem.
-pub trait Judge: Rules {
-    /// What the judge wants to see of a solved case: a cost, or a route.
-    type Answer: Send + Sync;
+/// How a puzzle's answers are written and judged. By default an answer is a line with the cost.
+pub trait Judge: Puzzle {
+    /// Whether an answer shows the route, and not only its cost.
+    const SHOWS_ROUTE: bool = false;
 
-    /// What follows the last case of an input file.
-    const INPUT_ENDING: &'static str = "";
-
-    /// What comes before the first of `count` cases in an input file.
-    fn input_opening(_count: usize) -> String {
-        String::new()
-    }
-
-    /// Searches for no more than the judge wants.
-    fn find_answer(&self, options: Self::Options, meter: &mut Meter<'_>) -> Found<Self::Answer>;
+    /// What is written when there is no route.
+    fn no_route(options: Self::Options) -> &'static str;
 
     /// Writes exactly what the judge expects, or `?` for a search that gave up.
+    #[inline]
     fn write_answer(
         &self,
         options: Self::Options,
-        outcome: Outcome<&Self::Answer>,
+        outcome: Outcome<&Best<Self::Move>>,
         out: &mut impl Write,
-    ) -> io::Result<()>;
+    ) -> io::Result<()> {
+        cost::write(outcome.map(|best| best.cost), Self::no_route(options), out)
+    }
 
     /// Cuts someone's output into an answer for each of `count` cases with these `names`.
-    fn split_output<'t>(output: &'t str, count: usize, names: Names<'t>) -> impl Splitter<'t> + 't;
+    fn split_output<'t>(
+        options: Self::Options,
+        output: &'t str,
+        count: usize,
+        _names: Names<'t>,
+    ) -> impl Splitter<'t> + 't {
+        cost::Lines::new(output, count, Self::no_route(options))
+    }
 
     /// Judges one such answer, which is not exactly what [`write_answer`](Self::write_answer)
     /// gives for `best`.
     fn judge(
         &self,
         options: Self::Options,
-        best: Option<&Self::Answer>,
+        best: Option<&Best<Self::Move>>,
         given: &str,
         strictness: Strictness,
-        meter: &mut Meter<'_>,
-    ) -> Result<Verdict, Limit>;
+    ) -> Verdict {
+        cost::judge(best.map(|best| best.cost), Self::no_route(options), given, strictness)
+    }
+
+    /// What is wrong with such an answer whatever the best route is, for when that is not known.
+    fn evident_fault(&self, options: Self::Options, given: &str) -> Option<String> {
+        cost::evident_fault(Self::no_route(options), given)
+    }
 
     /// What the JSON format says about this case beyond its outcome.
-    fn json_label(&self, _: Self::Options) -> Option<Label<'_>> {
+    fn json_label(&self, _options: Self::Options) -> Option<Label<'_>> {
         None
     }
 
+    /// Searches for no more than an answer shows.
+    #[inline]
+    fn find_answer(
+        &self,
+        options: Self::Options,
+        meter: &mut Meter<'_>,
+    ) -> Found<Best<Self::Move>> {
+        Ok(if Self::SHOWS_ROUTE {
+            let route = self.find_route(options, meter)?;
+            route.map(|route| Best { cost: route.cost, moves: route.moves })
+        } else {
+            self.find_cost(options, meter)?.map(|cost| Best { cost, moves: Vec::new() })
+        })
+    }
+
     /// The judge's text for `outcome`.
-    fn answer_text(&self, options: Self::Options, outcome: Outcome<&Self::Answer>) -> String {
+    fn answer_text(&self, options: Self::Options, outcome: Outcome<&Best<Self::Move>>) -> String {
         let mut out = Vec::new();
         self.write_answer(options, outcome, &mut out).expect("memory can be written to");
         String::from_utf8_lossy(&out).into_owned()
     }
+}
+
+/// As much of a best route as an answer shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Best<M> {
+    /// Its cost.
+    pub cost: Cost,
+    /// Its moves. They are left out unless answers [show the route](Judge::SHOWS_ROUTE).
+    pub moves: Vec<M>,
 }
 
 /// The names of a file's cases, in order.

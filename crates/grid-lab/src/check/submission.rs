@@ -1,9 +1,10 @@
 //! Someone's output for a file of cases.
 
 use grid_core::text::{decode_output, quoted};
-use grid_core::{Budget, Describe, Limit, Meter, Outcome, Solve};
+use grid_core::{Limit, Meter, Outcome};
 
 use super::{Comparer, Judge, Names, Splitter, Strictness, Verdict, json};
+use crate::Deadline;
 
 /// An output as text, in which every line ends in LF.
 #[derive(Debug)]
@@ -37,16 +38,19 @@ impl Submission {
     /// The output is JSON if its first line is a JSON object.
     pub fn answers<'t, P: Judge>(
         &'t self,
+        options: P::Options,
         first: usize,
         count: usize,
         names: Names<'t>,
-        budget: &Budget,
+        deadline: &Deadline,
     ) -> Result<Answers<'t>, Limit> {
         if !(self.may_be_json && json::is_json(&self.text)) {
-            return Ok(Answers(Form::Text(Box::new(P::split_output(&self.text, count, names)))));
+            return Ok(Answers(Form::Text(Box::new(P::split_output(
+                options, &self.text, count, names,
+            )))));
         }
         let index = |meter: &mut Meter<'_>| json::Index::new(&self.text, first, count, meter);
-        let report = budget.share_memory().search(|meter| index(meter).map(Some));
+        let report = deadline.budget().search(|meter| index(meter).map(Some));
         let index = report.outcome.into_result()?.expect("an index is never unsolvable");
         Ok(Answers(Form::Json(index)))
     }
@@ -112,7 +116,7 @@ pub enum Answer<'t> {
 
 impl Answer<'_> {
     /// Solves `puzzle`, and judges this answer to it.
-    pub fn judge<P: Judge + Solve + Describe>(
+    pub fn judge<P: Judge>(
         self,
         puzzle: &P,
         options: P::Options,
@@ -124,7 +128,12 @@ impl Answer<'_> {
             Answer::Json(line) => return json::judge(line, puzzle, options, strictness, meter),
             Answer::Text(given) => given,
         };
-        let best = puzzle.find_answer(options, meter)?;
+        let best = match puzzle.find_answer(options, meter) {
+            Ok(best) => best,
+            Err(limit) => {
+                return puzzle.evident_fault(options, given).map(Verdict::Wrong).ok_or(limit);
+            }
+        };
         let outcome = best.as_ref().map_or(Outcome::Unsolvable, Outcome::Solved);
         if Comparer::of(given, Strictness::default(), |out| {
             puzzle.write_answer(options, outcome, out)
@@ -133,6 +142,8 @@ impl Answer<'_> {
         {
             return Ok(Verdict::Right);
         }
-        puzzle.judge(options, best.as_ref(), given, strictness, meter)
+        // The given route is kept for as long as it may be a best one.
+        let _given = meter.hold(best.as_ref().map_or(0, |best| size_of_val(&best.moves[..])))?;
+        Ok(puzzle.judge(options, best.as_ref(), given, strictness))
     }
 }

@@ -10,7 +10,7 @@ use super::Comparer;
 pub enum Verdict {
     /// It is right.
     Right,
-    /// It is right, but not written as the judge wants.
+    /// It is right but for its layout, or is JSON that lacks a field or has one of the wrong type.
     Misformatted(String),
     /// It is wrong.
     Wrong(String),

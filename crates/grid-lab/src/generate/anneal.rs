@@ -4,11 +4,11 @@
 //! random allowance, which shrinks to nothing as its work runs out. Work is counted in states and
 //! never in time, so only the deadline can make two runs differ.
 
-use grid_core::{Cost, Found, Meter, Solve};
+use grid_core::{Cost, Found, Meter};
 
 use super::appraise::{FINE, Target};
 use super::{Candidate, Generate, Scale, Sketch, Spec};
-use crate::{Analyze, Deadline, Rng};
+use crate::{Deadline, Rng};
 
 /// A try that may have to tighten its puzzle gets the states of so many searches.
 const SEARCHES_TO_TIGHTEN: u64 = 32;
@@ -28,7 +28,7 @@ pub(super) struct Annealer<'a, P: Generate> {
     pub(super) on_best: &'a dyn Fn(&Candidate<P>),
 }
 
-impl<P: Generate + Solve + Analyze> Annealer<'_, P> {
+impl<P: Generate> Annealer<'_, P> {
     pub(super) fn must_stop(&self, meter: &Meter<'_>) -> bool {
         self.deadline.has_passed() || meter.is_crowded_out()
     }

@@ -1,9 +1,8 @@
 //! How near a puzzle comes to a spec.
 
-use grid_core::{Cost, Count, Found, Limit, Meter, Solve};
+use grid_core::{Cost, Count, Found, Limit, Meter};
 
 use super::{Generate, Scale, Spec, Tightened};
-use crate::Analyze;
 
 /// Scores are in this fraction of a unit of cost, so that allowances can be fine.
 pub(super) const FINE: i64 = 16;
@@ -27,34 +26,34 @@ pub struct Merit {
     /// Whether it meets the request.
     pub will_do: bool,
     /// How near it is to the aim, which is 0.
-    pub(crate) score: i64,
+    pub(super) score: i64,
 }
 
 /// What a candidate is measured against.
-pub(crate) struct Target<'t, P: Generate> {
-    pub(crate) spec: &'t Spec<P>,
+pub(super) struct Target<'t, P: Generate> {
+    pub(super) spec: &'t Spec<P>,
     /// The cost, or for an unsolvable puzzle the resistance, that is enough.
-    pub(crate) aim: Cost,
+    pub(super) aim: Cost,
     /// The least score that is accepted.
-    pub(crate) floor: i64,
-    pub(crate) scale: Scale,
+    pub(super) floor: i64,
+    pub(super) scale: Scale,
     /// Whether a puzzle must keep the contest's promises.
-    pub(crate) needs_soundness: bool,
+    pub(super) needs_soundness: bool,
 }
 
-impl<'t, P: Generate + Solve + Analyze> Target<'t, P> {
+impl<'t, P: Generate> Target<'t, P> {
     /// The score of one unit of cost.
-    pub(crate) const UNIT: u64 = FINE as u64;
+    pub(super) const UNIT: u64 = FINE as u64;
 
     /// The target for a puzzle that was not made from a sketch.
-    pub(crate) fn without_sketch(spec: &'t Spec<P>, floor: i64, needs_soundness: bool) -> Self {
+    pub(super) fn without_sketch(spec: &'t Spec<P>, floor: i64, needs_soundness: bool) -> Self {
         let scale = Scale { par: 0, real_search: 0, heat: 1, try_work: 0, most_states: u64::MAX };
         Self { spec, aim: spec.least(), floor, scale, needs_soundness }
     }
 
     /// Scores a puzzle, unless it is unsound or scores below the floor. Dear checks come last. It is
     /// solved here unless its cost is `known`.
-    pub(crate) fn appraise(
+    pub(super) fn appraise(
         &self,
         mut puzzle: P,
         known: Option<Cost>,
@@ -64,7 +63,7 @@ impl<'t, P: Generate + Solve + Analyze> Target<'t, P> {
         let states_before = meter.stats().states;
         let cost = match known {
             Some(cost) => Some(cost),
-            None => meter.scoped(|meter| puzzle.find_cost(options, meter))?,
+            None => puzzle.find_cost(options, meter)?,
         };
         let states = meter.stats().states - states_before;
         let mut merit = match (cost, request.unsolvable) {

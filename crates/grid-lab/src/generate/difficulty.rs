@@ -1,12 +1,11 @@
 //! New puzzles for players, who ask for a difficulty and not for a cost.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
-use grid_core::{Budget, Cost, Describe, Request, Solve, Unmet};
+use grid_core::{Cost, Request, Unmet};
 
 use super::{Candidate, Generate, Spec, generate_watched};
-use crate::Analyze;
+use crate::Deadline;
 
 /// How hard a new puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,18 +25,6 @@ pub struct Recipe<P: Generate> {
     pub costs: RangeInclusive<Cost>,
 }
 
-/// A puzzle that can be made for a player.
-pub trait Grade: Generate {
-    /// What `difficulty` means.
-    fn recipe(difficulty: Difficulty) -> Recipe<Self>;
-
-    /// The same puzzle, without any empty margin.
-    #[must_use]
-    fn trimmed(self) -> Self {
-        self
-    }
-}
-
 impl Difficulty {
     /// All of them, easiest first.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Fiendish];
@@ -48,23 +35,22 @@ impl Difficulty {
     }
 
     /// What it means: `8 to 14 moves`.
-    pub fn in_words<P: Grade + Describe>(self) -> String {
+    pub fn in_words<P: Generate>(self) -> String {
         let costs = P::recipe(self).costs;
         format!("{} to {}", costs.start(), P::units(P::Options::default(), *costs.end()))
     }
 
     /// Makes a tight puzzle with one best route. `on_best` sees how near the search has come.
-    pub fn make<P: Grade + Solve + Analyze + Describe>(
+    pub fn make<P: Generate>(
         self,
         seed: u64,
-        duration: Duration,
-        budget: &Budget,
+        deadline: &Deadline,
         on_best: &dyn Fn(&Candidate<P>),
     ) -> Result<P, Unmet> {
         let Recipe { style, costs } = P::recipe(self);
         let request = Request::new(seed).min_cost(*costs.start()).max_cost(*costs.end());
-        let request = request.unique().tight().duration(duration);
+        let request = request.unique().tight();
         let spec = Spec::new(style, P::Options::default(), request);
-        generate_watched(&spec, budget, on_best).map(P::trimmed)
+        generate_watched(&spec, deadline, on_best).map(P::trimmed)
     }
 }

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use grid_core::{Budget, Meter, Solve};
+use grid_core::{Budget, Meter};
 
 use super::anneal::{Annealer, Entrant};
-use super::{Candidate, Generate, Spec, Target};
-use crate::{Analyze, Deadline, Rng};
+use super::appraise::Target;
+use super::{Candidate, Generate, Spec};
+use crate::{Deadline, Rng};
 
 /// The work of the first chain, in states. Each next chain has twice as much, up to a limit.
 const FIRST_CHAIN: u64 = 1 << 18;
@@ -31,10 +32,10 @@ pub struct Generator<'g, P: Generate> {
     budget: Budget,
 }
 
-impl<'g, P: Generate + Solve + Analyze> Generator<'g, P> {
-    /// A generator that draws on the memory of `budget`, and stops at `deadline`.
-    pub fn new(spec: &'g Spec<P>, deadline: &'g Deadline, budget: &Budget) -> Self {
-        Self { spec, deadline, budget: deadline.bounding(budget) }
+impl<'g, P: Generate> Generator<'g, P> {
+    /// A generator that stops at `deadline`.
+    pub fn new(spec: &'g Spec<P>, deadline: &'g Deadline) -> Self {
+        Self { spec, deadline, budget: deadline.budget() }
     }
 
     /// The memory that a chain claims for its drafts, before any search.
@@ -76,12 +77,9 @@ impl<'g, P: Generate + Solve + Analyze> Generator<'g, P> {
         first_chains.max(1).ilog2()
     }
 
-    /// The hardest puzzle that was found, made tight if that is wanted. This goes on past the
-    /// deadline, under `budget`.
-    pub fn finish_hardest(&self, best: Candidate<P>, budget: &Budget) -> Option<Candidate<P>>
-    where
-        P: Clone,
-    {
+    /// The hardest puzzle that was found, made tight if that is wanted. That comes after the
+    /// generator's deadline, and so is done under another `budget`.
+    pub fn finish_hardest(&self, best: Candidate<P>, budget: &Budget) -> Option<Candidate<P>> {
         if !self.spec.request.tight || !best.merit.will_do {
             return Some(best);
         }
@@ -104,7 +102,7 @@ impl<'g, P: Generate + Solve + Analyze> Generator<'g, P> {
         // A chain that is crowded out runs again, and must then make the same choices.
         let first_rng = rng.clone();
         let report = self.budget.search(|meter| {
-            meter.claim(Self::draft_bytes(self.spec))?;
+            let _drafts = meter.hold(Self::draft_bytes(self.spec))?;
             let Self { spec, deadline, .. } = *self;
             let mut annealer = Annealer { spec, deadline, rng: first_rng.clone(), on_best };
             let best = if spec.hardest && !P::grows_slowly(spec) {
@@ -119,7 +117,7 @@ impl<'g, P: Generate + Solve + Analyze> Generator<'g, P> {
     }
 }
 
-fn from_new_sketch<P: Generate + Solve + Analyze>(
+fn from_new_sketch<P: Generate>(
     annealer: &mut Annealer<'_, P>,
     work: u64,
     meter: &mut Meter<'_>,
@@ -129,7 +127,7 @@ fn from_new_sketch<P: Generate + Solve + Analyze>(
 }
 
 /// Most sketches lead nowhere, so many compete briefly, and the better go on for longer.
-fn tournament<P: Generate + Solve + Analyze>(
+fn tournament<P: Generate>(
     annealer: &mut Annealer<'_, P>,
     work: u64,
     meter: &mut Meter<'_>,

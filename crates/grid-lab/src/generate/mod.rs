@@ -7,26 +7,35 @@ mod anneal;
 mod appraise;
 mod difficulty;
 mod generator;
-mod grade;
+mod graded;
+mod improve;
 mod spec;
 
 use std::fmt::Debug;
+use std::hash::Hash;
 
-use grid_core::{Budget, Cost, Describe, Limit, Meter, Request, Rules, Size, Solve, Unmet};
+use grid_core::{Budget, Cost, Limit, Meter, Request, Size, Unmet};
 
 use crate::{Analyze, Deadline, Rng};
-pub(crate) use appraise::Target;
+
 pub use appraise::{Candidate, Merit};
-pub use difficulty::{Difficulty, Grade, Recipe};
+pub use difficulty::{Difficulty, Recipe};
 pub use generator::Generator;
+pub use improve::{Edit, improve};
 pub use spec::Spec;
 
 /// A puzzle that can be generated.
-pub trait Generate: Rules {
+pub trait Generate: Analyze + Clone + Eq + Hash {
     /// What may be asked of a puzzle's looks, such as its size.
     type Style: Clone + Debug + Default + Send + Sync;
     /// A puzzle in a form that is easy to change.
     type Draft: Clone;
+
+    /// How many [edits](Self::with_edit) there are of one cell.
+    const EDITS_OF_A_CELL: usize;
+
+    /// What a player means by `difficulty`.
+    fn recipe(difficulty: Difficulty) -> Recipe<Self>;
 
     /// Why no puzzle can be made, if that is plain without a search.
     fn impossibility(spec: &Spec<Self>) -> Option<String>;
@@ -84,10 +93,21 @@ pub trait Generate: Rules {
     /// Gives it its place in a file, counted from 1, if puzzles of its kind are named.
     fn set_number(&mut self, _: usize) {}
 
-    /// Its text, if it belongs in a format other than the contest's.
-    fn own_text(&self) -> Option<String> {
-        None
+    /// The same puzzle without any empty margin, as a player is given it.
+    #[must_use]
+    fn trimmed(self) -> Self {
+        self
     }
+
+    /// The same puzzle, seen in each mirror that keeps its rules. It comes first itself.
+    fn images(&self) -> Vec<Self>;
+
+    /// A designer's own puzzle after `edit`, if that makes sense and changes something. Its start
+    /// and its goal stay where they are.
+    fn with_edit(&self, edit: Edit) -> Option<Self>;
+
+    /// How it differs from `original`: a phrase for each change.
+    fn changes_from(&self, original: &Self) -> Vec<String>;
 }
 
 /// A puzzle that is as tight as its style allows.
@@ -141,24 +161,25 @@ pub fn impossible_size(size: Size, limit: Size) -> Option<String> {
 }
 
 /// Generates the puzzle that `request` names, on the calling thread.
-pub fn generate<P: Generate + Solve + Analyze + Describe>(
+pub fn generate<P: Generate>(
     style: &P::Style,
     options: P::Options,
     request: &Request,
 ) -> Result<P, Unmet> {
     let spec = Spec::<P>::new(style.clone(), options, request.clone());
-    generate_watched(&spec, &Budget::unlimited(), &|_| {})
+    let deadline = Deadline::after(request.duration, Budget::unlimited());
+    generate_watched(&spec, &deadline, &|_| {})
 }
 
-/// The same, within the memory of `budget`. `on_best` sees how near the search has come.
-fn generate_watched<P: Generate + Solve + Analyze + Describe>(
+/// The same, by a `deadline`. `on_best` sees how near the search has come.
+fn generate_watched<P: Generate>(
     spec: &Spec<P>,
-    budget: &Budget,
+    deadline: &Deadline,
     on_best: &dyn Fn(&Candidate<P>),
 ) -> Result<P, Unmet> {
     spec.check()?;
-    let deadline = Deadline::after(spec.request.duration);
-    let made = Generator::new(spec, &deadline, budget).make(0, on_best);
+
+    let made = Generator::new(spec, deadline).make(0, on_best);
     let mut puzzle = made.map_err(|nearest| spec.out_of_time(nearest.as_ref()))?;
     puzzle.set_number(1);
     Ok(puzzle)

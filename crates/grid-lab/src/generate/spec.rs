@@ -1,6 +1,6 @@
 //! All that is asked of the generator, and why it may not be met.
 
-use grid_core::{Cost, Describe, Request, Unmet};
+use grid_core::{Cost, Request, Unmet};
 
 use super::{Candidate, Generate};
 
@@ -79,11 +79,8 @@ impl<P: Generate> Spec<P> {
     }
 
     /// The time ran out, and `nearest` was the best that was found.
-    pub fn out_of_time(&self, nearest: Option<&Candidate<P>>) -> Unmet
-    where
-        P: Describe,
-    {
-        let noun = P::noun();
+    pub fn out_of_time(&self, nearest: Option<&Candidate<P>>) -> Unmet {
+        let noun = P::NOUN;
         let Some(nearest) = nearest else {
             return Unmet::OutOfTime(format!("no {noun} of that kind was found"));
         };

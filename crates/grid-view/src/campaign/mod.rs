@@ -17,17 +17,13 @@
 mod progress;
 
 use grid_core::Cost;
+
+use crate::View;
 pub use progress::{Medal, Progress, UnreadableProgress, Win};
 
-/// A puzzle with levels of its own.
-pub trait Campaign {
-    /// The text of its levels.
-    const LEVELS: &'static str;
-
-    /// Its levels, in order.
-    fn levels() -> Vec<Level> {
-        Self::LEVELS.split("== ").skip(1).map(Level::read).collect()
-    }
+/// The levels of a puzzle's campaign, in order. There are none if it has no campaign.
+pub fn levels<P: View>() -> Vec<Level> {
+    P::CAMPAIGN.unwrap_or_default().split("== ").skip(1).map(Level::read).collect()
 }
 
 /// One level.

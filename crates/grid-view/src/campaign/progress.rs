@@ -7,14 +7,14 @@
 use std::collections::BTreeMap;
 
 use grid_core::Cost;
-use serde_json::{Map, Value, json};
+use serde::{Deserialize, Serialize};
 
 use super::Level;
 
 const VERSION: u64 = 1;
 
 /// A game that was won. Of two, the lesser is the better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Win {
     /// Its cost.
     pub cost: Cost,
@@ -68,33 +68,36 @@ pub struct Progress {
     wins: BTreeMap<String, Win>,
 }
 
+/// What every version of the saved text has.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    version: u64,
+    wins: BTreeMap<String, Win>,
+}
+
 impl Progress {
     /// The progress that [`text`](Self::text) gave.
     pub fn read(text: &str) -> Result<Self, UnreadableProgress> {
-        let saved: Value = serde_json::from_str(text).map_err(|_| UnreadableProgress::Damaged)?;
-        match saved["version"].as_u64() {
-            Some(VERSION) => Self::from_wins(&saved["wins"]).ok_or(UnreadableProgress::Damaged),
-            Some(version) if version > VERSION => Err(UnreadableProgress::Newer(version)),
-            _ => Err(UnreadableProgress::Damaged),
+        let damaged = |_| UnreadableProgress::Damaged;
+        let Versioned { version } = serde_json::from_str(text).map_err(damaged)?;
+        match version {
+            VERSION => {
+                Ok(Self { wins: serde_json::from_str::<Saved>(text).map_err(damaged)?.wins })
+            }
+            0 => Err(UnreadableProgress::Damaged),
+            _ => Err(UnreadableProgress::Newer(version)),
         }
-    }
-
-    fn from_wins(saved: &Value) -> Option<Self> {
-        let mut wins = BTreeMap::new();
-        for (name, win) in saved.as_object()? {
-            let win = Win { cost: win["cost"].as_u64()?, hints: win["hints"].as_u64()? };
-            wins.insert(name.clone(), win);
-        }
-        Some(Self { wins })
     }
 
     /// The text to save.
     pub fn text(&self) -> String {
-        let mut wins = Map::new();
-        for (name, Win { cost, hints }) in &self.wins {
-            wins.insert(name.clone(), json!({ "cost": cost, "hints": hints }));
-        }
-        json!({ "version": VERSION, "wins": wins }).to_string()
+        let saved = Saved { version: VERSION, wins: self.wins.clone() };
+        serde_json::to_string(&saved).expect("its keys are strings")
     }
 
     /// The best win on `level`.

@@ -1,73 +1,17 @@
 //! Playing: undo, redo and hints, written once for every puzzle.
 //!
-//! Nothing here knows a keyboard or a pointer. A front end turns its input into [`Key`]s or
+//! Nothing here knows a keyboard or a pointer. A front end turns its input into
 //! [`Gesture`]s, and shows each [`Event`] in the game's own [`words`].
 
 mod hint;
-mod player;
+
 pub mod words;
 
-use grid_core::{Budget, Cost, Dir, Limit, Outcome, Pos, Rules, Solve};
+use grid_core::{Budget, Cost, Dir, Limit, Outcome, Pos, Rules};
 
-use crate::Moment;
 use crate::campaign::Win;
+use crate::{Gesture, Moment, View};
 pub use hint::Hint;
-pub use player::{Cases, Key, Player};
-
-/// A puzzle that can be played with four directions, or by pointing.
-pub trait Play: Rules {
-    /// What the other action on a side is, if there is one: `pick up or put down a log`.
-    const ACTION: Option<&'static str> = None;
-    /// What pointing at the board does, in a sentence or two.
-    const POINTING: &'static str;
-
-    /// The move that a gesture stands for.
-    fn move_for(state: &Self::State, gesture: Gesture) -> Self::Move;
-
-    /// What a player who points at `target` wants to do, or in a sentence why it cannot be done.
-    /// The last gesture may be an illegal one.
-    fn gestures_toward(
-        &self,
-        options: Self::Options,
-        state: &Self::State,
-        target: Pos,
-    ) -> Result<Vec<Gesture>, String>;
-}
-
-/// A move, as a player asks for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gesture {
-    /// Its side.
-    pub dir: Dir,
-    /// Whether it is the puzzle's other action, and not a step.
-    pub is_action: bool,
-}
-
-impl Gesture {
-    /// A step toward `dir`.
-    pub fn go(dir: Dir) -> Self {
-        Self { dir, is_action: false }
-    }
-
-    /// The other action, on the side `dir`.
-    pub fn act(dir: Dir) -> Self {
-        Self { dir, is_action: true }
-    }
-
-    /// The step from `from` that leads most nearly toward `to`, unless they are one cell.
-    pub fn toward(from: Pos, to: Pos) -> Option<Self> {
-        let is_sideways = from.col.abs_diff(to.col) >= from.row.abs_diff(to.row);
-        let in_line =
-            if is_sideways { Pos { row: from.row, ..to } } else { Pos { col: from.col, ..to } };
-        crate::scene::heading(from, in_line).map(Self::go)
-    }
-
-    /// The gesture that makes `action` in `state`.
-    pub fn of<P: Play>(state: &P::State, action: P::Move) -> Option<Self> {
-        let mut all = Dir::ALL.map(Self::go).into_iter().chain(Dir::ALL.map(Self::act));
-        all.find(|&gesture| P::move_for(state, gesture) == action)
-    }
-}
 
 /// What has just happened in a game.
 #[derive(Debug)]
@@ -254,7 +198,7 @@ impl<P: Rules> Game<P> {
     }
 }
 
-impl<P: Solve + Play> Game<P> {
+impl<P: View> Game<P> {
     /// A game that begins where the best route does.
     pub fn new(puzzle: P, options: P::Options, budget: &Budget) -> Self {
         let best = puzzle.solve(options, budget).outcome;

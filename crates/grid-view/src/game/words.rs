@@ -1,10 +1,10 @@
 //! What a game says to its player.
 
 use grid_core::text::counted;
-use grid_core::{Cost, Describe, Outcome};
+use grid_core::{Cost, Outcome};
 
 use super::{Event, Game, Hint};
-use crate::{Moment, Narrate};
+use crate::{Moment, View};
 
 /// What is known of the best cost: `14`, `no route` or `at least 40`.
 pub fn best(outcome: &Outcome<Cost>) -> String {
@@ -19,7 +19,7 @@ pub fn best(outcome: &Outcome<Cost>) -> String {
 }
 
 /// What has just happened.
-pub fn message<P: Describe + Narrate>(game: &Game<P>, event: &Event<P>) -> String {
+pub fn message<P: View>(game: &Game<P>, event: &Event<P>) -> String {
     let now = game.moment();
     match event {
         Event::Began => game.puzzle().opening(&game.start),
@@ -52,7 +52,7 @@ pub fn message<P: Describe + Narrate>(game: &Game<P>, event: &Event<P>) -> Strin
 }
 
 /// Every legal move, for someone who cannot see the board.
-pub fn choices<P: Narrate>(game: &Game<P>) -> String {
+pub fn choices<P: View>(game: &Game<P>) -> String {
     let now = game.moment();
     let is_legal =
         |action: &P::Move| game.puzzle().apply(game.options(), now.state, *action).is_ok();
@@ -66,13 +66,13 @@ pub fn choices<P: Narrate>(game: &Game<P>) -> String {
 }
 
 /// One legal move, in words.
-fn tell<P: Narrate>(game: &Game<P>, before: Moment<'_, P>, action: P::Move) -> String {
+fn tell<P: View>(game: &Game<P>, before: Moment<'_, P>, action: P::Move) -> String {
     let moves = [action];
     let steps = game.puzzle().replay(game.options(), before.state, &moves).flatten();
     game.puzzle().tell(before, steps)
 }
 
-fn win<P: Describe>(game: &Game<P>) -> String {
+fn win<P: View>(game: &Game<P>) -> String {
     let cost = P::units(game.options(), game.cost());
     match game.best() {
         Some(Outcome::Solved(best)) if best >= game.cost() => {
@@ -90,4 +90,10 @@ fn hints_used(hints: usize) -> String {
         0 => "You used no hints.".to_owned(),
         _ => format!("You used {}.", counted(hints, "hint")),
     }
+}
+
+/// What every character of a game's board means.
+pub fn legend<P: View>(puzzle: &P, separator: &str) -> String {
+    let parts = std::iter::once(puzzle.legend()).chain(P::APPEARANCE.piece_legend);
+    Vec::from_iter(parts).join(separator)
 }

@@ -4,19 +4,19 @@ use grid_core::Pos;
 use serde_json::{Value, json};
 
 use super::screen::shapes;
-use crate::Looks;
+use crate::View;
 use crate::scene::{Appearance, CELL, Ink, Leg, Shape};
 
 const PADDING: i32 = 14;
 
 /// A whole `<svg>` of some tiles in one cell, lowest first.
-pub fn of_tiles<P: Looks>(tiles: &[P::Tile]) -> String {
+pub fn of_tiles<P: View>(tiles: &[P::Tile]) -> String {
     let drawn = Vec::from_iter(tiles.iter().flat_map(|&tile| P::look(tile).shapes));
     of_shapes(P::APPEARANCE.backdrop, &drawn)
 }
 
 /// What each picture on a puzzle's board means: a list of objects with an `icon` and its `words`.
-pub fn key<P: Looks>(puzzle: &P) -> Vec<Value> {
+pub fn key<P: View>(puzzle: &P) -> Vec<Value> {
     let entry = |(tile, words)| json!({ "icon": of_tiles::<P>(&[tile]), "words": words });
     puzzle.key().into_iter().map(entry).collect()
 }

@@ -4,12 +4,13 @@
 
 use std::io::{self, Write};
 
-use grid_core::{Describe, Dir, Pos};
+use grid_core::{Dir, Pos};
 use serde_json::{Value, json};
 
 use super::svg::{self, BASE_CSS, Frame, Symbols, Theme};
-use crate::Looks;
-use crate::scene::{CELL, Ink, Scenery, Shape, Tileset, Transform, Window, centre};
+use crate::View;
+use crate::scene::{CELL, Ink, Scenery, Shape, Transform, Window, centre};
+use crate::tileset::Tileset;
 
 /// The rules that colour all this markup, in light and in dark.
 pub fn style() -> String {
@@ -26,7 +27,7 @@ pub fn written(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
 }
 
 /// A puzzle's board without its pieces, and the measures that a script needs to show it.
-pub fn stage<P: Describe + Looks>(puzzle: &P) -> Value {
+pub fn stage<P: View>(puzzle: &P) -> Value {
     stage_of(&Tileset::default().scenery(puzzle, Window::whole(puzzle.size())))
 }
 
@@ -58,7 +59,7 @@ pub fn shapes(shapes: &[Shape]) -> String {
 }
 
 /// Some tiles in their cells, lowest first.
-pub fn pieces<P: Looks>(pieces: &[(Pos, P::Tile)]) -> String {
+pub fn pieces<P: View>(pieces: &[(Pos, P::Tile)]) -> String {
     pieces.iter().map(|&(pos, tile)| in_cell(pos, &P::look(tile).shapes)).collect()
 }
 
@@ -77,7 +78,7 @@ pub fn pointer(from: Pos, dir: Dir) -> String {
 }
 
 /// A frame round each of `places`, with a cross at its corner, as on pieces that are of no use.
-pub fn crosses<P: Looks>(places: impl IntoIterator<Item = Pos>) -> String {
+pub fn crosses<P: View>(places: impl IntoIterator<Item = Pos>) -> String {
     // Pieces that reach beyond their cells have a wide margin round the board.
     let edge = 40 + P::APPEARANCE.margin / 2;
     let frame =

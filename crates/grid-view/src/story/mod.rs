@@ -2,74 +2,54 @@
 //!
 //! A story keeps its route's moves and no states. Whoever needs those plays it back.
 
-mod narrate;
 mod panels;
 mod playback;
 
 use grid_core::text::printable;
-use grid_core::{Describe, Found, Meter, Outcome, Pos, Report, Route, Size, Solve, TooLargeToDraw};
+use grid_core::{Found, Meter, Outcome, Pos, Puzzle, Report, Route, Size, TooLargeToDraw};
 
-use crate::Looks;
-use crate::scene::{Appearance, MOST_DRAWN_CELLS};
-pub use narrate::{Narrate, Obstacle};
+use crate::scene::{Appearance, check_cells};
+use crate::{Obstacle, View};
+
 pub(crate) use panels::Panel;
-pub use playback::{Line, Playback};
-use playback::{Script, ScriptOf};
+use playback::{Cursor, MOST_TOLD_MOVES};
+pub use playback::{Instructions, Line, Playback};
 
-/// The most moves of a route that are told.
-const MOST_TOLD_MOVES: usize = 200_000;
 /// The longest route that a picture or a page shows.
 const MOST_DRAWN_MOVES: usize = 20_000;
 /// How much of a name a title shows.
 const NAME_CHARS: usize = 60;
 
 /// `Case 2: NAME, a maze of 4 × 7`, safe to print.
-pub fn title<P: Describe>(number: usize, puzzle: &P) -> String {
+pub fn title<P: Puzzle>(number: usize, puzzle: &P) -> String {
     let name = shown_name(puzzle).map(|name| name + ", ").unwrap_or_default();
-    format!("Case {number}: {name}a {} of {}", P::noun(), puzzle.size_name())
+    format!("Case {number}: {name}a {} of {}", P::NOUN, puzzle.size_name())
 }
 
 /// A puzzle's name, or else `A board of 7 × 9`, safe to print.
-pub fn heading<P: Describe>(puzzle: &P) -> String {
-    shown_name(puzzle).unwrap_or_else(|| format!("A {} of {}", P::noun(), puzzle.size_name()))
+pub fn heading<P: Puzzle>(puzzle: &P) -> String {
+    shown_name(puzzle).unwrap_or_else(|| format!("A {} of {}", P::NOUN, puzzle.size_name()))
 }
 
 /// As much of a puzzle's name as a title shows, safe to print.
-fn shown_name<P: Describe>(puzzle: &P) -> Option<String> {
+fn shown_name<P: Puzzle>(puzzle: &P) -> Option<String> {
     let name = puzzle.given_name()?;
     let shown: String = name.chars().take(NAME_CHARS).collect();
     Some(format!("{}{}", printable(&shown), if shown.len() < name.len() { "…" } else { "" }))
 }
 
-/// What is printed with an unsolved puzzle.
-pub(crate) struct Card {
-    /// Its number and its name.
-    pub(crate) heading: String,
-    /// The cost of its best route.
-    pub(crate) par: String,
-    pub(crate) setup: Option<String>,
-    pub(crate) rules: String,
-    /// How its answer is written.
-    pub(crate) key_legend: &'static str,
-}
-
 /// Searches for the best route. If there is none, it goes on to look for the `obstacle`.
-pub fn solve<P: Solve + Narrate>(
+pub fn solve<P: View>(
     puzzle: &P,
     options: P::Options,
     obstacle: &mut Option<Obstacle>,
     meter: &mut Meter<'_>,
 ) -> Found<Route<P::Move>> {
-    let route = meter.scoped(|meter| puzzle.find_route(options, meter))?;
+    let route = puzzle.find_route(options, meter)?;
     if route.is_none() {
         *obstacle = meter.apart(|meter| puzzle.obstacle(options, meter)).ok();
     }
     Ok(route)
-}
-
-/// Whether so many cells fit in a picture or a page.
-pub fn check_cells(cells: usize) -> Result<(), TooLargeToDraw> {
-    if cells > MOST_DRAWN_CELLS { Err(TooLargeToDraw::Cells(MOST_DRAWN_CELLS)) } else { Ok(()) }
 }
 
 /// One case, and how its search ended. All its text is safe to print.
@@ -91,15 +71,17 @@ pub struct Story<'p> {
     pub(crate) legend: &'static str,
     /// The cells from one numbered row or column to the next, if they are numbered.
     pub(crate) numbering: Option<usize>,
-    heading: String,
-    par: String,
+    /// Its number and its name, for a booklet.
+    pub(crate) heading: String,
+    /// The cost of its best route, likewise.
+    pub(crate) par: String,
     is_unsolvable: bool,
-    script: Box<dyn Script + 'p>,
+    start: Box<dyn Playback + 'p>,
 }
 
 impl<'p> Story<'p> {
     /// The story of case `number`, given what [`solve`] found.
-    pub fn new<P: Describe + Looks + Narrate>(
+    pub fn new<P: View>(
         number: usize,
         puzzle: &'p P,
         options: P::Options,
@@ -108,7 +90,7 @@ impl<'p> Story<'p> {
     ) -> Self {
         let outcome = report.outcome.as_ref();
         let route = outcome.clone().solved().or(report.best_so_far.as_ref());
-        let script = ScriptOf::new(puzzle, options, route);
+        let start = Cursor::new(puzzle, options, route);
         let par = match outcome {
             Outcome::Solved(route) => format!("Par: {}", P::units(options, route.cost)),
             Outcome::Unsolvable => "No solution".to_owned(),
@@ -119,8 +101,10 @@ impl<'p> Story<'p> {
         let mut summary = match outcome {
             Outcome::Solved(route) => {
                 let total = P::units(options, route.cost);
-                let sum = script.sum().map(|sum| format!(": {sum}")).unwrap_or_default();
-                format!("Solved in {total}{sum}. {}", script.opening())
+                let is_told = route.moves.len() <= MOST_TOLD_MOVES;
+                let sum = is_told.then(|| P::sum(options, start.steps_ahead())).flatten();
+                let sum = sum.map(|sum| format!(": {sum}")).unwrap_or_default();
+                format!("Solved in {total}{sum}. {}", start.opening())
             }
             Outcome::Unsolvable => match obstacle {
                 Some(obstacle) => format!("No solution. {}", obstacle.reason),
@@ -133,14 +117,14 @@ impl<'p> Story<'p> {
                         "Gave up at {limit}. This route of {} is not proven best: the best takes \
                          {bounds}. {}",
                         P::units(options, route.cost),
-                        script.opening()
+                        start.opening()
                     ),
                     None => format!("Gave up at {limit}. Any route takes {bounds}."),
                 }
             }
         };
         if route.is_some() && puzzle.is_told_in_shorthand() {
-            summary += &format!(" In short: {}.", script.shorthand());
+            summary += &format!(" In short: {}.", start.shorthand());
         }
         Self {
             title: title(number, puzzle),
@@ -149,14 +133,14 @@ impl<'p> Story<'p> {
             reached: obstacle.map_or(&[], |obstacle| &obstacle.reached),
             size: puzzle.size(),
             appearance: P::APPEARANCE,
-            noun: P::noun(),
+            noun: P::NOUN,
             unit: P::unit(options),
             legend: puzzle.legend(),
             numbering: puzzle.numbering(),
             heading: format!("{number}. {}", heading(puzzle)),
             par,
             is_unsolvable: matches!(report.outcome, Outcome::Unsolvable),
-            script: Box::new(script),
+            start: Box::new(start),
         }
     }
 
@@ -165,23 +149,19 @@ impl<'p> Story<'p> {
         self.heading = format!("{number}. {}", printable(name));
     }
 
-    pub(crate) fn card(&self) -> Card {
-        self.script.card(self.heading.clone(), self.par.clone())
-    }
-
     /// The route in shorthand, for a key; or why there is none.
     pub(crate) fn answer(&self) -> String {
         match self.route_len {
             None if self.is_unsolvable => "there is no route".to_owned(),
             None => "no route was found within the limits".to_owned(),
             Some(len) if len > MOST_DRAWN_MOVES => format!("its {len} moves are too many to list"),
-            Some(_) => self.script.shorthand(),
+            Some(_) => self.start.shorthand(),
         }
     }
 
     /// A playback that stands before the first move. It ends early on a very long route.
     pub fn playback(&self) -> Box<dyn Playback + '_> {
-        self.script.playback()
+        self.start.fork()
     }
 
     /// Whether there is a route, and a playback goes through all of it.

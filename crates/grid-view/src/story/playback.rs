@@ -1,15 +1,25 @@
 //! Going through a route move by move. This is where a puzzle's own types are left behind.
 
-use grid_core::{Cost, Describe, Pos, Route, Step};
+use grid_core::{Cost, Pos, Route, Step};
 use serde_json::Value;
 
-use super::{Card, MOST_TOLD_MOVES, Narrate};
 use crate::render::icon;
-use crate::scene::{Piece, Scenery, Tileset, Window};
-use crate::{Looks, Moment};
+use crate::scene::{Piece, Scenery, Window};
+use crate::tileset::Tileset;
+use crate::{Moment, View};
+
+/// The most moves of a route that are told.
+pub(super) const MOST_TOLD_MOVES: usize = 200_000;
+
+/// What is printed with an unsolved puzzle.
+pub struct Instructions {
+    pub(crate) setup: Option<String>,
+    pub(crate) rules: String,
+    pub(crate) shorthand_legend: &'static str,
+}
 
 /// Some like moves, in words.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Line {
     /// The words.
     pub text: String,
@@ -21,6 +31,9 @@ pub struct Line {
 
 /// A place in a route, which can only go forward.
 pub trait Playback {
+    /// Another playback, from the same place.
+    fn fork(&self) -> Box<dyn Playback + '_>;
+
     /// The whole board, without its pieces.
     fn scenery(&mut self) -> Scenery;
 
@@ -29,6 +42,12 @@ pub trait Playback {
 
     /// The pieces as they now stand, lowest first.
     fn pieces(&mut self) -> Vec<Piece>;
+
+    /// What is printed with the puzzle as it now stands.
+    fn instructions(&self) -> Instructions;
+
+    /// The moves that are still to be made, in shorthand.
+    fn shorthand(&self) -> String;
 
     /// Where the player is.
     fn place(&self) -> Pos;
@@ -60,108 +79,77 @@ pub trait Playback {
     }
 }
 
-/// A route of any puzzle.
-pub(super) trait Script {
-    fn playback(&self) -> Box<dyn Playback + '_>;
-
-    /// The puzzle, as it is set under this `heading` and this `par`.
-    fn card(&self, heading: String, par: String) -> Card;
-
-    /// The moves that are told, in shorthand.
-    fn shorthand(&self) -> String;
-}
-
-pub(super) struct ScriptOf<'p, P: Narrate> {
+/// A playback of a route of `P`.
+pub(super) struct Cursor<'p, P: View> {
     puzzle: &'p P,
     options: P::Options,
-    start: P::State,
     /// The moves that are told.
     moves: &'p [P::Move],
-    is_whole: bool,
-}
-
-impl<'p, P: Narrate> ScriptOf<'p, P> {
-    /// The script of `route`. Without one, it has only a start.
-    pub(super) fn new(
-        puzzle: &'p P,
-        options: P::Options,
-        route: Option<&'p Route<P::Move>>,
-    ) -> Self {
-        let start = match route {
-            Some(route) => puzzle.start_at(options, route.start).expect("a route has a start"),
-            None => puzzle.starts(options).swap_remove(0),
-        };
-        let all = route.map_or(&[][..], |route| &route.moves);
-        let moves = &all[..all.len().min(MOST_TOLD_MOVES)];
-        Self { puzzle, options, start, moves, is_whole: moves.len() == all.len() }
-    }
-
-    pub(super) fn opening(&self) -> String {
-        self.puzzle.opening(&self.start)
-    }
-
-    pub(super) fn sum(&self) -> Option<String> {
-        if self.is_whole { P::sum(self.options, self.steps(&self.start, self.moves)) } else { None }
-    }
-
-    fn steps(&self, from: &P::State, moves: &[P::Move]) -> impl Iterator<Item = Step<P>> {
-        let steps = self.puzzle.replay(self.options, from, moves);
-        steps.map(|step| step.unwrap_or_else(|misstep| panic!("the solver's {misstep}")))
-    }
-}
-
-impl<P: Describe + Looks + Narrate> Script for ScriptOf<'_, P> {
-    fn playback(&self) -> Box<dyn Playback + '_> {
-        let state = self.start.clone();
-        Box::new(Cursor { script: self, state, made: 0, total: 0, tileset: Tileset::default() })
-    }
-
-    fn card(&self, heading: String, par: String) -> Card {
-        Card {
-            heading,
-            par,
-            setup: self.puzzle.setup(&self.start),
-            rules: self.puzzle.rules(self.options),
-            key_legend: self.puzzle.shorthand_legend(),
-        }
-    }
-
-    fn shorthand(&self) -> String {
-        self.puzzle.shorthand(&self.start, self.moves)
-    }
-}
-
-struct Cursor<'s, P: Looks + Narrate> {
-    script: &'s ScriptOf<'s, P>,
     state: P::State,
     made: usize,
     total: Cost,
     tileset: Tileset<P>,
 }
 
-impl<P: Looks + Narrate> Cursor<'_, P> {
-    fn moment(&self) -> Moment<'_, P> {
-        Moment { state: &self.state, moves: &self.script.moves[..self.made] }
+impl<'p, P: View> Cursor<'p, P> {
+    /// The start of `route`, or of the puzzle if it has none.
+    pub(super) fn new(
+        puzzle: &'p P,
+        options: P::Options,
+        route: Option<&'p Route<P::Move>>,
+    ) -> Self {
+        let state = match route {
+            Some(route) => puzzle.start_at(options, route.start).expect("a route has a start"),
+            None => puzzle.starts(options).swap_remove(0),
+        };
+        let all = route.map_or(&[][..], |route| &route.moves);
+        let moves = &all[..all.len().min(MOST_TOLD_MOVES)];
+        Self { puzzle, options, moves, state, made: 0, total: 0, tileset: Tileset::default() }
     }
 
-    fn steps_ahead(&self) -> impl Iterator<Item = Step<P>> {
-        self.script.steps(&self.state, &self.script.moves[self.made..])
+    pub(super) fn opening(&self) -> String {
+        self.puzzle.opening(&self.state)
+    }
+
+    fn moment(&self) -> Moment<'_, P> {
+        Moment { state: &self.state, moves: &self.moves[..self.made] }
+    }
+
+    pub(super) fn steps_ahead(&self) -> impl Iterator<Item = Step<P>> {
+        let steps = self.puzzle.replay(self.options, &self.state, &self.moves[self.made..]);
+        steps.map(|step| step.unwrap_or_else(|misstep| panic!("the solver's {misstep}")))
     }
 }
 
-impl<P: Describe + Looks + Narrate> Playback for Cursor<'_, P> {
+impl<P: View> Playback for Cursor<'_, P> {
+    fn fork(&self) -> Box<dyn Playback + '_> {
+        Box::new(Cursor { state: self.state.clone(), tileset: Tileset::default(), ..*self })
+    }
+
     fn scenery(&mut self) -> Scenery {
-        let puzzle = self.script.puzzle;
+        let puzzle = self.puzzle;
         self.tileset.scenery(puzzle, Window::whole(puzzle.size()))
     }
 
     fn key(&self) -> Vec<Value> {
-        icon::key(self.script.puzzle)
+        icon::key(self.puzzle)
     }
 
     fn pieces(&mut self) -> Vec<Piece> {
-        let moment = Moment { state: &self.state, moves: &self.script.moves[..self.made] };
-        self.tileset.pieces(self.script.puzzle, moment)
+        let moment = Moment { state: &self.state, moves: &self.moves[..self.made] };
+        self.tileset.pieces(self.puzzle, moment)
+    }
+
+    fn instructions(&self) -> Instructions {
+        Instructions {
+            setup: self.puzzle.setup(&self.state),
+            rules: self.puzzle.rules(self.options),
+            shorthand_legend: self.puzzle.shorthand_legend(),
+        }
+    }
+
+    fn shorthand(&self) -> String {
+        self.puzzle.shorthand(&self.state, &self.moves[self.made..])
     }
 
     fn place(&self) -> Pos {
@@ -177,11 +165,11 @@ impl<P: Describe + Looks + Narrate> Playback for Cursor<'_, P> {
     }
 
     fn status(&self) -> String {
-        self.script.puzzle.status(&self.state)
+        self.puzzle.status(&self.state)
     }
 
     fn keyframe(&self) -> Option<String> {
-        self.script.puzzle.keyframe(self.moment())
+        self.puzzle.keyframe(self.moment())
     }
 
     fn alike_ahead(&self) -> usize {
@@ -206,7 +194,7 @@ impl<P: Describe + Looks + Narrate> Playback for Cursor<'_, P> {
     }
 
     fn tell(&mut self, moves: usize) -> Line {
-        let text = self.script.puzzle.tell(self.moment(), self.steps_ahead().take(moves));
+        let text = self.puzzle.tell(self.moment(), self.steps_ahead().take(moves));
         self.skip_to(self.made + moves);
         Line { text, moves, total: self.total }
     }

@@ -4,7 +4,7 @@ mod reach;
 mod removable;
 mod space;
 
-use grid_core::{Budget, Cost, Count, Describe, Found, Limit, Meter, Outcome, Places, Pos, Solve};
+use grid_core::{Budget, Cost, Count, Found, Limit, Meter, Outcome, Places, Pos, Puzzle, Solve};
 use grid_lab::Analyze;
 use grid_lab::analysis::{self, Finding, Findings, Value};
 
@@ -17,7 +17,8 @@ pub(crate) use reach::Reach;
 use removable::Comparison;
 use space::{Moves, Placements};
 
-/// Without a time limit, each finding about a larger board than this gets only so many states.
+/// Without a time limit, each finding about a larger board than this gets only so many states,
+/// so that an analysis ends in seconds, and in the same way on any machine.
 const MOST_UNRATIONED_STUMPS: usize = 16;
 const STATES_A_FINDING: u64 = 6_000_000;
 /// The findings by placements get fewer, since each of their states takes several times as long.

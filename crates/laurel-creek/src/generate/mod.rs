@@ -2,21 +2,27 @@
 
 mod draft;
 mod field;
+mod improve;
 mod plan;
 mod survey;
 mod tight;
 
 use grid_core::{Cost, Limit, Meter, Pos, Request, Size, Unmet};
-use grid_lab::generate::{self, Difficulty, Footprint, Recipe, Scale, Sketch, Spec, Tightened};
-use grid_lab::{Generate, Grade, Rng};
+use grid_lab::contest::Mirror;
+use grid_lab::generate::{
+    self, Difficulty, Edit, Footprint, Recipe, Scale, Sketch, Spec, Tightened,
+};
+use grid_lab::{Generate, Rng};
 
 use crate::board::notation::Notation;
 use crate::gap::Gap;
-use crate::{Board, Metric, Options};
+use crate::{Board, Cell, Metric, Options};
 use draft::Draft;
 use field::Field;
 use plan::Plan;
-pub(crate) use plan::is_in_the_box;
+
+/// A board that takes more states to solve is passed over, as it would cost many other tries.
+const MOST_STATES_A_TRY: u64 = 20_000;
 
 /// A kind of board with rules of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +51,8 @@ pub struct Style {
     pub preset: Option<Preset>,
     /// Whether a board for River Crossing is written, and spoken of, as a card.
     #[cfg_attr(feature = "serde", serde(skip))]
-    pub(crate) is_card: bool,
+    #[doc(hidden)]
+    pub is_card: bool,
 }
 
 impl Style {
@@ -96,7 +103,12 @@ pub enum Design {
 }
 
 #[doc(hidden)]
-impl Grade for Board {
+impl Generate for Board {
+    type Style = Style;
+    type Draft = Design;
+
+    const EDITS_OF_A_CELL: usize = improve::EDITS_OF_A_CELL;
+
     fn recipe(difficulty: Difficulty) -> Recipe<Self> {
         let style = |rows, cols, logs| Style::default().size(Size::new(rows, cols)).logs(logs);
         match difficulty {
@@ -106,12 +118,6 @@ impl Grade for Board {
             Difficulty::Fiendish => Recipe { style: style(13, 11, 3), costs: 60..=100 },
         }
     }
-}
-
-#[doc(hidden)]
-impl Generate for Board {
-    type Style = Style;
-    type Draft = Design;
 
     fn impossibility(spec: &Spec<Self>) -> Option<String> {
         let stumps = match plan::most_stumps(&spec.style) {
@@ -161,7 +167,7 @@ impl Generate for Board {
             real_search: (stumps * stumps).min(400),
             heat: if by_moves { (spec.ambition() / 20).clamp(3, 6) } else { 1 },
             try_work: 400 + plan.size.area() as u64 / 16,
-            most_states: 20_000,
+            most_states: MOST_STATES_A_TRY,
         };
         Some(Sketch { draft: Design::Draft(Draft::new(plan, rng)?.into()), scale })
     }
@@ -220,7 +226,23 @@ impl Generate for Board {
         }
     }
 
-    fn own_text(&self) -> Option<String> {
-        self.peg_text()
+    fn images(&self) -> Vec<Self> {
+        let image = |mirror: Mirror| {
+            let turned = |cell| match cell {
+                Cell::Across if mirror.transposes => Cell::Along,
+                Cell::Along if mirror.transposes => Cell::Across,
+                cell => cell,
+            };
+            Board::new(mirror.grid(self.grid(), turned)).ok()
+        };
+        Mirror::all().filter_map(image).collect()
+    }
+
+    fn with_edit(&self, edit: Edit) -> Option<Self> {
+        improve::with_edit(self, edit)
+    }
+
+    fn changes_from(&self, original: &Self) -> Vec<String> {
+        improve::changes_from(self, original)
     }
 }

@@ -39,10 +39,8 @@ impl Parse for Board {
         Reader::Cells(cells::Reader::new(text))
     }
 
-    fn write_file(boards: &[Self]) -> String {
-        let mut file = format!("{}\n", boards.len());
-        file.extend(boards.iter().map(Board::to_string));
-        file
+    fn file_opening(count: usize) -> Option<String> {
+        Some(format!("{count}\n"))
     }
 }
 

@@ -1,8 +1,8 @@
 //! A board as a scene.
 
 use grid_core::{Pos, Rules, Size};
-use grid_view::scene::{Appearance, CELL, Ink, Leg, Look, Shape};
-use grid_view::{Looks, Moment};
+use grid_view::Moment;
+use grid_view::scene::{Appearance, CELL, Ink, Leg, Shape};
 
 use super::label::Label;
 use super::tile::{Tile, Wood};
@@ -10,102 +10,77 @@ use crate::board::notation::{is_peg, name_of_peg};
 use crate::gap::Gap;
 use crate::{Board, Cell};
 
-#[doc(hidden)]
-impl Looks for Board {
-    type Tile = Tile;
+pub(super) const APPEARANCE: Appearance = Appearance {
+    cell_chars: 2,
+    gutter_chars: 0,
+    cell_pixels: 18,
+    screen_pixels: 18..=84,
+    margin: CELL / 2,
+    print_microns: 5400,
+    number_height: 56,
+    backdrop: Ink::Sky,
+    arrow: beside_the_log,
+    arrow_lasts: Some(4),
+    reached_mark: |centre| Shape::circle(centre, 72).stroke(Ink::Blue, 14),
+    has_storyboard: true,
+    piece_legend: Some(
+        "= and ║ the log just carried, ~ and : where it lay, & you with a log in hand",
+    ),
+};
 
-    const APPEARANCE: &'static Appearance = &Appearance {
-        cell_chars: 2,
-        gutter_chars: 0,
-        cell_pixels: 18,
-        screen_pixels: 18..=84,
-        margin: CELL / 2,
-        print_microns: 5400,
-        number_height: 56,
-        backdrop: Ink::Sky,
-        arrow: beside_the_log,
-        arrow_lasts: Some(4),
-        reached_mark: |centre| Shape::circle(centre, 72).stroke(Ink::Blue, 14),
-        has_storyboard: true,
-        piece_legend: "= and ║ the log just carried, ~ and : where it lay, & you with a log in hand",
-    };
-
-    fn scenery(&self, pos: Pos) -> Tile {
-        match self.grid()[pos] {
-            cell if cell.is_stump() => Tile::Stump { label: self.label_at(pos), cell },
-            cell if self.flaws.is_loose(pos) => {
-                Tile::Wood { wood: Wood::Loose, is_across: cell == Cell::Across }
-            }
-            _ if self.pitch() > 1 && !is_peg(pos) => Tile::Water,
-            _ => Tile::Peg { name: self.is_card().then(|| name_of_peg(pos)) },
+pub(super) fn scenery(board: &Board, pos: Pos) -> Tile {
+    match board.grid()[pos] {
+        cell if cell.is_stump() => Tile::Stump { label: board.label_at(pos), cell },
+        cell if board.flaws.is_loose(pos) => {
+            Tile::Wood { wood: Wood::Loose, is_across: cell == Cell::Across }
         }
+        _ if board.pitch() > 1 && !is_peg(pos) => Tile::Water,
+        _ => Tile::Peg { name: board.is_card().then(|| name_of_peg(pos)) },
     }
+}
 
-    /// A card's first and last rows of pegs are on the banks.
-    fn ground(&self) -> Vec<Shape> {
-        let Size { rows, cols } = self.size();
-        let bank = |top| {
-            Shape::rect([-CELL / 2, top], [CELL * (cols as i32 + 1), 170], 30).fill(Ink::Sand)
-        };
-        if self.is_card() {
-            vec![bank(-CELL / 2), bank(CELL * rows as i32 - 120)]
-        } else {
-            Vec::new()
-        }
-    }
+/// A card's first and last rows of pegs are on the banks.
+pub(super) fn ground(board: &Board) -> Vec<Shape> {
+    let Size { rows, cols } = board.size();
+    let bank =
+        |top| Shape::rect([-CELL / 2, top], [CELL * (cols as i32 + 1), 170], 30).fill(Ink::Sand);
+    if board.is_card() { vec![bank(-CELL / 2), bank(CELL * rows as i32 - 120)] } else { Vec::new() }
+}
 
-    fn numbering(&self) -> Option<usize> {
-        (!self.is_card()).then(|| self.pitch())
+pub(super) fn key(board: &Board) -> Vec<(Tile, &'static str)> {
+    let stump = |pos| scenery(board, pos);
+    let wood = |wood| Tile::Wood { wood, is_across: true };
+    let mut key = vec![
+        (Tile::Player { on: Label::Begin, carried: None }, "you"),
+        (stump(board.begin()), "start"),
+        (stump(board.end()), "goal"),
+        (wood(Wood::Lying), "log"),
+        (wood(Wood::JustPlaced), "log just put down"),
+        (wood(Wood::Lifted), "where it lay"),
+    ];
+    if board.flaws.loose_wood().next().is_some() {
+        key.push((wood(Wood::Loose), "loose wood"));
     }
+    key
+}
 
-    fn legend(&self) -> &'static str {
-        if self.is_card() {
-            "letters and digits are stumps, * the goal, - and | logs, @ you"
-        } else {
-            "letters are stumps, - and | logs, @ you"
-        }
+pub(super) fn pieces(board: &Board, moment: Moment<'_, Board>) -> Vec<(Pos, Tile)> {
+    let now = moment.state;
+    // At the finish, the last placement is old news.
+    let is_news = !board.is_goal(now) || now.carried().is_some();
+    let handling = board.latest_handling(moment).filter(|_| is_news);
+    let mut pieces = Vec::new();
+    if let Some(handling) = handling {
+        let traces = wood_in(handling.from, Wood::Lifted);
+        pieces.extend(traces.filter(|&(pos, _)| now.grid()[pos] == Cell::Water));
     }
-
-    fn key(&self) -> Vec<(Tile, &'static str)> {
-        let stump = |pos| self.scenery(pos);
-        let wood = |wood| Tile::Wood { wood, is_across: true };
-        let mut key = vec![
-            (Tile::Player { on: Label::Begin, carried: None }, "you"),
-            (stump(self.begin()), "start"),
-            (stump(self.end()), "goal"),
-            (wood(Wood::Lying), "log"),
-            (wood(Wood::JustPlaced), "log just put down"),
-            (wood(Wood::Lifted), "where it lay"),
-        ];
-        if self.flaws.loose_wood().next().is_some() {
-            key.push((wood(Wood::Loose), "loose wood"));
-        }
-        key
+    for &gap in board.gaps.iter().filter(|gap| gap.has_log(now.grid())) {
+        let is_just_placed = handling.is_some_and(|handling| handling.to == Some(gap));
+        pieces.extend(wood_in(gap, if is_just_placed { Wood::JustPlaced } else { Wood::Lying }));
     }
-
-    fn pieces(&self, moment: Moment<'_, Self>) -> Vec<(Pos, Tile)> {
-        let now = moment.state;
-        // At the finish, the last placement is old news.
-        let is_news = !self.is_goal(now) || now.carried().is_some();
-        let handling = self.latest_handling(moment).filter(|_| is_news);
-        let mut pieces = Vec::new();
-        if let Some(handling) = handling {
-            let traces = wood_in(handling.from, Wood::Lifted);
-            pieces.extend(traces.filter(|&(pos, _)| now.grid()[pos] == Cell::Water));
-        }
-        for &gap in self.gaps.iter().filter(|gap| gap.has_log(now.grid())) {
-            let is_just_placed = handling.is_some_and(|handling| handling.to == Some(gap));
-            pieces
-                .extend(wood_in(gap, if is_just_placed { Wood::JustPlaced } else { Wood::Lying }));
-        }
-        let player = Tile::Player { on: self.label_at(now.at()), carried: now.carried() };
-        pieces.push((now.at(), player));
-        pieces
-    }
-
-    fn look(tile: Tile) -> Look {
-        tile.look()
-    }
+    let player = Tile::Player { on: board.label_at(now.at()), carried: now.carried() };
+    pieces.push((now.at(), player));
+    pieces
 }
 
 fn wood_in(gap: Gap, wood: Wood) -> impl Iterator<Item = (Pos, Tile)> {

@@ -4,18 +4,19 @@ mod handling;
 mod label;
 mod looks;
 mod motion;
-mod narrate;
 mod obstacle;
 mod palette;
 mod pointing;
 mod tile;
+mod words;
 
-use grid_core::{Budget, Pos, TooLargeToDraw};
-use grid_view::game::Gesture;
+use grid_core::{Budget, Limit, Meter, Pos, Step, TooLargeToDraw};
 use grid_view::render::picture;
-use grid_view::{Campaign, Play};
+use grid_view::scene::{Appearance, Look, Shape};
+use grid_view::{Gesture, Moment, Obstacle, View};
 
-use crate::{Board, Move, Options, State};
+use crate::{Board, Illegal, Move, Options, State};
+use tile::Tile;
 
 /// Solves a board and draws its storyboard, or else the stumps that can be reached, as an SVG
 /// document. This needs the `view` feature.
@@ -37,7 +38,97 @@ pub fn draw_svg(
 }
 
 #[doc(hidden)]
-impl Play for Board {
+impl View for Board {
+    type Tile = Tile;
+
+    const APPEARANCE: &'static Appearance = &looks::APPEARANCE;
+
+    fn scenery(&self, pos: Pos) -> Tile {
+        looks::scenery(self, pos)
+    }
+
+    fn ground(&self) -> Vec<Shape> {
+        looks::ground(self)
+    }
+
+    fn numbering(&self) -> Option<usize> {
+        (!self.is_card()).then(|| self.pitch())
+    }
+
+    fn legend(&self) -> &'static str {
+        if self.is_card() {
+            "letters and digits are stumps, * the goal, - and | logs, @ you"
+        } else {
+            "letters are stumps, - and | logs, @ you"
+        }
+    }
+
+    fn key(&self) -> Vec<(Tile, &'static str)> {
+        looks::key(self)
+    }
+
+    fn pieces(&self, moment: Moment<'_, Self>) -> Vec<(Pos, Tile)> {
+        looks::pieces(self, moment)
+    }
+
+    fn look(tile: Tile) -> Look {
+        tile.look()
+    }
+
+    fn rules(&self, options: Options) -> String {
+        words::rules(options)
+    }
+
+    fn shorthand(&self, start: &State, moves: &[Move]) -> String {
+        words::shorthand(self, start, moves)
+    }
+
+    fn shorthand_legend(&self) -> &'static str {
+        if self.is_card() {
+            "UX-IX means: move the log between U and X so that it lies between I and X."
+        } else {
+            "AC→CF means: move the log between A and C so that it lies between C and F."
+        }
+    }
+
+    fn is_told_in_shorthand(&self) -> bool {
+        self.is_card()
+    }
+
+    fn refusal(&self, reason: &Illegal) -> String {
+        words::refusal(self, reason)
+    }
+
+    fn opening(&self, _: &State) -> String {
+        words::opening(self)
+    }
+
+    fn are_alike(step: &Step<Self>, next: &Step<Self>) -> bool {
+        matches!((step.action, next.action), (Move::Walk(_), Move::Walk(_)))
+    }
+
+    fn tell(&self, before: Moment<'_, Self>, steps: impl Iterator<Item = Step<Self>>) -> String {
+        words::tell(self, before, steps)
+    }
+
+    fn sum(options: Options, steps: impl Iterator<Item = Step<Self>>) -> Option<String> {
+        words::sum(options, steps)
+    }
+
+    fn keyframe(&self, moment: Moment<'_, Self>) -> Option<String> {
+        let Move::PutDown(_) = moment.moves.last()? else { return None };
+        self.placement(self.latest_handling(moment)?)
+    }
+
+    fn status(&self, state: &State) -> String {
+        words::status(self, state)
+    }
+
+    fn obstacle(&self, options: Options, meter: &mut Meter<'_>) -> Result<Obstacle, Limit> {
+        Ok(obstacle::find(self, options, meter))
+    }
+
+    const CAMPAIGN: Option<&'static str> = Some(include_str!("levels.txt"));
     const ACTION: Option<&'static str> = Some("pick up or put down a log");
     const POINTING: &'static str =
         "Tap a stump to walk there, a log to pick it up, and a gap to put it down.";
@@ -58,9 +149,4 @@ impl Play for Board {
             (true, Some(_)) => Move::PutDown(dir),
         }
     }
-}
-
-#[doc(hidden)]
-impl Campaign for Board {
-    const LEVELS: &'static str = include_str!("levels.txt");
 }

@@ -3,8 +3,9 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use grid_core::Pos;
-use grid_view::scene::{CELL, Ink, Motion, Shape, Transform, between, eased};
-use grid_view::{Animate, Looks};
+use grid_view::motion::{Motion, between, eased};
+use grid_view::scene::{CELL, Ink, Shape, Transform};
+use grid_view::{Animate, View};
 
 use super::tile::{self, CARRIED_CENTRE, CARRIED_THICKNESS, LYING_THICKNESS, Tile};
 use crate::{Board, Move};

@@ -2,7 +2,7 @@
 
 use grid_core::text::counted;
 use grid_core::{Meter, Pos};
-use grid_view::story::Obstacle;
+use grid_view::Obstacle;
 
 use crate::analyze::Reach;
 use crate::gap::Gap;

@@ -1,6 +1,6 @@
 //! Drawing a board by hand.
 
-use grid_core::{Describe, Grid, Pos, Size};
+use grid_core::{Grid, Pos, Puzzle, Size};
 use grid_view::Edit;
 use grid_view::edit::{self, Setting, Tool, Touch};
 

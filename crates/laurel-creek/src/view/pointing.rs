@@ -5,8 +5,7 @@
 use std::collections::VecDeque;
 
 use grid_core::{Dir, Pos, Rules};
-use grid_view::game::Gesture;
-use grid_view::{Narrate, Play};
+use grid_view::{Gesture, View};
 
 use crate::gap::Gap;
 use crate::{Board, Move, Options, State};

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use grid_view::game::{Event, Game, Gesture, Hint};
+use grid_view::View;
+use grid_view::game::{Event, Game, Hint};
 use laurel_creek::{
     Board, Budget, Count, Limit, Metric, Options, Outcome, Parse, Rules, Solve, unstable,
 };
@@ -112,7 +113,7 @@ fn hints_keep_to_an_unproven_route_when_later_searches_find_none() {
     while let Event::Hint(hint) = game.hint(&starved) {
         let Hint { action, to_go, .. } = hint.unwrap().unwrap();
         assert_eq!(game.cost() + to_go, first.to_go);
-        game.try_move(Gesture::of::<Board>(game.moment().state, action).unwrap());
+        game.try_move(Board::gesture_for(game.moment().state, action).unwrap());
     }
     assert_eq!(game.cost(), first.to_go);
 }

@@ -1,6 +1,7 @@
 //! This puzzle's own tests of the library and the program, in one binary so that they link once.
 
 mod analysis;
+mod deadline;
 mod deepening;
 mod hard_boards;
 mod input;

@@ -4,17 +4,18 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::time::Duration;
 
-use grid_cli::App;
 use grid_cli::play::CampaignCases;
 use grid_core::Budget;
+use grid_lab::Deadline;
 use grid_lab::generate::Difficulty;
 
 use super::subject::Subject;
 use super::test::{Test, quick};
+use crate::Tested;
 use crate::naive;
 use crate::playing::{player_of, wide, win_by_hints};
 
-pub(super) fn tests<P: App>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>() -> Vec<Test> {
     vec![
         quick(the_levels_are_unique_tight_and_graded::<P>),
         quick(new_puzzles_are_as_hard_as_asked::<P>),
@@ -23,9 +24,9 @@ pub(super) fn tests<P: App>() -> Vec<Test> {
     ]
 }
 
-fn the_levels_are_unique_tight_and_graded<P: App>(subject: &Subject) {
+fn the_levels_are_unique_tight_and_graded<P: Tested>(subject: &Subject) {
     let options = P::Options::default();
-    let levels = P::levels();
+    let levels = grid_view::campaign::levels::<P>();
     assert_eq!(BTreeSet::from_iter(levels.iter().map(|level| level.name)).len(), 30);
     assert!(levels.is_sorted_by(|easier, harder| easier.par < harder.par));
     assert!(levels[..5].iter().all(|level| level.lesson.is_some()));
@@ -40,10 +41,11 @@ fn the_levels_are_unique_tight_and_graded<P: App>(subject: &Subject) {
     }
 }
 
-fn new_puzzles_are_as_hard_as_asked<P: App>(subject: &Subject) {
+fn new_puzzles_are_as_hard_as_asked<P: Tested>(subject: &Subject) {
     let options = P::Options::default();
+    let deadline = Deadline::after(Duration::from_secs(900), Budget::default());
     for difficulty in Difficulty::ALL {
-        let made = difficulty.make::<P>(1, Duration::from_secs(900), &Budget::default(), &|_| {});
+        let made = difficulty.make::<P>(1, &deadline, &|_| {});
         let puzzle = made.unwrap();
         assert!(P::recipe(difficulty).costs.contains(&naive::cost(&puzzle, options).unwrap()));
         assert_eq!(naive::optimal_routes(&puzzle, options), 1);
@@ -51,12 +53,12 @@ fn new_puzzles_are_as_hard_as_asked<P: App>(subject: &Subject) {
     }
 }
 
-fn progress_is_saved_and_found_again<P: App>(_: &Subject) {
+fn progress_is_saved_and_found_again<P: Tested>(_: &Subject) {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("not/yet/made");
     let player = || player_of::<P>(CampaignCases::kept_in::<P>(&folder));
     let [mut one, mut other] = [player(), player()];
-    assert!(wide(&mut one, " ").contains(P::levels()[0].lesson.unwrap()));
+    assert!(wide(&mut one, " ").contains(grid_view::campaign::levels::<P>()[0].lesson.unwrap()));
     win_by_hints(&mut one);
     wide(&mut other, "ss ");
     win_by_hints(&mut other);
@@ -68,7 +70,7 @@ fn progress_is_saved_and_found_again<P: App>(_: &Subject) {
     assert!(menu.contains("> Level 2: "), "{menu}");
 }
 
-fn unreadable_progress_is_left_alone<P: App>(_: &Subject) {
+fn unreadable_progress_is_left_alone<P: Tested>(_: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(format!("{}.json", P::SLUG));
     for (saved, cause) in [(r#"{"version":2}"#, "in format 2"), ("{", "damaged")] {

@@ -2,25 +2,27 @@
 
 use std::fs;
 
-use grid_cli::App;
 use serde_json::json;
 
 use super::subject::Subject;
 use super::test::{Test, quick};
+use crate::Tested;
 use crate::fixtures::{self, read};
 use crate::program::path_in;
 
-pub(super) fn tests<P: App>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>() -> Vec<Test> {
     vec![
         quick(validate_holds_to_the_letter::<P>),
         quick(check_names_each_fault::<P>),
         quick(json_answers_may_come_in_any_order::<P>),
         quick(no_move_follows_the_goal::<P>),
+        quick(a_missing_field_is_bad_format::<P>),
+        quick(an_evident_fault_needs_no_solver::<P>),
         quick(a_verdict_is_reached_though_nobody_reads_it::<P>),
     ]
 }
 
-fn validate_holds_to_the_letter<P: App>(Subject { program, .. }: &Subject) {
+fn validate_holds_to_the_letter<P: Tested>(Subject { program, .. }: &Subject) {
     let input = read::<P>("sample.in");
     program.run(&["validate"], &input).expect(0).says(": valid");
     let mut illegal = fixtures::names::<P>();
@@ -37,7 +39,7 @@ fn validate_holds_to_the_letter<P: App>(Subject { program, .. }: &Subject) {
     program.run(&["validate"], padded).expect(1).says(&place);
 }
 
-fn check_names_each_fault<P: App>(Subject { program, .. }: &Subject) {
+fn check_names_each_fault<P: Tested>(Subject { program, .. }: &Subject) {
     let input = read::<P>("pictured.in");
     let answer = read::<P>("pictured.out");
     let with_mark = format!("\u{FEFF}{answer}");
@@ -69,7 +71,7 @@ fn check_names_each_fault<P: App>(Subject { program, .. }: &Subject) {
     }
 }
 
-fn json_answers_may_come_in_any_order<P: App>(Subject { program, .. }: &Subject) {
+fn json_answers_may_come_in_any_order<P: Tested>(Subject { program, .. }: &Subject) {
     let input = P::write_file(&fixtures::cases::<P>("random")[..5]);
     let output = program.output(&["--format=json"], &input);
     let lines = Vec::from_iter(output.split_inclusive('\n'));
@@ -84,7 +86,7 @@ fn json_answers_may_come_in_any_order<P: App>(Subject { program, .. }: &Subject)
     assert!(verdicts.lines().nth(5).unwrap().starts_with("surplus"));
 }
 
-fn no_move_follows_the_goal<P: App>(Subject { program, .. }: &Subject) {
+fn no_move_follows_the_goal<P: Tested>(Subject { program, .. }: &Subject) {
     let input = read::<P>("pictured.in");
     let mut line = program.run(&["--format=json"], &input).first_json();
     let moves = line["moves"].as_array_mut().unwrap();
@@ -94,7 +96,7 @@ fn no_move_follows_the_goal<P: App>(Subject { program, .. }: &Subject) {
     program.check(&[], &input, &line.to_string()).expect(1).says(&first_extra).says("ended");
 }
 
-fn a_verdict_is_reached_though_nobody_reads_it<P: App>(Subject { program, .. }: &Subject) {
+fn a_verdict_is_reached_though_nobody_reads_it<P: Tested>(Subject { program, .. }: &Subject) {
     const COPIES: usize = 5;
     let folder = tempfile::tempdir().unwrap();
     let path = |name| path_in(&folder, name);
@@ -109,4 +111,29 @@ fn a_verdict_is_reached_though_nobody_reads_it<P: App>(Subject { program, .. }: 
     fs::write(path("legal.in"), read::<P>("sample.in")).unwrap();
     fs::write(path("illegal.in"), read::<P>("untidy-crlf.in")).unwrap();
     program.run_unheard(&["validate", &path("legal.in"), &path("illegal.in")], "").expect(1);
+}
+
+fn a_missing_field_is_bad_format<P: Tested>(Subject { program, .. }: &Subject) {
+    let input = read::<P>("pictured.in");
+    let line = program.run(&["--format=json"], &input).first_json();
+    for field in ["start", "moves", "cost", "status"] {
+        let mut claim = line.clone();
+        claim.as_object_mut().unwrap().remove(field).unwrap();
+        let ran = program.check(&[], &input, &claim.to_string()).expect(1);
+        ran.says("case 1: badly formatted").says(&format!("missing field `{field}`"));
+    }
+}
+
+/// No search of this case fits in the memory.
+fn an_evident_fault_needs_no_solver<P: Tested>(subject: &Subject) {
+    let program = &subject.program;
+    let input = read::<P>(&format!("{}.in", subject.gives_up_midway));
+    let check = |answer: &str| program.check(&["--memory-limit=1"], &input, answer);
+    let mut line = program.run(&["--format=json"], &input).first_json();
+    check(&line.to_string()).expect(3).says("undecided");
+    check(&program.output(&[], &input)).expect(3).says("undecided");
+
+    line["moves"] = json!(vec![&line["moves"][0]; 30_000]);
+    check(&line.to_string()).expect(1).says("case 1: wrong: move ").says("is illegal");
+    check("nonsense\n").expect(1).says("case 1: wrong").says("`nonsense`");
 }

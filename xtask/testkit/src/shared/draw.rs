@@ -4,17 +4,17 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use grid_cli::App;
-
 use super::chromium;
 use super::subject::Subject;
 use super::test::{Test, quick, slow};
+use crate::Tested;
 use crate::fixtures::read;
 use crate::naive;
 use crate::program::Program;
 
-pub(super) fn tests<P: App>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>() -> Vec<Test> {
     vec![
+        quick(a_title_has_no_control_characters::<P>),
         quick(draw_gives_the_par_and_not_the_route::<P>),
         quick(a_booklet_holds_any_number_of_puzzles::<P>),
         slow(a_booklet_prints_on_both_papers::<P>).needs(&chromium::program()).needs("pdftotext"),
@@ -26,7 +26,7 @@ fn draw(program: &Program, file: &Path, flags: &[&str], input: &str) -> String {
     fs::read_to_string(file).unwrap().replace("<span>", "").replace("</span>", "")
 }
 
-fn draw_gives_the_par_and_not_the_route<P: App>(Subject { program, .. }: &Subject) {
+fn draw_gives_the_par_and_not_the_route<P: Tested>(Subject { program, .. }: &Subject) {
     let input = read::<P>("pictured.in");
     let options = P::Options::default();
     let par = format!(
@@ -50,7 +50,7 @@ fn draw_gives_the_par_and_not_the_route<P: App>(Subject { program, .. }: &Subjec
     assert!(page.contains("<h1>&lt;b&gt;&amp;</h1>"));
 }
 
-fn a_booklet_holds_any_number_of_puzzles<P: App>(Subject { program, .. }: &Subject) {
+fn a_booklet_holds_any_number_of_puzzles<P: Tested>(Subject { program, .. }: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     let cases = vec![P::parse_one(read::<P>("pictured.in")).unwrap(); 300];
     let page = draw(program, &folder.path().join("a.html"), &["--key"], &P::write_file(&cases));
@@ -59,7 +59,7 @@ fn a_booklet_holds_any_number_of_puzzles<P: App>(Subject { program, .. }: &Subje
 }
 
 /// There are several puzzles to a page, from the first page on, and the key begins a new one.
-fn a_booklet_prints_on_both_papers<P: App>(Subject { program, .. }: &Subject) {
+fn a_booklet_prints_on_both_papers<P: Tested>(Subject { program, .. }: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     let cases = vec![P::parse_one(read::<P>("pictured.in")).unwrap(); 30];
     let page = folder.path().join("a.html");
@@ -76,4 +76,12 @@ fn a_booklet_prints_on_both_papers<P: App>(Subject { program, .. }: &Subject) {
         assert_eq!(pars.iter().sum::<usize>(), 30);
         assert!(pars[..key - 1].iter().all(|&count| count >= 2), "{paper}: {pars:?}");
     }
+}
+
+fn a_title_has_no_control_characters<P: Tested>(Subject { program, .. }: &Subject) {
+    let folder = tempfile::tempdir().unwrap();
+    let input = crate::fixtures::read::<P>("pictured.in");
+    let page = draw(program, &folder.path().join("a.html"), &["--title=a\x1B[2J\u{202E}b"], &input);
+    assert!(page.contains(r"<h1>a\u{1b}[2J\u{202e}b</h1>"), "{page:.2000}");
+    assert!(!page.contains(['\x1B', '\u{202E}']));
 }

@@ -2,14 +2,13 @@
 
 use std::fs;
 
-use grid_cli::App;
-
 use super::subject::Subject;
 use super::test::{Test, quick};
+use crate::Tested;
 use crate::fixtures::{self, read};
 use crate::program::{path_in, words};
 
-pub(super) fn tests<P: App>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>() -> Vec<Test> {
     vec![
         quick(explain_is_plain_when_piped::<P>),
         quick(a_failed_picture_leaves_the_old_file),
@@ -17,7 +16,7 @@ pub(super) fn tests<P: App>() -> Vec<Test> {
     ]
 }
 
-fn explain_is_plain_when_piped<P: App>(Subject { program, .. }: &Subject) {
+fn explain_is_plain_when_piped<P: Tested>(Subject { program, .. }: &Subject) {
     let text = program.output(&["explain"], read::<P>("random.in"));
     assert!(text.contains("Solved in") && text.contains("No solution."));
     for line in text.lines() {
@@ -36,7 +35,7 @@ fn a_failed_picture_leaves_the_old_file(Subject { program, .. }: &Subject) {
 }
 
 /// Set `UPDATE_PICTURES` to write them afresh.
-fn pictures_in_the_manual_are_current<P: App>(subject: &Subject) {
+fn pictures_in_the_manual_are_current<P: Tested>(subject: &Subject) {
     let scratch = tempfile::tempdir().unwrap();
     let made = path_in(&scratch, "made.svg");
     let check = |command: &str, fixture: &str, suffix: &str| {

@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use grid_cli::App;
-use grid_lab::suite::{Plan, Slot};
+use grid_lab::contest::{Plan, Slot};
 
 use super::subject::Subject;
 use super::test::{Test, quick, slow};
+use crate::Tested;
 use crate::designing::{generate, hardest, with_maker};
 use crate::naive;
 use crate::patience::with_time_enough;
 
-pub(super) fn tests<P: App>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>() -> Vec<Test> {
     vec![
         quick(a_seed_names_the_same_legal_puzzles::<P>),
         quick(requests_are_met::<P>),
@@ -22,10 +22,11 @@ pub(super) fn tests<P: App>() -> Vec<Test> {
         quick(saving_never_replaces_a_test::<P>),
         quick(all_is_saved_though_nobody_reads_of_it::<P>),
         quick(hardest_prints_its_best::<P>),
+        quick(puzzles_stream_unless_their_count_comes_first::<P>),
     ]
 }
 
-fn a_seed_names_the_same_legal_puzzles<P: App>(Subject { program, .. }: &Subject) {
+fn a_seed_names_the_same_legal_puzzles<P: Tested>(Subject { program, .. }: &Subject) {
     let file = generate(program, "--seed 7 --count 12 --jobs 1");
     assert_eq!(file, generate(program, "--seed 7 --count 12 --jobs 4"));
     assert_ne!(file, generate(program, "--seed 8 --count 12"));
@@ -40,7 +41,7 @@ fn a_seed_names_the_same_legal_puzzles<P: App>(Subject { program, .. }: &Subject
     assert_eq!(unseeded.out, generate(program, seed_flag));
 }
 
-fn requests_are_met<P: App>(Subject { program, .. }: &Subject) {
+fn requests_are_met<P: Tested>(Subject { program, .. }: &Subject) {
     let options = P::Options::default();
     let four = |args: &str| {
         let cases =
@@ -62,7 +63,7 @@ fn requests_are_met<P: App>(Subject { program, .. }: &Subject) {
     assert_eq!(sized.size().to_string(), "9 × 61");
 }
 
-fn an_unmet_request_says_how_near_it_came<P: App>(subject: &Subject) {
+fn an_unmet_request_says_how_near_it_came<P: Tested>(subject: &Subject) {
     let program = &subject.program;
     let ran = with_time_enough(|seconds| {
         let cost = subject.cost_out_of_reach;
@@ -84,11 +85,11 @@ fn an_unmet_request_says_how_near_it_came<P: App>(subject: &Subject) {
     }
 }
 
-fn the_suite_is_legal_and_right<P: App>(Subject { program, .. }: &Subject) {
+fn the_suite_is_legal_and_right<P: Tested>(Subject { program, .. }: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     generate(program, &format!("--seed 3 --suite --save {}", folder.path().display()));
     let mut inputs = BTreeSet::new();
-    for (number, Slot { kind, .. }) in (1..).zip(Plan::<P>::new(P::Task::default()).suite(1)) {
+    for (number, Slot { kind, .. }) in (1..).zip(Plan::<P>::new(None).suite(1)) {
         let stem = folder.path().join(P::SLUG).join(format!("{number:03}-{}", kind.name));
         let input = fs::read_to_string(stem.with_extension("in")).unwrap();
         assert!(inputs.insert(input.clone()), "{} is a repeat", stem.display());
@@ -107,8 +108,8 @@ fn the_suite_is_legal_and_right<P: App>(Subject { program, .. }: &Subject) {
 
 /// Kept puzzles, their images and their variations are trusted when they are sent, so they are
 /// examined here.
-fn kept_tests_are_fair_and_keep_their_costs<P: App>(_: &Subject) {
-    let plan = Plan::<P>::new(P::Task::default());
+fn kept_tests_are_fair_and_keep_their_costs<P: Tested>(_: &Subject) {
+    let plan = Plan::<P>::new(None);
     let is_wanted =
         |slot: &Slot<'_, P>| !slot.kind.is_random() && (slot.round == 0 || slot.file == 0);
     with_maker(4, |mut maker| {
@@ -124,7 +125,7 @@ fn kept_tests_are_fair_and_keep_their_costs<P: App>(_: &Subject) {
     });
 }
 
-fn saving_never_replaces_a_test<P: App>(Subject { program, .. }: &Subject) {
+fn saving_never_replaces_a_test<P: Tested>(Subject { program, .. }: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     for seed in [1, 2, 1] {
         generate(program, &format!("--seed {seed} --save {}", folder.path().display()));
@@ -135,7 +136,7 @@ fn saving_never_replaces_a_test<P: App>(Subject { program, .. }: &Subject) {
     assert_eq!(fs::read_dir(saved).unwrap().count(), 4);
 }
 
-fn all_is_saved_though_nobody_reads_of_it<P: App>(Subject { program, .. }: &Subject) {
+fn all_is_saved_though_nobody_reads_of_it<P: Tested>(Subject { program, .. }: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     let save = format!("--save={}", folder.path().display());
     let args = ["generate", "--seed=1", "--count=20", "--duration=900", "--format=json", &save];
@@ -143,8 +144,15 @@ fn all_is_saved_though_nobody_reads_of_it<P: App>(Subject { program, .. }: &Subj
     assert_eq!(fs::read_dir(folder.path().join(P::SLUG)).unwrap().count(), 40);
 }
 
-fn hardest_prints_its_best<P: App>(Subject { program, .. }: &Subject) {
+fn hardest_prints_its_best<P: Tested>(Subject { program, .. }: &Subject) {
     let ran = hardest(program, "");
     let cost = naive::cost(&P::parse_one(&ran.out).unwrap(), P::Options::default()).unwrap();
     program.output(&["validate"], &ran.says(&format!("with {cost} ")).out);
+}
+
+/// One that streams notices that nobody reads it, long before it has made them all.
+fn puzzles_stream_unless_their_count_comes_first<P: Tested>(Subject { program, .. }: &Subject) {
+    let count = if P::file_opening(0).is_some() { "--count=3" } else { "--count=100000000" };
+    let ran = program.run_unheard(&["generate", "--seed=1", "--duration=900", count], "");
+    assert_eq!(ran.expect(0).err, "");
 }

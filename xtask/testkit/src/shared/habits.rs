@@ -7,8 +7,9 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::time::Duration;
 
-use grid_cli::App;
 use grid_core::Budget;
+
+use crate::Tested;
 
 const MIB: usize = 1 << 20;
 /// The cells of a case that the habit `slow-on-the-largest` is slow on.
@@ -20,7 +21,7 @@ pub(super) fn this_binary() -> String {
 }
 
 /// Acts as a solution with the habit that `words` name. Unless that prevents it, it is right.
-pub(super) fn act<P: App>(words: &[String]) -> ExitCode {
+pub(super) fn act<P: Tested>(words: &[String]) -> ExitCode {
     match &Vec::from_iter(words.iter().map(String::as_str))[..] {
         ["none"] => {}
         ["hang"] => hang(),
@@ -59,7 +60,7 @@ pub(super) fn act<P: App>(words: &[String]) -> ExitCode {
     if words[0] == "status-1" { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
 
-fn solve<P: App>(habit: &str) {
+fn solve<P: Tested>(habit: &str) {
     let options = P::Options::default();
     for case in P::parse_file(io::read_to_string(io::stdin()).unwrap()).unwrap() {
         let outcome = Budget::default().search(|meter| case.find_answer(options, meter)).outcome;

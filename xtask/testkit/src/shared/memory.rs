@@ -3,16 +3,16 @@
 use std::fs::{self, File};
 use std::process::{Command, ExitCode};
 
-use grid_cli::App;
 use tempfile::TempDir;
 use wait4::Wait4;
 
 use super::habits::this_binary;
 use super::subject::{HeavyInput, ONE_RUN, Subject};
 use super::test::{Test, slow, slow_on};
+use crate::Tested;
 use crate::program::{Program, Ran, piped};
 
-pub(super) fn tests<P: App>(subject: &'static Subject) -> Vec<Test> {
+pub(super) fn tests<P: Tested>(subject: &'static Subject) -> Vec<Test> {
     let mut tests = vec![
         slow(many_cases_are_streamed::<P>),
         slow(generate_and_stress_keep_to_the_limit),
@@ -109,8 +109,10 @@ impl<'b> Bench<'b> {
 }
 
 /// Were any of these quadratic, it would never end.
-fn many_cases_are_streamed<P: App>(subject: &Subject) {
-    let input = P::input_opening(MANY) + &subject.tiny_case.repeat(MANY) + P::INPUT_ENDING;
+fn many_cases_are_streamed<P: Tested>(subject: &Subject) {
+    let input = P::file_opening(MANY).unwrap_or_default()
+        + &subject.tiny_case.repeat(MANY)
+        + P::FILE_ENDING;
     let bench = Bench::new(&subject.program, MIB, &input);
     bench.check_solving();
     bench.check("check in.txt in.answers --case=1", "out", &[DONE]);

@@ -2,18 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use grid_cli::App;
+use grid_lab::contest::shrink::{self, Trial};
+use grid_lab::contest::{Plan, Slot};
 use grid_lab::package::{Expected, Switch};
-use grid_lab::shrink::{self, Trial};
-use grid_lab::suite::{Plan, Slot};
 
 use super::solution::{CPP, PYTHON, Solution};
 use super::subject::{ShrunkMistake, Subject, UNHURRIED};
 use super::test::{Test, quick, slow, slow_on};
+use crate::Tested;
 use crate::designing::with_maker;
 use crate::fixtures;
 
-pub(super) fn tests<P: App>(subject: &'static Subject) -> Vec<Test> {
+pub(super) fn tests<P: Tested>(subject: &'static Subject) -> Vec<Test> {
     let mut tests = vec![
         quick(every_switch_is_listed::<P>),
         slow(the_solutions_agree_with_the_suite::<P>).needs(CPP).needs(PYTHON),
@@ -29,7 +29,7 @@ pub(super) fn tests<P: App>(subject: &'static Subject) -> Vec<Test> {
 }
 
 /// A judge's verdict on `solution`, which is that of the first of these tests that it fails.
-fn judge<'p, P: App>(
+fn judge<'p, P: Tested>(
     subject: &Subject,
     solution: &Solution,
     seed: u64,
@@ -47,7 +47,7 @@ fn judge<'p, P: App>(
     })
 }
 
-fn every_switch_is_listed<P: App>(_: &Subject) {
+fn every_switch_is_listed<P: Tested>(_: &Subject) {
     let headers = P::PROBLEM.headers.iter().map(|&(_, text)| text);
     let lines = headers.chain([P::PROBLEM.solution]).flat_map(str::lines);
     let conditions =
@@ -58,8 +58,8 @@ fn every_switch_is_listed<P: App>(_: &Subject) {
 }
 
 /// These two share no code with the solver, and can take the tests that the naive search cannot.
-fn the_solutions_agree_with_the_suite<P: App>(subject: &Subject) {
-    let plan = Plan::<P>::new(P::Task::default());
+fn the_solutions_agree_with_the_suite<P: Tested>(subject: &Subject) {
+    let plan = Plan::<P>::new(None);
     let slots = || plan.suite(1).filter(|slot| slot.file < 2 || slot.kind.is_random());
     for solution in [Solution::cpp::<P>(None), Solution::python::<P>()] {
         let sample = solution.output(&fixtures::read::<P>("sample.in"));
@@ -70,9 +70,9 @@ fn the_solutions_agree_with_the_suite<P: App>(subject: &Subject) {
 
 /// Only the kinds that owe nothing to chance are sent. A slow solution is timed by `verifyproblem`
 /// and not here, where it need only be right on the first test.
-fn a_switch_gets_its_verdict<P: App>(subject: &Subject, switch: Switch) {
+fn a_switch_gets_its_verdict<P: Tested>(subject: &Subject, switch: Switch) {
     let solution = Solution::cpp::<P>(Some(switch));
-    let plan = Plan::<P>::new(P::Task::default());
+    let plan = Plan::<P>::new(None);
     let is_slow = switch.expected == Expected::TimeLimitExceeded;
     let slots = plan.suite(1).filter(|slot| !slot.kind.is_random());
     let slots = slots.take(if is_slow { 1 } else { usize::MAX });
@@ -85,7 +85,7 @@ fn a_switch_gets_its_verdict<P: App>(subject: &Subject, switch: Switch) {
     }
 }
 
-fn a_mistake_is_caught_and_shrunk<P: App>(subject: &Subject, mistake: &ShrunkMistake) {
+fn a_mistake_is_caught_and_shrunk<P: Tested>(subject: &Subject, mistake: &ShrunkMistake) {
     let ShrunkMistake { switch: name, most_cells } = *mistake;
     let switch = P::PROBLEM.switches().into_iter().find(|switch| switch.name == name).unwrap();
     let mistaken = Solution::cpp::<P>(Some(switch));
@@ -94,7 +94,7 @@ fn a_mistake_is_caught_and_shrunk<P: App>(subject: &Subject, mistake: &ShrunkMis
     let flags = format!("{UNHURRIED} --format=json --save={}", folder.path().display());
     let ran = subject.stress(&flags, &[&mistaken.words[0]]).expect(1).says("To repeat this run");
     let verdict = ran.first_json();
-    let plan = Plan::<P>::new(P::Task::default());
+    let plan = Plan::<P>::new(None);
     assert!(verdict["runs"].as_u64().unwrap() < plan.files() as u64, "{verdict}");
     assert_eq!(verdict["minimal"], true);
     assert_eq!(verdict["seed_exact"], "1");

@@ -29,16 +29,15 @@ mod stress;
 mod subject;
 mod terminal;
 mod test;
-mod tmux;
 
 use std::process::ExitCode;
 
-use grid_cli::App;
+use crate::Tested;
 
 pub use subject::{HeavyInput, ShrunkMistake, Subject};
 
 /// Runs the tests on `subject`, or acts as their second program.
-pub fn main<P: App>(subject: &'static Subject) -> ExitCode {
+pub fn main<P: Tested>(subject: &'static Subject) -> ExitCode {
     match &Vec::from_iter(std::env::args())[1..] {
         [flag, habit @ ..] if flag == "--act" => return habits::act::<P>(habit),
         #[cfg(target_os = "linux")]

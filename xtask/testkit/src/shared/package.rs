@@ -4,16 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use grid_cli::App;
-
 use super::solution::{CPP, PYTHON, compile};
 use super::subject::Subject;
 use super::test::{Test, quick, slow};
+use crate::Tested;
 use crate::designing::generate;
 use crate::fixtures::{self, read};
 use crate::program::{Program, Ran, path_in, piped};
 
-pub(super) fn tests<P: App>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>() -> Vec<Test> {
     let mut tests = vec![
         slow(a_package_holds_the_suite_and_every_mistake::<P>),
         quick(a_package_is_never_overwritten::<P>),
@@ -27,7 +26,7 @@ pub(super) fn tests<P: App>() -> Vec<Test> {
     tests
 }
 
-fn package<P: App>(program: &Program, dir: &Path) -> PathBuf {
+fn package<P: Tested>(program: &Program, dir: &Path) -> PathBuf {
     program.run(&["package", "--seed=5", dir.to_str().unwrap()], "").expect(0).says("wrote");
     dir.join(P::SLUG.replace('-', ""))
 }
@@ -40,7 +39,7 @@ fn texts(folder: &Path, extension: &str) -> Vec<String> {
     paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
-fn a_package_holds_the_suite_and_every_mistake<P: App>(Subject { program, .. }: &Subject) {
+fn a_package_holds_the_suite_and_every_mistake<P: Tested>(Subject { program, .. }: &Subject) {
     let dir = tempfile::tempdir().unwrap();
     let root = package::<P>(program, &dir.path().join("new/folder"));
     generate(program, &format!("--seed 5 --suite --save {}", dir.path().display()));
@@ -62,7 +61,7 @@ fn a_package_holds_the_suite_and_every_mistake<P: App>(Subject { program, .. }: 
     assert!(fs::read(root.join("problem_statement/picture.png")).unwrap().starts_with(b"\x89PNG"));
 }
 
-fn a_package_is_never_overwritten<P: App>(Subject { program, .. }: &Subject) {
+fn a_package_is_never_overwritten<P: Tested>(Subject { program, .. }: &Subject) {
     let dir = tempfile::tempdir().unwrap();
     let root = dir.path().join(P::SLUG.replace('-', ""));
     fs::create_dir(&root).unwrap();
@@ -71,7 +70,7 @@ fn a_package_is_never_overwritten<P: App>(Subject { program, .. }: &Subject) {
     assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 1);
 }
 
-fn the_input_validator_agrees_with_validate<P: App>(Subject { program, .. }: &Subject) {
+fn the_input_validator_agrees_with_validate<P: Tested>(Subject { program, .. }: &Subject) {
     let mut statuses = Vec::new();
     for name in fixtures::names::<P>() {
         let input = fixtures::input::<P>(&name);
@@ -86,7 +85,7 @@ fn the_input_validator_agrees_with_validate<P: App>(Subject { program, .. }: &Su
     assert_eq!(statuses, [42, 43]);
 }
 
-fn check_can_be_an_output_validator<P: App>(Subject { program, .. }: &Subject) {
+fn check_can_be_an_output_validator<P: Tested>(Subject { program, .. }: &Subject) {
     assert_follows_the_convention::<P>(program, &[program.0, "check", "--icpc"]);
 
     let dir = tempfile::tempdir().unwrap();
@@ -98,7 +97,7 @@ fn check_can_be_an_output_validator<P: App>(Subject { program, .. }: &Subject) {
     program.run(&["check", "--icpc", &input, &answer, &answer], right).expect(2).says("folder");
 }
 
-fn the_output_validator_follows_the_convention<P: App>(Subject { program, .. }: &Subject) {
+fn the_output_validator_follows_the_convention<P: Tested>(Subject { program, .. }: &Subject) {
     let dir = tempfile::tempdir().unwrap();
     let source =
         package::<P>(program, dir.path()).join("output_validators/route/validate_output.cpp");
@@ -108,7 +107,7 @@ fn the_output_validator_follows_the_convention<P: App>(Subject { program, .. }: 
 }
 
 /// The command `validator` gives 42 for a right output, and 43 with a message for a wrong one.
-fn assert_follows_the_convention<P: App>(program: &Program, validator: &[&str]) {
+fn assert_follows_the_convention<P: Tested>(program: &Program, validator: &[&str]) {
     let dir = tempfile::tempdir().unwrap();
     let files = ["sample.in", "sample.out"].map(|name| fixtures::folder::<P>().join(name));
     let right = read::<P>("sample.out");
@@ -127,7 +126,7 @@ fn assert_follows_the_convention<P: App>(program: &Program, validator: &[&str]) 
     }
 }
 
-fn check_can_ignore_whitespace<P: App>(Subject { program, .. }: &Subject) {
+fn check_can_ignore_whitespace<P: Tested>(Subject { program, .. }: &Subject) {
     let input = read::<P>("sample.in");
     let right = read::<P>("sample.out");
     let check = |output: &str| program.check(&["--ignore-whitespace"], &input, output);

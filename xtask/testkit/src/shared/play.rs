@@ -1,16 +1,16 @@
 //! The game, on ratatui's test backend.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use grid_cli::App;
-use grid_cli::play::{CampaignCases, Frontend};
+use grid_cli::play::CampaignCases;
 
 use super::subject::Subject;
 use super::test::{Test, quick};
+use crate::Tested;
 use crate::fixtures::{read, repeated};
 use crate::naive;
-use crate::playing::{follow_hint, player, player_of, screen, wide, win_by_hints};
+use crate::playing::{Player, follow_hint, player, player_of, screen, wide, win_by_hints};
 
-pub(super) fn tests<P: App>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>() -> Vec<Test> {
     vec![
         quick(hints_and_keys_play_a_perfect_game::<P>),
         quick(undo_redo_and_restart::<P>),
@@ -20,7 +20,7 @@ pub(super) fn tests<P: App>() -> Vec<Test> {
     ]
 }
 
-fn hints_and_keys_play_a_perfect_game<P: App>(_: &Subject) {
+fn hints_and_keys_play_a_perfect_game<P: Tested>(_: &Subject) {
     let file = read::<P>("pictured.in");
     let best = naive::cost(&P::parse_one(&file).unwrap(), P::Options::default()).unwrap();
     let mut player = player::<P>(&file);
@@ -32,7 +32,7 @@ fn hints_and_keys_play_a_perfect_game<P: App>(_: &Subject) {
     assert!(!player.press(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
 }
 
-fn undo_redo_and_restart<P: App>(_: &Subject) {
+fn undo_redo_and_restart<P: Tested>(_: &Subject) {
     let mut player = player::<P>(&read::<P>("pictured.in"));
     // All but the message, which is below the board and the status.
     let position = |shown: String| Vec::from_iter(shown.lines().take(50).map(str::to_owned));
@@ -47,7 +47,7 @@ fn undo_redo_and_restart<P: App>(_: &Subject) {
     }
 }
 
-fn any_window_will_do<P: App>(subject: &Subject) {
+fn any_window_will_do<P: Tested>(subject: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     let mut menu = player_of::<P>(CampaignCases::kept_in::<P>(folder.path()));
     let mut rules = player::<P>(&read::<P>("hardest.in"));
@@ -68,8 +68,8 @@ fn any_window_will_do<P: App>(subject: &Subject) {
     assert!(screen(&mut game, "", 80, 24).contains("Q quit"));
 }
 
-fn the_rules_and_a_new_puzzle_are_a_key_away<P: App>(_: &Subject) {
-    let escape = |player: &mut Box<dyn Frontend>| player.press(KeyCode::Esc.into());
+fn the_rules_and_a_new_puzzle_are_a_key_away<P: Tested>(_: &Subject) {
+    let escape = |player: &mut Player<P>| player.press(KeyCode::Esc.into());
     let mut player = player::<P>(&repeated::<P>("pictured.in", 2));
     let menu = wide(&mut player, "");
     let game = wide(&mut player, " ");
@@ -92,6 +92,6 @@ fn the_rules_and_a_new_puzzle_are_a_key_away<P: App>(_: &Subject) {
     assert!(!escape(&mut player));
 }
 
-fn play_needs_a_terminal<P: App>(Subject { program, .. }: &Subject) {
+fn play_needs_a_terminal<P: Tested>(Subject { program, .. }: &Subject) {
     program.run(&["play"], read::<P>("sample.in")).expect(2).says("needs a terminal");
 }

@@ -1,13 +1,12 @@
 //! The contract of `generate --tight`, `--graded` and `--improve`.
 
-use grid_cli::App;
-
 use super::subject::Subject;
 use super::test::{Test, quick};
+use crate::Tested;
 use crate::designing::{generate, hardest};
 use crate::{fixtures, naive};
 
-pub(super) fn tests<P: App>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>() -> Vec<Test> {
     vec![
         quick(graded_puzzles_are_tight_and_in_order::<P>),
         quick(the_hardest_puzzle_can_be_tight::<P>),
@@ -15,7 +14,7 @@ pub(super) fn tests<P: App>() -> Vec<Test> {
     ]
 }
 
-fn graded_puzzles_are_tight_and_in_order<P: App>(subject: &Subject) {
+fn graded_puzzles_are_tight_and_in_order<P: Tested>(subject: &Subject) {
     let program = &subject.program;
     let options = P::Options::default();
     let flags = "--seed 2 --graded --count 5 --min-cost 12 --max-cost 44 --tight --unique";
@@ -33,12 +32,12 @@ fn graded_puzzles_are_tight_and_in_order<P: App>(subject: &Subject) {
     program.run(&["generate", "--graded"], "").expect(2).says("--max-cost");
 }
 
-fn the_hardest_puzzle_can_be_tight<P: App>(subject: &Subject) {
+fn the_hardest_puzzle_can_be_tight<P: Tested>(subject: &Subject) {
     let file = hardest(&subject.program, "--tight").out;
     assert!(subject.is_tight(&file) && P::parse_one(file).is_ok());
 }
 
-fn a_designers_puzzle_is_improved<P: App>(subject: &Subject) {
+fn a_designers_puzzle_is_improved<P: Tested>(subject: &Subject) {
     let program = &subject.program;
     let options = P::Options::default();
     let text = fixtures::read::<P>("pictured.in");

@@ -3,16 +3,16 @@
 use std::fs;
 use std::path::PathBuf;
 
-use grid_cli::App;
 use serde_json::Value;
 
 use super::subject::Subject;
 use super::test::{Test, quick};
+use crate::Tested;
 use crate::fixtures;
 use crate::patience::with_time_enough;
 use crate::program::{Ran, words};
 
-pub(super) fn tests<P: App>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>() -> Vec<Test> {
     vec![
         quick(released_command_lines_do_the_same::<P>),
         quick(files_saved_by_the_release_still_serve::<P>),
@@ -25,13 +25,13 @@ const FREE_FIELDS: [&str; 10] = [
     "detail",
 ];
 
-fn folder<P: App>() -> PathBuf {
+fn folder<P: Tested>() -> PathBuf {
     fixtures::root().join("fixtures/released").join(P::SLUG)
 }
 
 /// Each line of `commands.jsonl` has a command's `args` and `status`; and its `stdout`, or its
 /// `json`, where that is promised.
-fn released_command_lines_do_the_same<P: App>(Subject { program, .. }: &Subject) {
+fn released_command_lines_do_the_same<P: Tested>(Subject { program, .. }: &Subject) {
     let records = fs::read_to_string(folder::<P>().join("commands.jsonl")).unwrap();
     assert!(records.lines().count() > 25);
     let scratch = tempfile::tempdir().unwrap();
@@ -76,7 +76,7 @@ fn same_type(old: &Value, new: &Value) -> bool {
 }
 
 /// Each `NAME.in` has the `NAME.out` and any `NAME-flags` of `--save`, and its routes in `NAME.json`.
-fn files_saved_by_the_release_still_serve<P: App>(Subject { program, .. }: &Subject) {
+fn files_saved_by_the_release_still_serve<P: Tested>(Subject { program, .. }: &Subject) {
     let names = fixtures::names_in(&folder::<P>());
     assert!(names.len() >= 5);
     for name in names {

@@ -5,10 +5,10 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use grid_cli::App;
 use grid_lab::package::Switch;
 use tempfile::{NamedTempFile, TempDir};
 
+use crate::Tested;
 use crate::program::path_in;
 
 /// The C++ compiler.
@@ -29,7 +29,7 @@ pub(super) struct Solution {
 
 impl Solution {
     /// The C++ solution, with `switch` on.
-    pub(super) fn cpp<P: App>(switch: Option<Switch>) -> Self {
+    pub(super) fn cpp<P: Tested>(switch: Option<Switch>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let source = folder.path().join("solution.cpp");
         let program = path_in(&folder, "solution");
@@ -38,7 +38,7 @@ impl Solution {
         Self { words: vec![program], _folder: folder }
     }
 
-    pub(super) fn python<P: App>() -> Self {
+    pub(super) fn python<P: Tested>() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let source = path_in(&folder, "solution.py");
         fs::write(&source, P::PROBLEM.python_solution).unwrap();

@@ -2,19 +2,23 @@
 
 use std::fs::{self, File};
 
-use grid_cli::App;
+use grid_core::{Budget, dijkstra};
 use serde_json::json;
 
 use super::subject::Subject;
 use super::test::{Test, quick, slow};
+use crate::Ran;
+use crate::Tested;
 use crate::fixtures::{self, read};
 use crate::naive;
 use crate::program::path_in;
 
-pub(super) fn tests<P: App>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>() -> Vec<Test> {
     vec![
         slow(every_stored_answer_is_the_naive_one::<P>),
+        quick(the_default_solver_finds_the_naive_cost::<P>),
         quick(json_routes_pass_check::<P>),
+        quick(a_unit_parted_from_its_number_is_named),
         quick(threads_do_not_change_the_output::<P>),
         quick(one_case_can_be_picked::<P>),
         quick(a_limit_gives_up_with_a_bound::<P>),
@@ -28,7 +32,7 @@ pub(super) fn tests<P: App>() -> Vec<Test> {
 }
 
 /// Every fixture is examined that has no flags and succeeds.
-fn every_stored_answer_is_the_naive_one<P: App>(subject: &Subject) {
+fn every_stored_answer_is_the_naive_one<P: Tested>(subject: &Subject) {
     let has = |name: &str, kind| fixtures::folder::<P>().join(format!("{name}-{kind}")).exists();
     let mut names = fixtures::names::<P>();
     names.retain(|name| !has(name, "flags") && !has(name, "status"));
@@ -46,7 +50,41 @@ fn every_stored_answer_is_the_naive_one<P: App>(subject: &Subject) {
     assert!(confirmed > 50, "only {confirmed} cases were found");
 }
 
-fn json_routes_pass_check<P: App>(Subject { program, .. }: &Subject) {
+fn the_default_solver_finds_the_naive_cost<P: Tested>(_: &Subject) {
+    let options = P::Options::default();
+    let cases = P::parse_file(fixtures::read::<P>("random.in")).unwrap();
+    assert!(cases.len() >= 40);
+    for case in &cases[..40] {
+        let moves = |state: &P::State| dijkstra::moves_by_rules(case, options, state);
+        let is_goal = |state: &P::State| case.is_goal(state);
+        let report = Budget::default()
+            .search(|meter| dijkstra::search(case.starts(options), moves, is_goal, meter));
+        let path = report.outcome.into_result().unwrap();
+        assert_eq!(path.as_ref().map(|path| path.cost), naive::cost(case, options), "{case}");
+        if let Some(path) = path {
+            let replayed = case.check_route(options, P::position(&path.start), path.moves);
+            assert_eq!(replayed.ok(), Some(path.cost), "{case}");
+        }
+    }
+}
+
+fn a_unit_parted_from_its_number_is_named(Subject { program, tiny_case, .. }: &Subject) {
+    for (line, mend) in [
+        ("--memory-limit 4 G", "a size and its unit are one word: write `--memory-limit 4G`"),
+        ("generate --memory-limit=512 MiB", "`--memory-limit 512MiB`"),
+        ("stress --program-memory 64 M -- true", "`--program-memory 64M`"),
+        ("explain --time-limit 2 s", "a time and its unit are one word"),
+    ] {
+        program.run_line(line, "").expect(2).says(mend);
+    }
+
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("G"), tiny_case).unwrap();
+    let mut on_a_file = program.command(&["--memory-limit", "4000000", "G"]);
+    Ran::of(on_a_file.current_dir(&folder), b"").expect(0);
+}
+
+fn json_routes_pass_check<P: Tested>(Subject { program, .. }: &Subject) {
     let input = read::<P>("random.in");
     let cases = P::parse_file(&input).unwrap();
     let ran = program.run(&["solve", "--format", "json"], &input).expect(0);
@@ -63,7 +101,7 @@ fn json_routes_pass_check<P: App>(Subject { program, .. }: &Subject) {
     program.check(&[], &input, &ran.out).expect(0);
 }
 
-fn threads_do_not_change_the_output<P: App>(Subject { program, .. }: &Subject) {
+fn threads_do_not_change_the_output<P: Tested>(Subject { program, .. }: &Subject) {
     const COPIES: usize = 10;
     let input = fixtures::repeated::<P>("random.in", COPIES);
     for jobs in ["1", "2", "5"] {
@@ -75,7 +113,7 @@ fn threads_do_not_change_the_output<P: App>(Subject { program, .. }: &Subject) {
     assert!(json("-j1") == json("-j3"));
 }
 
-fn one_case_can_be_picked<P: App>(Subject { program, .. }: &Subject) {
+fn one_case_can_be_picked<P: Tested>(Subject { program, .. }: &Subject) {
     let input = read::<P>("random.in");
     let third = &fixtures::answers::<P>("random")[2];
     assert_eq!(&program.output(&["--case", "3"], &input), third);
@@ -86,7 +124,7 @@ fn one_case_can_be_picked<P: App>(Subject { program, .. }: &Subject) {
 }
 
 /// Raises the memory limit a little at a time, so that the search gives up at many depths.
-fn a_limit_gives_up_with_a_bound<P: App>(subject: &Subject) {
+fn a_limit_gives_up_with_a_bound<P: Tested>(subject: &Subject) {
     let program = &subject.program;
     let input = read::<P>(subject.gives_up_midway);
     let best = naive::cost(&P::parse_one(&input).unwrap(), P::Options::default()).unwrap();
@@ -110,7 +148,7 @@ fn a_limit_gives_up_with_a_bound<P: App>(subject: &Subject) {
     program.run(&["analyze", "--memory-limit=100"], &input).expect(3).says("unknown");
 }
 
-fn unreadable_files_get_plain_messages<P: App>(Subject { program, .. }: &Subject) {
+fn unreadable_files_get_plain_messages<P: Tested>(Subject { program, .. }: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     let path = |name| path_in(&folder, name);
     program.run(&[folder.path().to_str().unwrap()], "").expect(2).says("it is a folder");
@@ -132,24 +170,24 @@ fn unreadable_files_get_plain_messages<P: App>(Subject { program, .. }: &Subject
     }
 }
 
-fn sound_cases_before_a_fault_are_answered<P: App>(Subject { program, .. }: &Subject) {
+fn sound_cases_before_a_fault_are_answered<P: Tested>(Subject { program, .. }: &Subject) {
     let cases = fixtures::cases::<P>("random");
     let mut broken = P::write_file(&cases[..3]);
-    let last_cell = broken.strip_suffix(P::INPUT_ENDING).unwrap().trim_end().len();
+    let last_cell = broken.strip_suffix(P::FILE_ENDING).unwrap().trim_end().len();
     broken.replace_range(last_cell - 1..last_cell, "\x1B");
     let ran = program.run(&[], broken).expect(2).says("\\u{1b}");
     assert_eq!(ran.out, fixtures::answers::<P>("random")[..2].concat());
     assert!(!ran.err.contains('\x1B'));
 }
 
-fn a_closed_pipe_is_quiet<P: App>(Subject { program, .. }: &Subject) {
+fn a_closed_pipe_is_quiet<P: Tested>(Subject { program, .. }: &Subject) {
     for command in ["solve", "explain", "analyze", "validate", "--help"] {
         assert_eq!(program.run_unheard(&[command], read::<P>("sample.in")).expect(0).err, "");
     }
 }
 
 #[cfg(target_os = "linux")]
-fn a_full_disk_is_status_2<P: App>(Subject { program, .. }: &Subject) {
+fn a_full_disk_is_status_2<P: Tested>(Subject { program, .. }: &Subject) {
     use crate::program::{Ran, words};
 
     for line in [
@@ -169,7 +207,7 @@ fn a_full_disk_is_status_2<P: App>(Subject { program, .. }: &Subject) {
     }
 }
 
-fn bad_usage_is_status_2<P: App>(Subject { program, .. }: &Subject) {
+fn bad_usage_is_status_2<P: Tested>(Subject { program, .. }: &Subject) {
     let input = read::<P>("sample.in");
     for line in [
         "--jobs 0",

@@ -3,14 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use grid_cli::App;
-
 use super::solution::{CPP, PYTHON};
 use super::subject::{ONE_RUN, Subject};
 use super::test::{Test, quick, slow, slow_on};
+use crate::Tested;
 use crate::program::Ran;
 
-pub(super) fn tests<P: App>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>() -> Vec<Test> {
     let mut tests = vec![
         quick(a_broken_source_gets_the_compilers_message),
         slow(the_packages_solutions_pass::<P>).needs(CPP).needs(PYTHON),
@@ -72,7 +71,7 @@ fn a_broken_source_gets_the_compilers_message(subject: &Subject) {
     broken.expect(2).says("does not compile").says("undefined");
 }
 
-fn the_packages_solutions_pass<P: App>(subject: &Subject) {
+fn the_packages_solutions_pass<P: Tested>(subject: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     stress_file(subject, folder.path(), "a.cpp", &P::PROBLEM.solution_with(None)).expect(0);
     stress_file(subject, folder.path(), "a.py", P::PROBLEM.python_solution).expect(0);

@@ -2,18 +2,18 @@
 
 use std::path::Path;
 
-use grid_cli::App;
-use grid_lab::suite::is_tiny;
+use grid_lab::contest::is_tiny;
 use serde_json::Value;
 
 use super::habits::{LARGE_AREA, this_binary};
 use super::subject::{ONE_RUN, Subject, UNHURRIED};
 use super::test::{Test, quick, slow};
+use crate::Tested;
 use crate::naive;
 use crate::patience::with_time_enough;
 use crate::program::Ran;
 
-pub(super) fn tests<P: App>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>() -> Vec<Test> {
     vec![
         quick(a_pass_says_what_it_is_worth),
         quick(unruly_programs_are_contained),
@@ -56,7 +56,7 @@ fn unruly_programs_are_contained(subject: &Subject) {
 }
 
 /// On a busy machine a right run can time out too, and the attempt then ends at some other input.
-fn a_hang_is_a_fault<P: App>(subject: &Subject) {
+fn a_hang_is_a_fault<P: Tested>(subject: &Subject) {
     let options = P::Options::default();
     let case_of = |ran: &Ran| P::parse_one(ran.first_json()["input"].as_str()?).ok();
     let ran = with_time_enough(|seconds| {
@@ -70,7 +70,7 @@ fn a_hang_is_a_fault<P: App>(subject: &Subject) {
     assert_eq!(verdict["verdict"], "slow");
 }
 
-fn a_slow_input_can_be_a_fault<P: App>(subject: &Subject) {
+fn a_slow_input_can_be_a_fault<P: Tested>(subject: &Subject) {
     let ran = with_time_enough(|seconds| {
         let flags = format!("--format=json --fail-slow {}", timing(seconds));
         let ran = stress(subject, &flags, "slow-on-the-largest");
@@ -80,7 +80,7 @@ fn a_slow_input_can_be_a_fault<P: App>(subject: &Subject) {
     assert_eq!(ran.expect(1).first_json()["hang"], false);
 }
 
-fn a_slow_input_is_shown<P: App>(subject: &Subject) {
+fn a_slow_input_is_shown<P: Tested>(subject: &Subject) {
     let ran = with_time_enough(|seconds| {
         let flags = format!("--format=json {}", timing(seconds));
         stress(subject, &flags, "slow-on-the-largest")
@@ -95,7 +95,7 @@ fn timing(seconds: f64) -> String {
 }
 
 /// Whether `input` is a file that the habit `slow-on-the-largest` is slow on.
-fn is_large<P: App>(input: &Value) -> bool {
+fn is_large<P: Tested>(input: &Value) -> bool {
     let Some(input) = input.as_str() else { return false };
     P::parse_file(input).unwrap().iter().any(|case| case.size().area() >= LARGE_AREA)
 }

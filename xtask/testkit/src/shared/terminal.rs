@@ -2,16 +2,16 @@
 
 use std::fs;
 
-use grid_cli::App;
 use grid_core::Budget;
 
 use super::subject::Subject;
 use super::test::{Test, slow};
-use super::tmux::Tmux;
+use crate::Tested;
 use crate::fixtures::{self, read};
 use crate::naive;
+use crate::tmux::Tmux;
 
-pub(super) fn tests<P: App>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>() -> Vec<Test> {
     vec![
         slow(play_works_in_a_terminal_and_restores_it::<P>).needs("tmux"),
         slow(play_keeps_progress_in_the_users_folder::<P>).needs("tmux"),
@@ -36,14 +36,14 @@ fn key_for(action: &str) -> String {
     if action.len() > 1 { format!("S-{arrow}") } else { arrow.to_owned() }
 }
 
-fn play_a_best_route<P: App>(terminal: &Tmux, puzzle: &P) {
+fn play_a_best_route<P: Tested>(terminal: &Tmux, puzzle: &P) {
     let route = puzzle.solve(P::Options::default(), &Budget::default()).outcome.solved().unwrap();
     for action in route.moves {
         terminal.press(&[&key_for(&action.to_string())]);
     }
 }
 
-fn play_works_in_a_terminal_and_restores_it<P: App>(Subject { program, .. }: &Subject) {
+fn play_works_in_a_terminal_and_restores_it<P: Tested>(Subject { program, .. }: &Subject) {
     let terminal = Tmux::new();
     let input = read::<P>("pictured.in");
     let puzzle = P::parse_one(&input).unwrap();
@@ -67,12 +67,15 @@ fn play_works_in_a_terminal_and_restores_it<P: App>(Subject { program, .. }: &Su
     assert!(after.contains("before\nsame\nended with 0") && !after.contains("Best:"), "{after}");
 }
 
-fn play_keeps_progress_in_the_users_folder<P: App>(Subject { program, .. }: &Subject) {
+fn play_keeps_progress_in_the_users_folder<P: Tested>(Subject { program, .. }: &Subject) {
     let terminal = Tmux::new();
     let slug = P::SLUG;
     terminal.start(program, &format!("{slug} play --case 1 && {slug} play"));
     terminal.wait_for("Best:");
-    play_a_best_route(&terminal, &P::parse_one(P::levels()[0].text).unwrap());
+    play_a_best_route(
+        &terminal,
+        &P::parse_one(grid_view::campaign::levels::<P>()[0].text).unwrap(),
+    );
     terminal.wait_for("You used no hints.");
     terminal.press(&["Escape"]);
     terminal.wait_for("> Level 1: ");
@@ -80,7 +83,7 @@ fn play_keeps_progress_in_the_users_folder<P: App>(Subject { program, .. }: &Sub
     assert!(terminal.wait_for("> Level 2: ").contains("★★★"));
 }
 
-fn play_obeys_the_wishes_about_colour<P: App>(subject: &Subject) {
+fn play_obeys_the_wishes_about_colour<P: Tested>(subject: &Subject) {
     let program = &subject.program;
     for (setting, has_colour) in
         [("", true), ("NO_COLOR=1", false), ("CLICOLOR=0", false), ("TERM=dumb", false)]
@@ -100,7 +103,7 @@ fn play_obeys_the_wishes_about_colour<P: App>(subject: &Subject) {
     }
 }
 
-fn play_takes_a_piped_puzzle_and_any_case_of_a_long_file<P: App>(
+fn play_takes_a_piped_puzzle_and_any_case_of_a_long_file<P: Tested>(
     Subject { program, .. }: &Subject,
 ) {
     let terminal = Tmux::new();
@@ -126,7 +129,7 @@ fn play_takes_a_piped_puzzle_and_any_case_of_a_long_file<P: App>(
     terminal.wait_for("Case 2102: ");
 }
 
-fn completion_works_in_real_shells<P: App>(Subject { program, .. }: &Subject) {
+fn completion_works_in_real_shells<P: Tested>(Subject { program, .. }: &Subject) {
     let slug = P::SLUG;
     for (shell, set_up) in [
         ("bash --norc", "source ./script"),

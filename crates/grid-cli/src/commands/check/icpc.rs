@@ -4,9 +4,8 @@ use std::path::Path;
 
 use grid_lab::check::Strictness;
 
-use super::{answers, first_fault, name_of, read_input, read_submission};
+use super::{Flags, answers, first_fault, name_of, read_input, read_submission};
 use crate::App;
-use crate::args::Check;
 use crate::input::reread;
 use crate::output::Buffer;
 use crate::output::files::write_whole;
@@ -18,9 +17,11 @@ const USAGE: &str = "check --icpc INPUT ANSWER FEEDBACK_DIR < output";
 /// Judges standard input, and leaves the reason in the feedback folder.
 pub(super) fn run<P: App>(
     context: &Context<P>,
-    flags: &Check,
+    flags: &Flags,
     strictness: Strictness,
 ) -> Result<(), Failure> {
+    context.refuse_case("check --icpc")?;
+    context.refuse_json("check --icpc")?;
     let Some(feedback) = flags.answer.as_ref().filter(|path| path.is_dir()) else {
         return Err(format!("the third path must be a folder: {USAGE}").into());
     };

@@ -4,17 +4,21 @@ mod icpc;
 
 use std::borrow::Borrow;
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use clap::Args;
 use grid_core::text::Text;
 use grid_lab::check::{Answer, Answers, Strictness, Submission, Verdict, decode};
+use grid_lab::contest::Task;
+use serde::Serialize;
 
+use super::Command;
 use crate::App;
-use crate::args::{Check, Judging};
+use crate::args::Judging;
 use crate::input::{
     CaseStream, Input, Numbered, no_such_case, read_whole, reread, warn_of_no_cases,
 };
-use crate::output::{Buffer, Tally, json};
+use crate::output::{Buffer, Purpose, Tally, json};
 use crate::process::{Failure, Status};
 use crate::work::Context;
 
@@ -25,15 +29,35 @@ pub(super) struct Fault {
     pub(super) is_of_format: bool,
 }
 
-pub(super) fn run<P: App>(
-    context: &Context<P>,
-    flags: &Check,
-    task: P::Task,
-) -> Result<(), Failure> {
-    let mut strictness = strictness::<P>(&flags.judging, task);
+#[derive(Args)]
+struct Flags {
+    /// The puzzles
+    input: PathBuf,
+    /// The answers to judge, or `-` for standard input. With --icpc, the jury's answers
+    output: PathBuf,
+    /// Not read, as the true answers are worked out afresh; online-judge-tools passes it. With
+    /// --icpc, the folder for feedback
+    answer: Option<PathBuf>,
+    /// With --icpc, a flag that the package gives its validator
+    #[arg(requires = "icpc", value_parser = ["ignore_whitespace"])]
+    validator_flag: Option<String>,
+    /// Act as a problem package's output validator: judge standard input, and exit with 42 or 43
+    #[arg(long, requires = "answer")]
+    icpc: bool,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+pub(crate) fn command<P: App>() -> Command<P> {
+    Command::new("check", "Judge someone's answers, given in the judge's format or as JSON", run)
+}
+
+fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
+    context.print_as(if flags.icpc { Purpose::IcpcVerdicts } else { Purpose::Verdicts });
+    let mut strictness = strictness(&flags.judging, context.task);
     strictness.ignores_whitespace |= flags.validator_flag.is_some();
     if flags.icpc {
-        return icpc::run(context, flags, strictness);
+        return icpc::run(context, &flags, strictness);
     } else if let Some(folder) = flags.answer.as_ref().filter(|path| path.is_dir()) {
         return Err(format!(
             "{} is a folder; to judge standard input as a problem package's validator, add --icpc",
@@ -67,10 +91,10 @@ pub(super) fn run<P: App>(
     Ok(())
 }
 
-pub(super) fn strictness<P: App>(flags: &Judging, task: P::Task) -> Strictness {
+pub(super) fn strictness(flags: &Judging, task: Option<Task>) -> Strictness {
     Strictness {
         ignores_whitespace: flags.ignore_whitespace,
-        wants_exact_route: P::wants_exact_route(task),
+        wants_exact_route: task.is_some_and(|task| task.wants_exact_route),
     }
 }
 
@@ -94,12 +118,16 @@ pub(super) fn first_fault<P: App>(
     tally: &mut Tally,
 ) -> Option<Fault> {
     for (number, case) in (1..).zip(cases) {
-        let verdict = judge(context, strictness, case.borrow(), answers.next_answer(), tally);
+        let answer = answers.next_answer();
+        let verdict = judge(context, strictness, case.borrow(), answer, tally);
         if verdict.is_fault() {
             let detail = verdict.detail().unwrap_or_default();
             return Some(Fault {
                 description: format!("case {number}: {}: {detail}", verdict.name()),
-                is_of_format: matches!(verdict, Verdict::Misformatted(_)),
+                is_of_format: matches!(
+                    (verdict, answer),
+                    (Verdict::Misformatted(_), Answer::Text(_))
+                ),
             });
         }
     }
@@ -134,9 +162,11 @@ pub(super) fn answers<'t, P: App>(
     count: usize,
     names: impl Iterator<Item = String> + Send + 't,
 ) -> Result<Answers<'t>, Failure> {
-    submission.answers::<P>(first, count, Box::new(names), &context.budget).map_err(|limit| {
-        format!("the answers are too far out of order to be matched within {limit}").into()
-    })
+    submission
+        .answers::<P>(context.options, first, count, Box::new(names), context.deadline())
+        .map_err(|limit| {
+            format!("the answers are too far out of order to be matched within {limit}").into()
+        })
 }
 
 pub(super) fn name_of<P: App>(puzzle: &P) -> String {
@@ -205,6 +235,15 @@ struct Answered<'t, P> {
     answer: Answer<'t>,
 }
 
+#[derive(Serialize)]
+struct Line {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    case: Option<usize>,
+    verdict: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    detail: Option<String>,
+}
+
 fn write_verdict(
     wants_json: bool,
     case: Option<usize>,
@@ -213,11 +252,7 @@ fn write_verdict(
     out: &mut Buffer<'_>,
 ) {
     if wants_json {
-        json::line(out, None, |line| {
-            line.maybe("case", case);
-            line.field("verdict", name.replace(' ', "-"));
-            line.maybe("detail", detail);
-        });
+        json::line(out, &Line { case, verdict: name.replace(' ', "-"), detail });
     } else {
         let case = case.map(|case| format!("case {case}: ")).unwrap_or_default();
         let detail = detail.map(|detail| format!(": {detail}")).unwrap_or_default();

@@ -1,21 +1,20 @@
 //! Where tests go as they are made: into pairs of files, lines of JSON, or one input file.
 
 use std::fmt::{self, Display};
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 
+use grid_core::Limit;
 use grid_core::text::counted;
-use tempfile::SpooledTempFile;
+use serde::Serialize;
 
 use super::{Made, Shortfall};
 use crate::App;
 use crate::output::json::{self, AsText};
+use crate::output::spool::{self, Spool};
 use crate::output::{Buffer, Pairs, Tally, console};
 use crate::process::{Failure, Status};
 use crate::work::{Context, Held};
-
-/// An input file that grows beyond this waits in a temporary file.
-const MOST_SPOOLED_IN_MEMORY: usize = 4 << 20;
 
 /// The cases of one input file.
 pub(crate) struct Test<P> {
@@ -30,15 +29,21 @@ pub(crate) struct Test<P> {
 }
 
 impl<P: App> Test<P> {
+    /// A test whose answer is stopped by the command's deadline has not been made in time.
     pub(crate) fn new(
         context: &Context<P>,
         name: String,
         cases: Vec<P>,
         needs_answer: bool,
-    ) -> Self {
+    ) -> Made<P> {
         let mut tally = Tally::default();
-        let answer = if needs_answer { context.answers(&cases, &mut tally) } else { None };
-        Self { name, cases, answer, tally, changes: None }
+        let answer = needs_answer.then(|| context.answers(&cases, &mut tally));
+        if let Some(Err(Limit::Stopped)) = answer {
+            return Err(Shortfall::Late(format!(
+                "the time ran out before test {name} was answered"
+            )));
+        }
+        Ok(Self { name, cases, answer: answer.and_then(Result::ok), tally, changes: None })
     }
 }
 
@@ -58,20 +63,31 @@ impl<P: App> Display for Test<P> {
         {
             return f.write_str(&text);
         }
-        f.write_str(&P::input_opening(self.cases.len()))?;
+        f.write_str(&P::file_opening(self.cases.len()).unwrap_or_default())?;
         self.cases.iter().try_for_each(|case| case.fmt(f))?;
-        f.write_str(P::INPUT_ENDING)
+        f.write_str(P::FILE_ENDING)
     }
+}
+
+#[derive(Serialize)]
+#[serde(bound = "P: App")]
+struct Line<'l, P> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    name: &'l str,
+    input: AsText<&'l Test<P>>,
+    answer: &'l str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changes: Option<&'l [String]>,
 }
 
 pub(super) struct Delivery<'d, P: App> {
     context: &'d Context<P>,
     pairs: Option<Pairs>,
-    /// The cases of the one input file. They wait, as it may have to begin with their number.
-    spool: BufWriter<SpooledTempFile>,
-    spooled_cases: usize,
-    /// Whether they are in a format of their own, which has no opening or ending.
-    has_own_format: bool,
+    /// The cases of the one input file, if it begins with their number.
+    spool: Spool,
+    /// How many cases have been written for that file in the contest's format.
+    contest_cases: usize,
     tests: usize,
     shortfall: Option<Shortfall>,
     failure: Option<Failure>,
@@ -79,17 +95,8 @@ pub(super) struct Delivery<'d, P: App> {
 
 impl<'d, P: App> Delivery<'d, P> {
     pub(super) fn new(context: &'d Context<P>, pairs: Option<Pairs>) -> Self {
-        let spool = BufWriter::new(SpooledTempFile::new(MOST_SPOOLED_IN_MEMORY));
-        Self {
-            context,
-            pairs,
-            spool,
-            spooled_cases: 0,
-            has_own_format: false,
-            tests: 0,
-            shortfall: None,
-            failure: None,
-        }
+        let spool = spool::new();
+        Self { context, pairs, spool, contest_cases: 0, tests: 0, shortfall: None, failure: None }
     }
 
     pub(super) fn needs_answers(&self) -> bool {
@@ -128,27 +135,29 @@ impl<'d, P: App> Delivery<'d, P> {
             file = Some(pairs.save(name, test, answer.as_ref())?.to_string_lossy().into_owned());
         } else if !self.context.wants_json {
             for case in &test.cases {
-                let own_text = case.own_text();
-                self.has_own_format = own_text.is_some();
-                match own_text {
-                    Some(text) => writeln!(self.spool, "{text}"),
-                    None => write!(self.spool, "{case}"),
-                }
-                .map_err(cannot_spool)?;
+                self.write_case(case, &mut out).map_err(cannot_spool)?;
             }
-            self.spooled_cases += test.cases.len();
         }
-        if self.context.wants_json && answer.is_some() {
-            json::line(&mut out, file.as_deref(), |line| {
-                line.field("name", name);
-                line.field("input", AsText(test));
-                line.field("answer", answer);
-                line.maybe("changes", test.changes.as_ref());
-            });
+        if self.context.wants_json
+            && let Some(answer) = answer
+        {
+            let changes = test.changes.as_deref();
+            json::line(&mut out, &Line { file, name, input: AsText(test), answer, changes });
         }
         out.print();
         self.tests += 1;
         Ok(())
+    }
+
+    fn write_case(&mut self, case: &P, out: &mut Buffer<'_>) -> io::Result<()> {
+        if let Some(text) = case.own_text() {
+            return writeln!(out, "{text}");
+        }
+        self.contest_cases += 1;
+        match P::file_opening(self.contest_cases) {
+            Some(_) => write!(self.spool, "{case}"),
+            None => write!(out, "{case}"),
+        }
     }
 
     /// Prints what has waited, and says why there is no more, if more was asked for.
@@ -160,14 +169,11 @@ impl<'d, P: App> Delivery<'d, P> {
             let written = counted(self.tests, "pair");
             console::note(format_args!("wrote {written} to {}", pairs.folder.display()));
         }
-        if self.spooled_cases > 0 {
+        if self.contest_cases > 0 {
             let mut out = Buffer::new(&self.context.printer);
-            if !self.has_own_format {
-                out.push(P::input_opening(self.spooled_cases).as_bytes());
-            }
-            self.spool.rewind().map_err(cannot_spool)?;
-            io::copy(self.spool.get_mut(), &mut out).map_err(cannot_spool)?;
-            out.push(P::INPUT_ENDING.as_bytes());
+            out.push(P::file_opening(self.contest_cases).unwrap_or_default().as_bytes());
+            spool::copy(&mut self.spool, &mut out).map_err(cannot_spool)?;
+            out.push(P::FILE_ENDING.as_bytes());
             out.print();
         }
         Ok(self.shortfall)

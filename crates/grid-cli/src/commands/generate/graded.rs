@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use grid_lab::Generate;
 use grid_lab::generate::{Candidate, Generator};
 
 use super::{Deliver, Index, Job, Shortfall, numbered, show_progress};
@@ -20,7 +21,7 @@ impl<P: App> Held for Graded<P> {
     }
 }
 
-impl<P: App> Job<'_, P> {
+impl<P: App + Generate> Job<'_, P> {
     pub(super) fn graded(&self, deliver: Deliver<'_, P>) {
         let make = |Index(index), _: &dyn Fn()| Graded { index, puzzle: self.of_grade(index, 0) };
         let mut seen = HashSet::new();
@@ -31,7 +32,7 @@ impl<P: App> Job<'_, P> {
                 attempt += 1;
                 puzzle = self.of_grade(index, attempt);
             }
-            deliver(puzzle.map(|mut puzzle: P| {
+            deliver(puzzle.and_then(|mut puzzle: P| {
                 puzzle.set_number(index + 1);
                 self.test(numbered(index, self.count), vec![puzzle])
             }))
@@ -42,11 +43,12 @@ impl<P: App> Job<'_, P> {
     fn of_grade(&self, index: usize, attempt: u64) -> Result<P, Shortfall> {
         let spec = self.spec.graded(index, self.count);
         let on_best = |best: &Candidate<P>| {
-            let words =
-                || format!("{} of {}: now at {}", index + 1, self.count, self.describe(best));
+            let words = || {
+                format!("{} of {}: now at {}", index + 1, self.count, self.cost_in_words(best.cost))
+            };
             show_progress(&self.deadline, &words);
         };
-        let generator = Generator::new(&spec, &self.deadline, &self.context.budget);
+        let generator = Generator::new(&spec, &self.deadline);
         generator.make(attempt << 32 | index as u64, &on_best).map_err(|nearest| {
             let wanted = P::units(spec.options, spec.least());
             let reason = spec.out_of_time(nearest.as_ref());
@@ -57,7 +59,7 @@ impl<P: App> Job<'_, P> {
 }
 
 /// A number that a puzzle shares with its mirror images.
-fn fingerprint<P: App>(puzzle: &P) -> Option<u64> {
+fn fingerprint<P: Generate>(puzzle: &P) -> Option<u64> {
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
     puzzle.images().iter().map(|image| hasher.hash_one(image)).min()
 }

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
+use grid_lab::Generate;
 use grid_lab::Rng;
 use grid_lab::generate::{Candidate, Generator, Merit};
 
@@ -18,16 +19,16 @@ struct Record {
     words: String,
 }
 
-impl<P: App> Job<'_, P> {
+impl<P: App + Generate> Job<'_, P> {
     pub(super) fn hardest(&self, interrupt: Interrupt, deliver: Deliver<'_, P>) {
         let mut best = self.best_of_chains().into_iter();
         for index in 0..self.count {
             let made = match best.next() {
                 Some(mut candidate) if candidate.merit.will_do => {
-                    let words = self.describe(&candidate);
+                    let words = self.cost_in_words(candidate.cost);
                     console::note(format_args!("found a {} with {words}", P::NOUN));
                     candidate.puzzle.set_number(index + 1);
-                    Ok(self.test(numbered(index, self.count), vec![candidate.puzzle]))
+                    self.test(numbered(index, self.count), vec![candidate.puzzle])
                 }
                 nearest => Err(self.late(nearest.as_ref())),
             };
@@ -41,7 +42,7 @@ impl<P: App> Job<'_, P> {
 
     /// The best candidates, in order, from as many chains as there is time for.
     fn best_of_chains(&self) -> Vec<Candidate<P>> {
-        let generator = Generator::new(&self.spec, &self.deadline, &self.context.budget);
+        let generator = Generator::new(&self.spec, &self.deadline);
         let round = generator.round_for_hardest(self.count);
         let streams = AtomicU64::new(0);
         let record = Mutex::new(None);
@@ -57,15 +58,18 @@ impl<P: App> Job<'_, P> {
                 kept.truncate(self.count);
             }
         });
+        self.context.begin_overtime(self.spec.request.duration);
         let kept = kept.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter();
-        kept.filter_map(|best| generator.finish_hardest(best, &self.context.budget)).collect()
+        kept.filter_map(|best| generator.finish_hardest(best, self.context.budget())).collect()
     }
 
     fn show_record(&self, record: &Mutex<Option<Record>>, best: &Candidate<P>) {
         let mut record = record.lock().unwrap_or_else(PoisonError::into_inner);
         record.take_if(|record| best.merit > record.merit);
-        let record =
-            record.get_or_insert_with(|| Record { merit: best.merit, words: self.describe(best) });
+        let record = record.get_or_insert_with(|| Record {
+            merit: best.merit,
+            words: self.cost_in_words(best.cost),
+        });
         super::show_progress(&self.deadline, &|| {
             format!("the best so far has {}; Ctrl-C takes it", record.words)
         });

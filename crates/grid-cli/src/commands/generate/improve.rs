@@ -1,15 +1,16 @@
 //! `generate --improve`: a designer's own puzzles, changed as little as will meet the request.
 
+use std::fmt::Display;
 use std::path::Path;
 
-use grid_core::Cost;
 use grid_core::text::counted;
+use grid_core::{Cost, Limit};
 use grid_lab::Deadline;
-use grid_lab::generate::{Candidate, Spec};
-use grid_lab::improve::improve;
+use grid_lab::Generate;
+use grid_lab::generate::{Candidate, Spec, improve};
 use grid_view::story;
 
-use super::{Deliver, Job, Shortfall, numbered, show_progress};
+use super::{Deliver, Job, Made, Shortfall, Test, numbered, show_progress};
 use crate::App;
 use crate::input::{CaseStream, reread};
 use crate::output::console;
@@ -18,7 +19,7 @@ use crate::process::{Failure, Interrupt, Status};
 /// The most changes that are listed in words. JSON has them all.
 const LISTED: usize = 30;
 
-impl<P: App> Job<'_, P> {
+impl<P: App + Generate> Job<'_, P> {
     pub(super) fn improve(
         &self,
         path: &Path,
@@ -35,66 +36,80 @@ impl<P: App> Job<'_, P> {
         }
         let skipped = self.context.only_case.map_or(0, |only| only.get() - 1);
         for (number, puzzle) in (1..=count).zip(reread::<P>(&text)).skip(skipped) {
-            if interrupt.has_come() {
-                let _ = deliver(Err(Shortfall::Late(String::new())));
-                break;
-            }
             // Each case gets an equal share of the time that is left.
             let share = self.deadline.time_left().div_f64((count + 1 - number) as f64);
-            let deadline = Deadline::after(share).or_when(move || interrupt.has_come());
-            let better = self.improved(number, &puzzle, &deadline);
-            let changes = better.as_ref().map(|better| better.changes_from(&puzzle));
-            let mut test = self.test(numbered(number - 1, count), vec![better.unwrap_or(puzzle)]);
-            test.changes = changes;
-            if deliver(Ok(test)).is_break() {
+            show_progress(&self.deadline, &|| format!("improving case {number}"));
+            let test = self.improved(number, count, puzzle, &self.deadline.within(share));
+            if deliver(test).is_break() {
+                break;
+            } else if interrupt.has_come() {
+                let _ = deliver(Err(Shortfall::Late(String::new())));
                 break;
             }
         }
         Ok(())
     }
 
-    /// The better puzzle, if one is found. Either way, it says what came of the search.
-    fn improved(&self, number: usize, puzzle: &P, deadline: &Deadline) -> Option<P> {
-        let options = self.spec.options;
-        let title = story::title(number, puzzle);
-        let give_up = |reason: String, status| {
+    /// The test of the better puzzle, or else of `puzzle` as it is. It says what came of the search.
+    fn improved(&self, number: usize, count: usize, puzzle: P, deadline: &Deadline) -> Made<P> {
+        let name = numbered(number - 1, count);
+        let title = story::title(number, &puzzle);
+        let leave = |reason: &dyn Display, status| {
             console::warning(format_args!("{title}: left as it is; {reason}"));
             self.context.printer.raise(status);
         };
-        show_progress(&self.deadline, &|| format!("improving case {number}"));
-        let before = self.context.search(puzzle, |meter| puzzle.find_cost(options, meter));
-        let before = before.outcome.into_result();
-        let before = before
-            .map_err(|limit| give_up(format!("solving it reached {limit}"), Status::GaveUp))
-            .ok()?;
-        let spec = self.spec_for(before);
-        let found = improve(puzzle, &spec, deadline, &self.context.budget);
-        let miss = |nearest: Option<_>| {
-            give_up(spec.out_of_time(nearest.as_ref()).to_string(), Status::No)
-        };
-        let Candidate { puzzle: better, cost, .. } = found.map_err(miss).ok()?;
 
-        let words =
-            |cost: Option<Cost>| cost.map_or("no route".to_owned(), |it| P::units(options, it));
-        let changes = better.changes_from(puzzle);
+        let mut budget = deadline.budget();
+        if let Some(limit) = self.context.time_limit {
+            budget = budget.time(limit);
+        }
+        let before = match puzzle.least_cost(self.spec.options, &budget).outcome.into_result() {
+            Ok(cost) => cost,
+            Err(limit) => {
+                match limit {
+                    Limit::Stopped => leave(&"the time ran out before it was solved", Status::No),
+                    _ => leave(&format_args!("solving it reached {limit}"), Status::GaveUp),
+                }
+                return Test::new(self.context, name, vec![puzzle], false);
+            }
+        };
+        let spec = self.spec_for(before);
+        let found = improve(&puzzle, &spec, deadline);
+        if self.deadline.has_passed() {
+            self.context.begin_overtime(spec.request.duration);
+        }
+        match found {
+            Ok(Candidate { puzzle: better, cost, .. }) => {
+                let changes = better.changes_from(&puzzle);
+                self.show_changes(&title, &changes, before, cost);
+                Ok(Test { changes: Some(changes), ..self.test(name, vec![better])? })
+            }
+            Err(nearest) => {
+                leave(&spec.out_of_time(nearest.as_ref()), Status::No);
+                self.test(name, vec![puzzle])
+            }
+        }
+    }
+
+    fn show_changes(
+        &self,
+        title: &str,
+        changes: &[String],
+        before: Option<Cost>,
+        after: Option<Cost>,
+    ) {
+        let before = self.cost_in_words(before);
+        let after = self.cost_in_words(after);
         if changes.is_empty() {
-            console::note(format_args!(
-                "{title}: it meets the request as it is, with {}",
-                words(cost)
-            ));
+            console::note(format_args!("{title}: it meets the request as it is, with {after}"));
         } else {
             let count = counted(changes.len(), "change");
-            console::note(format_args!(
-                "{title}: {count}, from {} to {}",
-                words(before),
-                words(cost)
-            ));
+            console::note(format_args!("{title}: {count}, from {before} to {after}"));
         }
         changes.iter().take(LISTED).for_each(|change| console::item(change));
         if changes.len() > LISTED {
             console::item(&format!("and {} more", changes.len() - LISTED));
         }
-        Some(better)
     }
 
     /// With no request, a puzzle is made unique and tight. With no bounds, it is made no easier than

@@ -1,6 +1,7 @@
 //! `generate`: puzzles to order, the hardest that can be found, or a contest's test suite.
 
 mod delivery;
+mod flags;
 mod graded;
 mod hardest;
 mod improve;
@@ -10,18 +11,20 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use grid_core::{Request, Unmet};
-use grid_lab::Deadline;
+use clap::Args;
+use grid_core::{Cost, Size, Unmet};
+use grid_lab::contest::Task;
 use grid_lab::generate::{Candidate, Generator, Spec};
+use grid_lab::{Contest, Deadline, Generate};
 
-use super::seed_or_new;
+use super::{Command, seed};
 use crate::App;
-use crate::args::Generate;
-use crate::output::{console, figures, progress};
+use crate::output::{Purpose, console, figures, progress};
 use crate::process::{Failure, Interrupt, Status};
 use crate::work::{self, Context, Held, Limits};
 use delivery::Delivery;
 pub(super) use delivery::Test;
+use flags::{WithStyle, WithSuite};
 
 /// Progress is shown once the search has run this long.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -36,7 +39,7 @@ pub(crate) enum Shortfall {
 
 type Made<P> = Result<Test<P>, Shortfall>;
 
-struct Job<'j, P: App> {
+struct Job<'j, P: App + Generate> {
     context: &'j Context<P>,
     spec: Spec<P>,
     deadline: Deadline,
@@ -45,63 +48,82 @@ struct Job<'j, P: App> {
     needs_answers: bool,
 }
 
-pub(super) fn run<P: App>(
-    context: &Context<P>,
-    flags: &Generate,
-    task: P::Task,
-    style_flags: &P::StyleFlags,
+/// The style of a puzzle that has some flags `F` of its own, a size and a contest's task.
+pub type StyleOf<P, F> = fn(&F, Option<Size>, Option<Task>) -> <P as Generate>::Style;
+
+const ABOUT: &str = "Write new puzzles, or improve your own";
+
+pub(crate) fn command<P: App + Generate, F: Args + Default + PartialEq + 'static>(
+    style: StyleOf<P, F>,
+) -> Command<P> {
+    Command::new("generate", ABOUT, move |context, flags| run(context, &flags, style, None))
+}
+
+pub(crate) fn command_with_suite<P: App + Contest, F: Args + Default + PartialEq + 'static>(
+    style: StyleOf<P, F>,
+) -> Command<P> {
+    Command::new("generate", ABOUT, move |context, flags: WithSuite<F>| {
+        run(context, &flags.others, style, flags.suite.then_some(suite::make))
+    })
+}
+
+type MakeSuite<P> = fn(&Context<P>, &suite::Request<'_>, Deliver<'_, P>);
+
+fn run<P: App + Generate, F: Args + Default + PartialEq>(
+    context: &mut Context<P>,
+    WithStyle { shared: flags, style: style_flags }: &WithStyle<F>,
+    style: StyleOf<P, F>,
+    make_suite: Option<MakeSuite<P>>,
 ) -> Result<(), Failure> {
-    if flags.suite && *style_flags != P::StyleFlags::default() {
+    if flags.improve.is_none() {
+        context.refuse_case("generate")?;
+    }
+    if make_suite.is_some() && *style_flags != F::default() {
         return Err("`--suite` chooses each test's looks itself".into());
     }
-    if flags.improve.is_some() && *style_flags != P::StyleFlags::default() {
+    if flags.improve.is_some() && *style_flags != F::default() {
         return Err("`--improve` takes each puzzle's looks and format from its file, so no flag may set them".into());
     }
-    let style = P::style(task, style_flags, flags.size);
-    let mut spec = Spec::<P>::new(style, context.options, request(flags));
+    if flags.save.is_some() {
+        context.print_as(Purpose::Receipts);
+    }
+    let style = style(style_flags, flags.size, context.task);
+    let mut spec = Spec::<P>::new(style, context.options, flags.request());
     spec.hardest = flags.hardest;
     // What is plainly impossible of a new puzzle may be possible of a designer's own.
     let checked = if flags.improve.is_some() { spec.check_request() } else { spec.check() };
     checked.map_err(|unmet| unmet.to_string())?;
     let limits = limits_for_drafts(context.limits, Generator::draft_bytes(&spec))?;
-    spec.request.seed = seed_or_new(flags.seed);
-    let mut delivery = Delivery::new(context, context.pairs(flags.save.as_deref())?);
+    let seed = seed::given_or_new(flags.seed);
+    spec.request.seed = seed;
 
+    let mut delivery = Delivery::new(context, context.pairs(flags.save.as_deref())?);
     let interrupt = Interrupt::catch()?;
-    let deadline = Deadline::after(flags.duration).or_when(move || interrupt.has_come());
+    let deadline = context.end_after(flags.duration);
     let needs_answers = delivery.needs_answers();
     let job = Job { context, spec, deadline, limits, count: flags.count.get(), needs_answers };
+
     let mut deliver = |made| delivery.take(made);
     let mut read = Ok(());
     if let Some(path) = &flags.improve {
         read = job.improve(path, interrupt, &mut deliver);
     } else if flags.graded {
         job.graded(&mut deliver);
-    } else if flags.suite {
-        let seed = job.spec.request.seed;
-        let deadline = &job.deadline;
-        let request = suite::Request { seed, task, rounds: job.count, needs_answers, deadline };
-        suite::make(context, &request, &mut deliver);
+    } else if let Some(make_suite) = make_suite {
+        let request =
+            suite::Request { seed, rounds: job.count, needs_answers, deadline: &job.deadline };
+        make_suite(context, &request, &mut deliver);
     } else if flags.hardest {
         job.hardest(interrupt, &mut deliver);
     } else {
         job.to_order(&mut deliver);
     }
+
     let made = delivery.count();
     if let Some(shortfall) = delivery.finish()? {
         context.printer.raise(shortfall.report(made, interrupt));
     }
     read
-}
-
-fn request(flags: &Generate) -> Request {
-    let mut request = Request::new(0).duration(flags.duration);
-    request.min_cost = flags.min_cost;
-    request.max_cost = flags.max_cost;
-    request.unique = flags.unique;
-    request.tight = flags.tight;
-    request.unsolvable = flags.unsolvable;
-    request
 }
 
 /// As many threads as can each claim `bytes` for their drafts, if one can.
@@ -154,28 +176,28 @@ impl Held for Index {
     }
 }
 
-impl<P: App> Job<'_, P> {
+impl<P: App + Generate> Job<'_, P> {
     fn to_order(&self, deliver: Deliver<'_, P>) {
-        let generator = Generator::new(&self.spec, &self.deadline, &self.context.budget);
+        let generator = Generator::new(&self.spec, &self.deadline);
         let made = AtomicUsize::new(0);
         let on_best = |best: &Candidate<P>| {
             show_progress(&self.deadline, &|| {
                 let made = made.load(Relaxed);
-                format!("{made} of {} made; now at {}", self.count, self.describe(best))
+                format!("{made} of {} made; now at {}", self.count, self.cost_in_words(best.cost))
             });
         };
         let make = |Index(index), _: &dyn Fn()| match generator.make(index as u64, &on_best) {
             Ok(mut puzzle) => {
                 puzzle.set_number(index + 1);
                 made.fetch_add(1, Relaxed);
-                Ok(self.test(numbered(index, self.count), vec![puzzle]))
+                self.test(numbered(index, self.count), vec![puzzle])
             }
             Err(nearest) => Err(self.late(nearest.as_ref())),
         };
         work::ordered(self.limits, &mut (0..self.count).map(Index), &make, deliver);
     }
 
-    fn test(&self, name: String, cases: Vec<P>) -> Test<P> {
+    fn test(&self, name: String, cases: Vec<P>) -> Made<P> {
         Test::new(self.context, name, cases, self.needs_answers)
     }
 
@@ -183,11 +205,8 @@ impl<P: App> Job<'_, P> {
         Shortfall::Late(self.spec.out_of_time(nearest).to_string())
     }
 
-    fn describe(&self, candidate: &Candidate<P>) -> String {
-        match candidate.cost {
-            Some(cost) => P::units(self.spec.options, cost),
-            None => "no route".to_owned(),
-        }
+    fn cost_in_words(&self, cost: Option<Cost>) -> String {
+        cost.map_or("no route".to_owned(), |cost| P::units(self.spec.options, cost))
     }
 }
 

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use grid_core::{Cost, Size};
-use grid_lab::suite::{Plan, Slot, TestMaker};
+use grid_lab::Contest;
+use grid_lab::contest::{Plan, Slot, TestMaker};
 
 use crate::App;
 use crate::output::Tally;
@@ -18,7 +19,7 @@ pub(super) struct Extent {
 }
 
 impl Extent {
-    pub(super) fn of<P: App>(cases: &[P], maker: &TestMaker<'_, P>) -> Self {
+    pub(super) fn of<P: App + Contest>(cases: &[P], maker: &TestMaker<'_, P>) -> Self {
         let of_case = |case: &P| Self {
             cases: cases.len(),
             size: case.size(),
@@ -62,7 +63,7 @@ pub(super) struct Coverage {
 }
 
 impl Coverage {
-    pub(super) fn new<P: App>(plan: &Plan<P>) -> Self {
+    pub(super) fn new<P: App + Contest>(plan: &Plan<P>) -> Self {
         let kinds = plan.kinds.iter().map(|kind| KindScore {
             name: kind.name,
             files_left: kind.files,
@@ -72,7 +73,7 @@ impl Coverage {
         Self { kinds: kinds.collect(), ..Self::default() }
     }
 
-    pub(super) fn add_pass<P: App>(
+    pub(super) fn add_pass<P: App + Contest>(
         &mut self,
         slot: &Slot<'_, P>,
         extent: Extent,
@@ -90,7 +91,7 @@ impl Coverage {
         self.memory = self.memory.max(memory);
     }
 
-    pub(super) fn add_slow<P: App>(&mut self, slot: &Slot<'_, P>, extent: Extent) {
+    pub(super) fn add_slow<P: App + Contest>(&mut self, slot: &Slot<'_, P>, extent: Extent) {
         self.kinds[slot.kind_index].is_slow = true;
         self.runs += 1;
         self.slow += extent.cases;

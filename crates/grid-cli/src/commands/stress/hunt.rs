@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use grid_core::text::counted;
+use grid_lab::Contest;
 use grid_lab::Deadline;
-use grid_lab::suite::{NoTest, Slot, is_tiny};
+use grid_lab::contest::{NoTest, Slot, is_tiny};
 
 use super::coverage::{Coverage, Extent};
 use super::trial::{Failed, Flaw, Tried};
@@ -30,7 +31,7 @@ pub(super) enum Conclusion<P> {
     },
 }
 
-struct Hunt<'h, P: App> {
+struct Hunt<'h, P: App + Contest> {
     tester: &'h Tester<'h, P>,
     coverage: &'h mut Coverage,
     began: Instant,
@@ -51,38 +52,38 @@ struct Slow<P> {
 }
 
 /// A test's place in the endless plan, and the test.
-struct Turn<'p, P: App> {
+struct Turn<'p, P: App + Contest> {
     index: usize,
     slot: Slot<'p, P>,
 }
 
 /// A test that has been made and run.
-struct Sent<'p, P: App> {
+struct Sent<'p, P: App + Contest> {
     slot: Slot<'p, P>,
     extent: Extent,
     tried: Tried<P>,
 }
 
 /// There is no test if it could not be made.
-struct Reply<'p, P: App> {
+struct Reply<'p, P: App + Contest> {
     index: usize,
     sent: Result<Result<Sent<'p, P>, NoTest>, Failure>,
 }
 
-impl<P: App> Held for Turn<'_, P> {
+impl<P: App + Contest> Held for Turn<'_, P> {
     fn bytes(&self) -> usize {
         0
     }
 }
 
-impl<P: App> Held for Reply<'_, P> {
+impl<P: App + Contest> Held for Reply<'_, P> {
     fn bytes(&self) -> usize {
         let failed = self.sent.iter().flatten().flat_map(|sent| &sent.tried.failed);
         size_of::<Self>() + failed.map(|it| it.stdout.len() + it.stderr.len()).sum::<usize>()
     }
 }
 
-impl<P: App> Tester<'_, P> {
+impl<P: App + Contest> Tester<'_, P> {
     pub(super) fn hunt(&self, coverage: &mut Coverage) -> Result<Conclusion<P>, Failure> {
         let limits = self.context.limits;
         let most_runs = limits.jobs.map_or(USUAL_RUNS, NonZeroUsize::get);
@@ -107,7 +108,7 @@ impl<P: App> Tester<'_, P> {
     }
 }
 
-impl<'h, P: App> Hunt<'h, P> {
+impl<'h, P: App + Contest> Hunt<'h, P> {
     /// Sends tests until one must be looked into, or the time is up.
     fn send_tests(&mut self) -> Result<Option<Failed<P>>, Failure> {
         let tester = self.tester;
@@ -200,6 +201,7 @@ impl<'h, P: App> Hunt<'h, P> {
         // Runs may get in each other's way, as by writing to the same file.
         if self.runs_at_once > 1
             && tester.try_on(&suspect.cases, tester.flags.program_timeout)?.failed.is_none()
+            && !tester.interrupt.has_come()
         {
             console::warning(format_args!(
                 "a test failed beside another run, but passed alone ({}); going on one at a time",
@@ -234,7 +236,7 @@ impl<'h, P: App> Hunt<'h, P> {
     }
 }
 
-impl<P: App> Tester<'_, P> {
+impl<P: App + Contest> Tester<'_, P> {
     fn send<'p>(
         &self,
         slot: Slot<'p, P>,

@@ -6,16 +6,20 @@ mod report;
 mod shrinking;
 mod trial;
 
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::{Args, ValueHint};
+use grid_lab::Contest;
 use grid_lab::Deadline;
 use grid_lab::check::Strictness;
-use grid_lab::suite::{Plan, TestMaker};
+use grid_lab::contest::{Plan, TestMaker};
 
-use super::seed_or_new;
+use super::{Command, seed};
 use crate::App;
-use crate::args::Stress;
-use crate::output::Buffer;
+use crate::args::{Judging, values};
+use crate::output::{Buffer, Purpose};
 use crate::process::child::Program;
 use crate::process::launch::Launch;
 use crate::process::{Failure, Interrupt};
@@ -27,10 +31,37 @@ use hunt::Conclusion;
 /// test: however short the duration, the program is tried once.
 const LEAST_PATIENCE: Duration = Duration::from_secs(10);
 
-struct Tester<'t, P: App> {
+#[derive(Args)]
+struct Flags {
+    /// The seed of the tests [default: a new one, which is reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Stop looking after this many seconds
+    #[arg(long, value_name = "S", value_parser = values::seconds, default_value = "10")]
+    duration: Duration,
+    /// Stop one run of the program after this many seconds, and count it as slow
+    #[arg(long, value_name = "S", value_parser = values::seconds, default_value = "2")]
+    program_timeout: Duration,
+    /// Count a run that takes more memory than this as a fault, such as 256MiB [default: no limit]
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
+    program_memory: Option<usize>,
+    /// Count a slow run as a fault
+    #[arg(long)]
+    fail_slow: bool,
+    #[command(flatten)]
+    judging: Judging,
+    /// Keep the failing input and its answer in a folder of the puzzle's name in DIR
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    save: Option<PathBuf>,
+    /// A .c, .cpp, .rs, .java or .py file; or a program and its arguments, run with no shell
+    #[arg(last = true, required = true, value_name = "COMMAND", value_hint = ValueHint::AnyPath)]
+    command: Vec<OsString>,
+}
+
+struct Tester<'t, P: App + Contest> {
     context: &'t Context<P>,
-    flags: &'t Stress,
-    task: P::Task,
+    flags: &'t Flags,
+
     strictness: Strictness,
     plan: Plan<P>,
     program: Program,
@@ -38,11 +69,13 @@ struct Tester<'t, P: App> {
     seed: u64,
 }
 
-pub(super) fn run<P: App>(
-    context: &Context<P>,
-    flags: &Stress,
-    task: P::Task,
-) -> Result<(), Failure> {
+pub(crate) fn command<P: App + Contest>() -> Command<P> {
+    Command::new("stress", "Find the smallest input that a program gets wrong", run)
+}
+
+fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
+    context.refuse_case("stress")?;
+    context.print_as(Purpose::Verdicts);
     if flags.program_memory.is_some() && !cfg!(unix) {
         return Err("`--program-memory` needs a Unix system".into());
     }
@@ -51,16 +84,17 @@ pub(super) fn run<P: App>(
     let launch = Launch::prepare(&flags.command, flags.program_memory)?;
     let tester = Tester {
         context,
-        flags,
-        task,
-        strictness: super::check::strictness::<P>(&flags.judging, task),
-        plan: Plan::new(task),
+        flags: &flags,
+        strictness: super::check::strictness(&flags.judging, context.task),
+        plan: Plan::new(context.task),
         program: Program::new(launch, flags.program_memory),
         interrupt,
-        seed: seed_or_new(flags.seed),
+        seed: seed::given_or_new(flags.seed),
     };
     let mut coverage = Coverage::new(&tester.plan);
-    match tester.hunt(&mut coverage)? {
+    let conclusion = tester.hunt(&mut coverage)?;
+    context.begin_overtime(flags.duration);
+    match conclusion {
         Conclusion::Fault(failed) => tester.report_fault(&failed, &mut coverage, pairs.as_ref())?,
         Conclusion::NoFault { slow } => {
             tester.report_pass(slow.as_ref(), &mut coverage, pairs.as_ref())?;
@@ -72,13 +106,12 @@ pub(super) fn run<P: App>(
     Ok(())
 }
 
-impl<P: App> Tester<'_, P> {
+impl<P: App + Contest> Tester<'_, P> {
     fn deadline(&self, duration: Duration) -> Deadline {
-        let interrupt = self.interrupt;
-        Deadline::after(duration).or_when(move || interrupt.has_come())
+        self.context.deadline().within(duration)
     }
 
     fn maker<'d>(&self, deadline: &'d Deadline) -> TestMaker<'d, P> {
-        TestMaker::new(self.seed, self.context.options, self.task, deadline, &self.context.budget)
+        TestMaker::new(self.seed, self.context.options, self.context.task, deadline)
     }
 }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use grid_lab::shrink::{Change, Shrunk, Trial, shrink};
-use grid_lab::suite::is_tiny;
+use grid_lab::Contest;
+use grid_lab::contest::is_tiny;
+use grid_lab::contest::shrink::{Change, Shrunk, Trial, shrink};
 
 use super::trial::{Failed, Flaw};
 use super::{LEAST_PATIENCE, Tester};
@@ -21,7 +22,7 @@ const LEAST_HANG: Duration = Duration::from_secs(3);
 /// A program may take a while over each case, so a hang is shown by no more than these.
 const MOST_HANG_CASES: usize = 2;
 
-impl<P: App> Tester<'_, P> {
+impl<P: App + Contest> Tester<'_, P> {
     /// The smallest input on which the program still goes wrong in any way but by being slow.
     pub(super) fn shrink_fault(&self, failed: Failed<P>) -> Result<Failed<P>, Failure> {
         let timeout = self.patience_after(failed.elapsed);

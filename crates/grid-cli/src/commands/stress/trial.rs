@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use grid_lab::Contest;
 use grid_lab::check::{Submission, decode};
 
 use super::Tester;
@@ -59,7 +60,7 @@ pub(super) struct Tried<P> {
     pub(super) tally: Tally,
 }
 
-impl<P: App> Tester<'_, P> {
+impl<P: App + Contest> Tester<'_, P> {
     /// Runs the program on one file, for at most `timeout`.
     pub(super) fn try_on(&self, cases: &[P], timeout: Duration) -> Result<Tried<P>, Failure> {
         self.try_while(cases, timeout, &|| true)

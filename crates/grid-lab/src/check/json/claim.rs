@@ -3,24 +3,30 @@
 use std::fmt;
 
 use grid_core::Cost;
-use serde_core::de::{Deserializer as _, Error, IgnoredAny, MapAccess, Visitor};
+use serde::Deserialize;
+use serde::de::{Deserializer as _, Error, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Status {
-    Solved,
+#[derive(Debug)]
+pub(super) enum Status<'t> {
+    Solved(ClaimedRoute<'t>),
     Unsolvable,
     GaveUp,
+}
+
+#[derive(Debug)]
+pub(super) struct ClaimedRoute<'t> {
+    pub(super) cost: Cost,
+    /// Its row and column, counted from 1.
+    pub(super) start: [usize; 2],
+    /// A list.
+    pub(super) moves: &'t RawValue,
 }
 
 /// What a line says of a case.
 #[derive(Debug)]
 pub(super) struct Claim<'t> {
-    pub(super) case: Option<usize>,
-    pub(super) status: Status,
-    pub(super) cost: Option<Cost>,
-    pub(super) start: Option<[usize; 2]>,
-    pub(super) moves: Option<&'t RawValue>,
+    pub(super) status: Status<'t>,
     label: Option<&'t RawValue>,
 }
 
@@ -42,6 +48,15 @@ impl<'t> Claim<'t> {
     }
 }
 
+/// The case that `line` says it answers, whatever else is wrong with it.
+pub(super) fn case_of(line: &str) -> Option<usize> {
+    #[derive(Deserialize)]
+    struct Numbered {
+        case: usize,
+    }
+    serde_json::from_str::<Numbered>(line).ok().map(|line| line.case)
+}
+
 struct Fields<'k> {
     label_key: Option<&'k str>,
 }
@@ -54,33 +69,35 @@ impl<'t> Visitor<'t> for Fields<'_> {
     }
 
     fn visit_map<A: MapAccess<'t>>(self, mut fields: A) -> Result<Claim<'t>, A::Error> {
-        let mut claim = Claim {
-            case: None,
-            status: Status::GaveUp,
-            cost: None,
-            start: None,
-            moves: None,
-            label: None,
-        };
-        let mut status = None;
+        let mut status: Option<String> = None;
+        let mut cost: Option<Cost> = None;
+        let mut start: Option<[usize; 2]> = None;
+        let mut moves: Option<&RawValue> = None;
+        let mut label = None;
         while let Some(key) = fields.next_key::<String>()? {
             match key.as_str() {
-                "case" => claim.case = fields.next_value()?,
-                "status" => status = Some(fields.next_value::<String>()?),
-                "cost" => claim.cost = fields.next_value()?,
-                "start" => claim.start = fields.next_value()?,
-                "moves" => claim.moves = fields.next_value()?,
-                key if Some(key) == self.label_key => claim.label = Some(fields.next_value()?),
+                "case" => drop(fields.next_value::<Option<usize>>()?),
+                "status" => status = fields.next_value()?,
+                "cost" => cost = fields.next_value()?,
+                "start" => start = fields.next_value()?,
+                "moves" => moves = fields.next_value()?,
+                key if Some(key) == self.label_key => label = Some(fields.next_value()?),
                 _ => drop(fields.next_value::<IgnoredAny>()?),
             }
         }
-        claim.status = match status.as_deref() {
-            Some("solved") => Status::Solved,
-            Some("unsolvable") => Status::Unsolvable,
-            Some("gave-up") => Status::GaveUp,
-            Some(_) => return Err(Error::custom("`status` is not solved, unsolvable or gave-up")),
-            None => return Err(Error::missing_field("status")),
+        let status = match status.ok_or_else(|| Error::missing_field("status"))?.as_str() {
+            "solved" if moves.is_some_and(|moves| !moves.get().starts_with('[')) => {
+                return Err(Error::custom("its `moves` are not a list"));
+            }
+            "solved" => Status::Solved(ClaimedRoute {
+                start: start.ok_or_else(|| Error::missing_field("start"))?,
+                moves: moves.ok_or_else(|| Error::missing_field("moves"))?,
+                cost: cost.ok_or_else(|| Error::missing_field("cost"))?,
+            }),
+            "unsolvable" => Status::Unsolvable,
+            "gave-up" => Status::GaveUp,
+            _ => return Err(Error::custom("`status` is not solved, unsolvable or gave-up")),
         };
-        Ok(claim)
+        Ok(Claim { status, label })
     }
 }

@@ -6,10 +6,10 @@
 use std::cmp::Reverse;
 
 use bitvec::vec::BitVec;
-use grid_core::{Limit, Meter};
-use serde_core::de::IgnoredAny;
+use grid_core::{Limit, Meter, Metered};
+use serde::de::IgnoredAny;
 
-use super::claim::Claim;
+use super::claim::case_of;
 
 /// Lines that follow one another, and answer cases that do.
 struct Run<'t> {
@@ -22,7 +22,7 @@ struct Run<'t> {
 
 pub(in crate::check) struct Index<'t> {
     /// The runs that have not been used up, the last case's first.
-    runs: Vec<Run<'t>>,
+    runs: Metered<Vec<Run<'t>>>,
     next_case: usize,
     /// The first line that answers no case, or one that is answered already.
     pub(in crate::check) surplus: Option<&'t str>,
@@ -54,13 +54,13 @@ impl<'t> Index<'t> {
         count: usize,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Limit> {
-        let mut index = Self { runs: Vec::new(), next_case: 0, surplus: None };
+        let mut index = Self { runs: Metered::EMPTY, next_case: 0, surplus: None };
         let mut is_answered: BitVec = BitVec::repeat(false, count);
         let mut case = 0;
         let mut is_in_run = false;
         let mut text = output;
         while let Some((line, rest)) = first_line(text) {
-            if let Ok(Claim { case: Some(number), .. }) = Claim::parse(line, None) {
+            if let Some(number) = case_of(line) {
                 is_in_run &= number.wrapping_sub(first) == case;
                 case = number.wrapping_sub(first);
             }
@@ -84,9 +84,9 @@ impl<'t> Index<'t> {
         if is_in_run && let Some(run) = self.runs.last_mut() {
             run.len += 1;
         } else if self.runs.len() < UNCLAIMED_RUNS {
-            self.runs.push(line);
+            Vec::push(&mut self.runs, line);
         } else {
-            meter.push(&mut self.runs, line)?;
+            self.runs.push(line, meter)?;
         }
         Ok(())
     }
@@ -95,11 +95,10 @@ impl<'t> Index<'t> {
     pub(in crate::check) fn next_line(&mut self) -> Option<&'t str> {
         let case = self.next_case;
         self.next_case += 1;
-        let run = self.runs.pop_if(|run| run.case == case)?;
+        let run = self.runs.last_mut().filter(|run| run.case == case)?;
         let (line, rest) = first_line(run.text)?;
-        if run.len > 1 {
-            self.runs.push(Run { case: case + 1, len: run.len - 1, text: rest });
-        }
+        *run = Run { case: case + 1, len: run.len - 1, text: rest };
+        self.runs.pop_if(|run| run.len == 0);
         Some(line)
     }
 }

@@ -5,14 +5,18 @@ mod index;
 mod replay;
 
 use grid_core::text::{printable, quoted};
-use grid_core::{Cost, Describe, Limit, Meter, Solve};
+use grid_core::{Cost, Found, Limit, Meter, Puzzle};
 
 use super::{Judge, Strictness, Verdict};
 use claim::{Claim, Status};
 pub(super) use index::{Index, is_json};
 
-/// Solves `puzzle`, and judges a line that answers it.
-pub(super) fn judge<P: Judge + Solve + Describe>(
+/// When a line is wrong whatever the best route is, the solver gets only so many states in which to
+/// add what that is.
+const STATES_FOR_A_REMARK: u64 = 2_000_000;
+
+/// Judges a line that answers `puzzle`. Only a line that could be right has to wait for the solver.
+pub(super) fn judge<P: Judge>(
     line: &str,
     puzzle: &P,
     options: P::Options,
@@ -24,65 +28,63 @@ pub(super) fn judge<P: Judge + Solve + Describe>(
         Ok(claim) => claim,
         Err(error) => {
             let cause = printable(&error.to_string()).into_owned();
-            return Ok(Verdict::Wrong(format!("the line is not an answer in JSON: {cause}")));
+            return Ok(Verdict::Misformatted(format!(
+                "the line is not an answer in JSON: {cause}"
+            )));
         }
     };
-    let best = meter.scoped(|meter| puzzle.find_cost(options, meter))?;
-    let fault = match (label, claim.status) {
+    let claimed_cost = match (label, &claim.status) {
         (Some(label), _) if claim.contradicts(label.text) => {
-            Some(format!("its `{}` is not {}", label.key, quoted(label.text.as_bytes())))
+            Err(format!("its `{}` is not {}", label.key, quoted(label.text.as_bytes())))
         }
-        (_, Status::Unsolvable) => best.map(|_| "it says that there is no route".to_owned()),
-        (_, Status::GaveUp) => Some("it gave up".to_owned()),
-        (_, Status::Solved) => match replay::cost(&claim, puzzle, options, meter)? {
-            Ok(cost) => fault_in_cost::<P>(options, cost, claim.cost, best),
-            Err(fault) => Some(fault),
-        },
+        (_, Status::GaveUp) => Err("it gave up".to_owned()),
+        (_, Status::Unsolvable) => Ok(None),
+        (_, Status::Solved(route)) => replay::cost(route, puzzle, options, meter)?.map(Some),
     };
-    let Some(fault) = fault else {
-        if strictness.wants_exact_route && is_another_route(&claim, puzzle, options, meter)? {
+
+    let solve = |meter: &mut Meter<'_>| puzzle.find_cost(options, meter);
+    let claimed_cost = match claimed_cost {
+        Ok(cost) => cost,
+        Err(fault) => {
+            let best = meter.within_states(STATES_FOR_A_REMARK, solve);
+            return Ok(wrong::<P>(&fault, options, best));
+        }
+    };
+    let best = solve(meter)?;
+    let fault = match (claimed_cost, best) {
+        (None, Some(_)) => "it says that there is no route".to_owned(),
+        (Some(cost), Some(best)) if cost > best => {
+            let taken = P::units(options, cost);
+            format!("the route takes {taken}, which is {} too many", cost - best)
+        }
+        _ if strictness.wants_exact_route && is_another_route(&claim, puzzle, options, meter)? => {
             return Ok(Verdict::Wrong(Verdict::ANOTHER_ROUTE.to_owned()));
         }
-        return Ok(Verdict::Right);
+        _ => return Ok(Verdict::Right),
     };
-    Ok(Verdict::Wrong(match best {
-        Some(best) => format!("{fault}; the best is {}", P::units(options, best)),
-        None => format!("{fault}; there is no route"),
-    }))
+    Ok(wrong::<P>(&fault, options, Ok(best)))
+}
+
+/// The verdict on a `fault`, with the `best` cost if that is known.
+fn wrong<P: Puzzle>(fault: &str, options: P::Options, best: Found<Cost>) -> Verdict {
+    Verdict::Wrong(match best {
+        Ok(Some(best)) => format!("{fault}; the best is {}", P::units(options, best)),
+        Ok(None) => format!("{fault}; there is no route"),
+        Err(_) => fault.to_owned(),
+    })
 }
 
 /// Whether a claim's moves, which are known to be a best route, are not the solver's.
-fn is_another_route<P: Solve>(
+fn is_another_route<P: Puzzle>(
     claim: &Claim<'_>,
     puzzle: &P,
     options: P::Options,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Limit> {
-    let (Some(given), Some(route)) = (claim.moves, puzzle.find_route(options, meter)?) else {
-        return Ok(false);
-    };
+    let Status::Solved(given) = &claim.status else { return Ok(false) };
+    let Some(route) = puzzle.find_route(options, meter)? else { return Ok(false) };
     // Each item is a move, and so holds no comma.
-    let items = given.get().trim_matches(['[', ']']).split(',');
+    let items = given.moves.get().trim_matches(['[', ']']).split(',');
     let moves = items.map(|item| serde_json::from_str::<String>(item).ok()?.parse().ok());
     Ok(!moves.eq(route.moves.into_iter().map(Some)))
-}
-
-/// What is wrong with a legal route that takes `cost`, and is `said` to take that.
-fn fault_in_cost<P: Describe>(
-    options: P::Options,
-    cost: Cost,
-    said: Option<Cost>,
-    best: Option<Cost>,
-) -> Option<String> {
-    let taken = || P::units(options, cost);
-    match (said, best) {
-        (_, Some(best)) if cost > best => {
-            Some(format!("the route takes {}, which is {} too many", taken(), cost - best))
-        }
-        (None, _) => Some("it has no `cost`".to_owned()),
-        (Some(said), _) if said != cost => {
-            Some(format!("its `cost` is {said}, but its route takes {}", taken()))
-        }
-        _ => None,
-    }
 }

@@ -3,31 +3,36 @@
 use std::fmt;
 
 use grid_core::text::quoted;
-use grid_core::{Cost, Limit, Meter, Pos, RouteError, Rules};
-use serde_core::de::{Deserializer as _, IgnoredAny, SeqAccess, Visitor};
+use grid_core::{Cost, Limit, Meter, Pos, Puzzle, RouteError, Rules};
+use serde::de::{Deserializer as _, IgnoredAny, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::claim::Claim;
+use super::claim::ClaimedRoute;
 
 /// The cost of a route, or what is wrong with it.
 type Replayed = Result<Cost, String>;
 
-/// The cost of the claim's route, if it is legal and ends at the goal.
-pub(super) fn cost<P: Rules>(
-    claim: &Claim<'_>,
+/// The cost of `route`, if it is legal, ends at the goal, and costs what it says.
+pub(super) fn cost<P: Puzzle>(
+    route: &ClaimedRoute<'_>,
     puzzle: &P,
     options: P::Options,
     meter: &mut Meter<'_>,
 ) -> Result<Replayed, Limit> {
-    let Some([row, col]) = claim.start else { return Ok(Err("it has no `start`".to_owned())) };
+    let [row, col] = route.start;
     let start = Pos::new(row.wrapping_sub(1), col.wrapping_sub(1));
     if puzzle.start_at(options, start).is_none() {
         return Ok(Err(format!("a route cannot start at ({row},{col})")));
     }
-    let Some(moves) = claim.moves else { return Ok(Err("it has no `moves`".to_owned())) };
     let replay = Replay { puzzle, options, start, meter };
-    let result = serde_json::Deserializer::from_str(moves.get()).deserialize_seq(replay);
-    result.unwrap_or_else(|_| Ok(Err("its `moves` are not a list".to_owned())))
+    let replayed = serde_json::Deserializer::from_str(route.moves.get()).deserialize_seq(replay);
+    Ok(match replayed.unwrap_or_else(|_| Ok(Err("its `moves` cannot be read".to_owned())))? {
+        Ok(cost) if cost != route.cost => {
+            let taken = P::units(options, cost);
+            Err(format!("its `cost` is {}, but its route takes {taken}", route.cost))
+        }
+        replayed => replayed,
+    })
 }
 
 struct Replay<'r, 'b, P: Rules> {

@@ -6,6 +6,7 @@ mod sheet;
 
 use std::io::{self, Write};
 
+use grid_core::text::printable;
 use html_escape::encode_text as text;
 
 use super::svg::{self, BASE_CSS, Frame, Symbols, Theme};
@@ -40,7 +41,7 @@ pub struct Booklet {
     /// The rules of the puzzles so far, each paragraph once.
     rules: Vec<String>,
     /// How their answers are written, likewise.
-    key_legends: Vec<&'static str>,
+    shorthand_legends: Vec<&'static str>,
     symbols: Symbols,
 }
 
@@ -48,9 +49,9 @@ impl Booklet {
     /// An empty booklet.
     pub fn new(title: &str) -> Self {
         Self {
-            title: title.to_owned(),
+            title: printable(title).into_owned(),
             rules: Vec::new(),
-            key_legends: Vec::new(),
+            shorthand_legends: Vec::new(),
             symbols: Symbols::default(),
         }
     }
@@ -69,15 +70,15 @@ impl Layout for Booklet {
         body: &mut dyn Write,
         key: Option<&mut dyn Write>,
     ) -> io::Result<()> {
-        let card = story.card();
-        add_once(&mut self.rules, card.rules);
-        add_once(&mut self.key_legends, card.key_legend);
+        let instructions = story.playback().instructions();
+        add_once(&mut self.rules, instructions.rules);
+        add_once(&mut self.shorthand_legends, instructions.shorthand_legend);
         let frame = Frame::of(story);
         let millimetres =
             (frame.width * story.appearance.print_microns).div_ceil(1000 * CELL as usize);
         writeln!(body, "<figure style=\"width:{millimetres}mm\">\n<figcaption>")?;
-        writeln!(body, "<b>{}</b>\n<span>{}</span>", text(&card.heading), text(&card.par))?;
-        if let Some(setup) = &card.setup {
+        writeln!(body, "<b>{}</b>\n<span>{}</span>", text(&story.heading), text(&story.par))?;
+        if let Some(setup) = &instructions.setup {
             writeln!(body, "<span>{}</span>", text(setup))?;
         }
         writeln!(body, "</figcaption>\n<svg role=\"img\" viewBox=\"{}\">", frame.view_box())?;
@@ -85,7 +86,7 @@ impl Layout for Booklet {
         self.symbols.unsolved(story, body)?;
         writeln!(body, "</g>\n</svg>\n</figure>")?;
         let Some(key) = key else { return Ok(()) };
-        write!(key, "<p><b>{}</b>", text(&card.heading))?;
+        write!(key, "<p><b>{}</b>", text(&story.heading))?;
         story
             .answer()
             .split(' ')
@@ -105,7 +106,7 @@ impl Layout for Booklet {
 
     fn key_opening(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "</main>\n<section>\n<h2>Answers</h2>")?;
-        self.key_legends
+        self.shorthand_legends
             .iter()
             .try_for_each(|legend| writeln!(out, "<p><i>{}</i></p>", text(legend)))
     }

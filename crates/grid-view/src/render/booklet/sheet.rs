@@ -40,7 +40,7 @@ impl Layout for Sheet {
         body: &mut dyn Write,
         key: Option<&mut dyn Write>,
     ) -> io::Result<()> {
-        let card = story.card();
+        let instructions = story.playback().instructions();
         let frame = Frame::of(story);
         let cell_pixels = cell_pixels(story);
         let width = (frame.width * cell_pixels / CELL as usize).max(LEAST_WIDTH);
@@ -50,9 +50,13 @@ impl Layout for Sheet {
         }
         let left = PADDING + self.left;
         let first_top = PADDING + self.row_top;
-        let mut top =
-            write_lines(&wrap(&card.heading, width / TITLE_CHAR), "bold", [left, first_top], body)?;
-        for words in std::iter::once(&card.par).chain(&card.setup) {
+        let mut top = write_lines(
+            &wrap(&story.heading, width / TITLE_CHAR),
+            "bold",
+            [left, first_top],
+            body,
+        )?;
+        for words in std::iter::once(&story.par).chain(&instructions.setup) {
             top = write_lines(&wrap(words, width / TEXT_CHAR), "normal", [left, top], body)?;
         }
         picture::open_board(frame, cell_pixels, [left, top], body)?;
@@ -64,7 +68,7 @@ impl Layout for Sheet {
         self.width = self.width.max(self.left + PADDING);
 
         let Some(key) = key else { return Ok(()) };
-        let lines = wrap(&format!("{}: {}", card.heading, story.answer()), KEY_WIDTH / TEXT_CHAR);
+        let lines = wrap(&format!("{}: {}", story.heading, story.answer()), KEY_WIDTH / TEXT_CHAR);
         self.key_height =
             write_lines(&lines, "normal", [PADDING, self.key_height], key)? + LINE / 2;
         self.width = self.width.max(KEY_WIDTH + 2 * PADDING);

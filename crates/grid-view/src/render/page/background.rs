@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use grid_core::{Describe, Pos};
+use grid_core::Pos;
 use serde::{Deserialize, Serialize};
 
-use crate::Looks;
+use crate::View;
 use crate::render::screen::written;
 use crate::render::svg::{self, Frame, Symbols};
-use crate::scene::{CELL, Scenery, Tileset, Window};
+use crate::scene::{CELL, Scenery, Window};
+use crate::tileset::Tileset;
 
 /// A cell's place, counted from 0.
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -56,7 +57,7 @@ struct ViewBox {
 
 impl Background {
     /// That of the whole of `puzzle`.
-    pub fn of<P: Describe + Looks>(puzzle: &P) -> Self {
+    pub fn of<P: View>(puzzle: &P) -> Self {
         Self::of_scenery(&Tileset::default().scenery(puzzle, Window::whole(puzzle.size())))
     }
 

@@ -4,22 +4,23 @@ pub(super) mod section;
 
 use std::io::{self, Write};
 
-use grid_core::{Budget, Describe, Solve, TooLargeToDraw};
+use grid_core::{Budget, TooLargeToDraw};
 use svg::node::element::{Rectangle, Style, Text, Title};
 
 use super::screen;
 use super::svg::{self as drawing, BASE_CSS, Frame, Symbols, Theme};
+use crate::View;
+use crate::scene::check_cells;
 use crate::story::{self, Panel, Playback, Story};
-use crate::{Looks, Narrate};
 use section::{LINE, PADDING, Section};
 
 /// Solves one puzzle, and draws the outcome.
-pub fn of_puzzle<P: Solve + Describe + Looks + Narrate>(
+pub fn of_puzzle<P: View>(
     puzzle: &P,
     options: P::Options,
     budget: &Budget,
 ) -> Result<String, TooLargeToDraw> {
-    story::check_cells(puzzle.size().area())?;
+    check_cells(puzzle.size().area())?;
     let mut obstacle = None;
     let report =
         budget.search_for_route(|meter| story::solve(puzzle, options, &mut obstacle, meter));

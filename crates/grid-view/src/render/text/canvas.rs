@@ -1,10 +1,11 @@
 //! Part of a board as rows of coloured characters.
 
-use grid_core::{Describe, Dir, Grid, Pos, Size};
+use grid_core::{Dir, Grid, Pos, Size};
 
 use super::{Emphasis, Fragment};
-use crate::scene::{Appearance, Ink, Look, Piece, Scenery, Tileset, Window, heading};
-use crate::{Looks, Moment};
+use crate::scene::{Appearance, Ink, Look, Piece, Scenery, Window, heading};
+use crate::tileset::Tileset;
+use crate::{Moment, View};
 
 /// The mark of a cell that can be reached.
 pub(super) const REACHED: char = '•';
@@ -65,11 +66,7 @@ impl Canvas {
     }
 
     /// At most so many `cells` of a game, round its player.
-    pub fn around_player<P: Describe + Looks>(
-        puzzle: &P,
-        moment: Moment<'_, P>,
-        cells: Size,
-    ) -> Self {
+    pub fn around_player<P: View>(puzzle: &P, moment: Moment<'_, P>, cells: Size) -> Self {
         let window = Window::around(P::position(moment.state), cells, puzzle.size());
         let mut tileset = Tileset::default();
         Self::new(&tileset.scenery(puzzle, window), &tileset.pieces(puzzle, moment))

@@ -15,7 +15,7 @@ use canvas::REACHED;
 const INDENT: &str = "  ";
 /// What parts two boards on one line.
 const BETWEEN: &str = "    ";
-/// The tallest board that is shown.
+/// The tallest board that is shown. A taller one cannot be read in a terminal.
 const MOST_ROWS: usize = 100;
 /// The most lines of steps that are listed beside a board, and without one.
 const MOST_LINES: usize = 500;
@@ -79,10 +79,10 @@ pub fn write_unsolved(
     width: usize,
     on_line: &mut dyn FnMut(&[Fragment]) -> io::Result<()>,
 ) -> io::Result<()> {
-    let card = story.card();
+    let instructions = story.playback().instructions();
     let mut writer = Writer { story, width, on_line };
-    writer.line(vec![Fragment { text: card.heading, emphasis: Emphasis::Heading }])?;
-    for words in std::iter::once(&card.par).chain(&card.setup) {
+    writer.line(vec![Fragment { text: story.heading.clone(), emphasis: Emphasis::Heading }])?;
+    for words in std::iter::once(&story.par).chain(&instructions.setup) {
         writer.paragraph(words, "", "")?;
     }
     writer.blank_line()?;

@@ -42,6 +42,9 @@ impl Writer<'_> {
             rows.into_iter().try_for_each(|row| self.line(row))?;
             self.blank_line()?;
         }
-        self.paragraph(story.appearance.piece_legend, INDENT, INDENT)
+        story
+            .appearance
+            .piece_legend
+            .map_or(Ok(()), |legend| self.paragraph(legend, INDENT, INDENT))
     }
 }

@@ -1,10 +1,13 @@
 //! The report of a fault: the input, both outputs, the solution, and any likely cause.
 
 use grid_core::text::{counted, printable};
+use grid_lab::Contest;
+use serde::Serialize;
 
 use super::super::Tester;
 use super::super::coverage::Coverage;
 use super::super::trial::{Failed, Flaw};
+use super::VerdictFields;
 use crate::App;
 use crate::commands::explain::Solution;
 use crate::output::{Buffer, Pairs, Tally, console, excerpt, json, paint};
@@ -13,7 +16,21 @@ use crate::process::{Failure, Status};
 /// The most cases whose solutions are explained.
 const EXPLAINED: usize = 3;
 
-impl<P: App> Tester<'_, P> {
+#[derive(Serialize)]
+struct Line<'l> {
+    #[serde(flatten)]
+    verdict: VerdictFields,
+    hang: bool,
+    detail: &'l str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<&'l str>,
+    minimal: bool,
+    input: &'l str,
+    expected: &'l str,
+    actual: &'l str,
+}
+
+impl<P: App + Contest> Tester<'_, P> {
     pub(in super::super) fn report_fault(
         &self,
         failed: &Failed<P>,
@@ -22,7 +39,7 @@ impl<P: App> Tester<'_, P> {
     ) -> Result<(), Failure> {
         coverage.tally.raise(Status::No);
         let input = P::write_file(&failed.cases);
-        let answer = self.context.answers(&failed.cases, &mut coverage.tally);
+        let answer = self.context.answers(&failed.cases, &mut coverage.tally).ok();
         let expected = answer.as_deref().unwrap_or_default();
         let hint = self.hint(failed);
         let passed = counted(coverage.passed, "case");
@@ -32,16 +49,17 @@ impl<P: App> Tester<'_, P> {
 
         let mut out = Buffer::new(&self.context.printer);
         if self.context.wants_json {
-            json::line(&mut out, None, |line| {
-                self.add_verdict(failed.flaw.name(), coverage, line);
-                line.field("hang", failed.flaw == Flaw::Hang);
-                line.field("detail", &failed.reason);
-                line.maybe("hint", hint);
-                line.field("minimal", failed.is_minimal);
-                line.field("input", &input);
-                line.field("expected", expected);
-                line.field("actual", &failed.stdout);
-            });
+            let line = Line {
+                verdict: self.verdict_fields(failed.flaw.name(), coverage),
+                hang: failed.flaw == Flaw::Hang,
+                detail: &failed.reason,
+                hint,
+                minimal: failed.is_minimal,
+                input: &input,
+                expected,
+                actual: &failed.stdout,
+            };
+            json::line(&mut out, &line);
         } else {
             console::heading(if failed.is_minimal {
                 "The smallest failing input:"

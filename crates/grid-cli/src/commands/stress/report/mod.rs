@@ -3,22 +3,38 @@
 mod fault;
 mod pass;
 
+use grid_lab::Contest;
+use serde::Serialize;
+
 use super::Tester;
 use super::coverage::Coverage;
 use crate::App;
-use crate::output::json::Object;
+use crate::output::json::SeedFields;
 use crate::output::{Pairs, console};
 use crate::process::Failure;
 
-impl<P: App> Tester<'_, P> {
-    /// The fields that every verdict has.
-    fn add_verdict(&self, verdict: &str, coverage: &Coverage, line: &mut Object<'_, '_>) {
-        line.field("verdict", verdict);
-        line.exact_number("seed", self.seed);
-        line.field("runs", coverage.runs);
-        line.field("passed", coverage.passed);
-        line.field("slow", coverage.slow);
-        line.field("interrupted", self.interrupt.has_come());
+/// The fields that begin every verdict in JSON.
+#[derive(Serialize)]
+struct VerdictFields {
+    verdict: &'static str,
+    #[serde(flatten)]
+    seed: SeedFields,
+    runs: usize,
+    passed: usize,
+    slow: usize,
+    interrupted: bool,
+}
+
+impl<P: App + Contest> Tester<'_, P> {
+    fn verdict_fields(&self, verdict: &'static str, coverage: &Coverage) -> VerdictFields {
+        VerdictFields {
+            verdict,
+            seed: SeedFields::new(self.seed),
+            runs: coverage.runs,
+            passed: coverage.passed,
+            slow: coverage.slow,
+            interrupted: self.interrupt.has_come(),
+        }
     }
 
     /// Keeps an input and its answer, under a name that begins with `prefix`.

@@ -1,15 +1,31 @@
 //! The report when no fault was found: what that is worth, and what it leaves open.
 
 use grid_core::text::counted;
+use grid_lab::Contest;
+use serde::Serialize;
 
 use super::super::Tester;
 use super::super::coverage::{Coverage, Extent};
 use super::super::trial::Failed;
+use super::VerdictFields;
 use crate::App;
 use crate::output::{Buffer, Pairs, console, excerpt, figures, json};
 use crate::process::{Failure, Status};
 
-impl<P: App> Tester<'_, P> {
+#[derive(Serialize)]
+struct Line<'l> {
+    #[serde(flatten)]
+    verdict: VerdictFields,
+    whole_round: bool,
+    covered: Vec<&'l str>,
+    slow_kinds: Vec<&'l str>,
+    not_reached: Vec<&'l str>,
+    left_out: Vec<&'l str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slow_input: Option<&'l str>,
+}
+
+impl<P: App + Contest> Tester<'_, P> {
     /// `slow` is the smallest input that the program was slow on.
     pub(in super::super) fn report_pass(
         &self,
@@ -30,7 +46,7 @@ impl<P: App> Tester<'_, P> {
                 slow.reason
             ));
             if let Some(pairs) = pairs {
-                let answer = self.context.answers(&slow.cases, &mut coverage.tally);
+                let answer = self.context.answers(&slow.cases, &mut coverage.tally).ok();
                 self.save(pairs, "slow", input, answer.as_ref())?;
             }
         }
@@ -54,15 +70,16 @@ impl<P: App> Tester<'_, P> {
     fn print_pass(&self, slow_input: Option<&str>, coverage: &Coverage) {
         let mut out = Buffer::new(&self.context.printer);
         if self.context.wants_json {
-            json::line(&mut out, None, |line| {
-                self.add_verdict("passed", coverage, line);
-                line.field("whole_round", coverage.unsent() == 0);
-                line.field("covered", coverage.names(|kind| kind.has_passed));
-                line.field("slow_kinds", coverage.names(|kind| kind.is_slow));
-                line.field("not_reached", coverage.names(|kind| !kind.has_passed && !kind.is_slow));
-                line.field("left_out", P::left_out(self.context.options, self.task));
-                line.maybe("slow_input", slow_input);
-            });
+            let line = Line {
+                verdict: self.verdict_fields("passed", coverage),
+                whole_round: coverage.unsent() == 0,
+                covered: coverage.names(|kind| kind.has_passed),
+                slow_kinds: coverage.names(|kind| kind.is_slow),
+                not_reached: coverage.names(|kind| !kind.has_passed && !kind.is_slow),
+                left_out: P::left_out(self.context.options, self.context.task),
+                slow_input,
+            };
+            json::line(&mut out, &line);
         } else {
             let passed = counted(coverage.passed, "case");
             let runs = counted(coverage.runs, "run");
@@ -96,7 +113,7 @@ impl<P: App> Tester<'_, P> {
             ));
         }
         console::heading("Left out:");
-        P::left_out(self.context.options, self.task).into_iter().for_each(console::item);
+        P::left_out(self.context.options, self.context.task).into_iter().for_each(console::item);
         let show_kinds = |title: &str, names: Vec<&str>| {
             if !names.is_empty() {
                 console::item(&format!("{title}: {}", names.join(", ")));

@@ -1,0 +1,51 @@
+//! The puzzle's names, the choices in its rules, and the form of its answers.
+
+use grid_core::{Puzzle, Rule, RuleChoice, Size, Takes};
+use grid_lab::Judge;
+
+use crate::{Level, Options, Start};
+
+impl Puzzle for Level {
+    const SLUG: &'static str = "dungeon-arcade";
+    const TITLE: &'static str = "Dungeon Arcade";
+    const RULE_CHOICES: &'static [RuleChoice<Options>] = &[RuleChoice {
+        flag: "from",
+        takes: Takes::Name { placeholder: "DOOR", usual: "either" },
+        help: "The door to start from, in reading order; `either` takes the faster",
+        label: "Start at",
+        usual: "The faster door",
+        others: &[
+            Rule {
+                name: "first",
+                key: "from-first",
+                label: "The first door",
+                apply: |options| options.start(Start::First),
+            },
+            Rule {
+                name: "second",
+                key: "from-second",
+                label: "The second door",
+                apply: |options| options.start(Start::Second),
+            },
+        ],
+    }];
+
+    fn unit(_: Options) -> &'static str {
+        "second"
+    }
+
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn bytes(&self) -> usize {
+        self.bytes()
+    }
+}
+
+#[doc(hidden)]
+impl Judge for Level {
+    fn no_route(_: Options) -> &'static str {
+        "neda sa"
+    }
+}

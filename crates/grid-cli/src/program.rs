@@ -1,0 +1,162 @@
+//! A puzzle's program: the commands that it has, and the running of one.
+
+use std::process::ExitCode;
+use std::time::Instant;
+
+use clap::{ArgMatches, Args, FromArgMatches};
+use clap_complete::Shell;
+use grid_lab::{Analyze, Contest, Generate};
+
+use crate::args::{self, Files, Shared, completions};
+use crate::commands::{
+    Command, analyze, check, draw, explain, generate, package, play, solve, stress, validate,
+};
+use crate::output::{Printer, Purpose, console, progress};
+use crate::process::{Failure, Status, memory, signals};
+use crate::work::Context;
+use crate::{App, StyleOf};
+
+const STATUSES: &str = "Exit status: 0 done; 1 the verdict is no; 2 bad usage, input or output; \
+    3 a search reached its time or memory limit.";
+
+/// The program of the puzzle `P`.
+///
+/// | Made by | It has | The puzzle implements |
+/// | --- | --- | --- |
+/// | [`new`](Self::new) | `solve`, `explain`, `draw`, `play` and `check` | [`App`] |
+/// | [`with_analysis`](Self::with_analysis) | Those, and `analyze` | [`Analyze`] |
+/// | [`with_generator`](Self::with_generator) | Those, `generate`, and new puzzles in `play` | [`Generate`] |
+/// | [`with_contest`](Self::with_contest) | Those, `generate --suite`, `validate`, `stress` and `package` | [`Contest`] |
+pub struct Program<P: App> {
+    about: &'static str,
+    version: &'static str,
+    commands: Vec<Command<P>>,
+}
+
+impl<P: App> Program<P> {
+    /// The program that every puzzle gets. `about` is the first line of its help.
+    #[must_use]
+    pub fn new(about: &'static str, version: &'static str) -> Self {
+        let commands = vec![
+            solve::command(),
+            explain::command(),
+            draw::command(),
+            play::command(None),
+            check::command(),
+        ];
+        Self { about, version, commands }
+    }
+
+    /// Adds `analyze`.
+    #[must_use]
+    pub fn with_analysis(self) -> Self
+    where
+        P: Analyze,
+    {
+        self.with(analyze::command())
+    }
+
+    /// Adds `analyze` and `generate`. The flags `F` choose a new puzzle's `style`.
+    #[must_use]
+    pub fn with_generator<F: Args + Default + PartialEq + 'static>(
+        self,
+        style: StyleOf<P, F>,
+    ) -> Self
+    where
+        P: Generate,
+    {
+        self.with_analysis().with(generate::command(style)).with(play::command_with_new_puzzles())
+    }
+
+    /// Adds all that [`with_generator`](Self::with_generator) does, and a contest's commands.
+    #[must_use]
+    pub fn with_contest<F: Args + Default + PartialEq + 'static>(self, style: StyleOf<P, F>) -> Self
+    where
+        P: Contest,
+    {
+        let task = P::OTHER_TASK;
+        self.with_generator(style)
+            .with(check::command().with_task(task.filter(|task| task.wants_exact_route)))
+            .with(generate::command_with_suite(style).with_task(task))
+            .with(validate::command().with_task(task))
+            .with(stress::command().with_task(task))
+            .with(package::command())
+    }
+
+    /// Adds `command`, in place of any of its name.
+    fn with(mut self, command: Command<P>) -> Self {
+        match self.commands.iter_mut().find(|old| old.name == command.name) {
+            Some(old) => *old = command,
+            None => self.commands.push(command),
+        }
+        self
+    }
+
+    /// Its whole command line.
+    #[must_use]
+    pub fn command_line(&self) -> clap::Command {
+        let line = clap::Command::new(P::SLUG).max_term_width(100);
+        let line = Files::augment_args(line).next_help_heading("Shared options");
+        let line = Shared::augment_args(line).next_help_heading("Rules");
+        line.args(P::RULE_CHOICES.iter().map(args::rules::flag))
+            .about(self.about)
+            .version(self.version)
+            .after_help(STATUSES)
+            .subcommands(self.commands.iter().map(Command::command_line))
+            .subcommand(completions::command_line())
+    }
+
+    /// Does what the process's arguments ask.
+    #[must_use]
+    pub fn run(self) -> ExitCode {
+        memory::refuse_when_exhausted();
+        let status = self.run_arguments().unwrap_or_else(Failure::report);
+        progress::hidden(signals::pass_on_ctrl_c);
+        status.into()
+    }
+
+    fn run_arguments(&self) -> Result<Status, Failure> {
+        let words = Vec::from_iter(std::env::args_os());
+        args::values::refuse_parted_unit(&words)?;
+        match self.command_line().try_get_matches_from(words) {
+            Ok(matches) => self.run_command(&matches),
+            Err(message) => Ok(show_usage(&message)),
+        }
+    }
+
+    fn run_command(&self, matches: &ArgMatches) -> Result<Status, Failure> {
+        let began = Instant::now();
+        let (name, of_command) = matches.subcommand().unwrap_or((solve::NAME, matches));
+        let files = Files::from_arg_matches(matches).expect("the flags were declared");
+        if let (Some(_), Some(path)) = (matches.subcommand(), files.paths.first()) {
+            return Err(format!("put `{}` after the command, not before it", path.display()).into());
+        }
+        let shared = Shared::from_arg_matches(matches).expect("the flags were declared");
+        memory::return_large_blocks(shared.memory_limit);
+
+        let mut context = Context::new(args::rules::chosen::<P>(matches), &shared);
+        match self.commands.iter().find(|command| command.name == name) {
+            Some(command) => command.run(&mut context, of_command)?,
+            None => {
+                let &shell = of_command.get_one::<Shell>("shell").expect("it is required");
+                context.printer.print(completions::script(shell, self.command_line()).as_bytes());
+            }
+        }
+        if shared.stats {
+            console::note(context.printer.total().describe(began.elapsed()));
+        }
+        Ok(context.printer.status())
+    }
+}
+
+/// Shows the help or the version that was asked for, or what is wrong with the command line.
+fn show_usage(message: &clap::Error) -> Status {
+    let text = message.render().ansi().to_string();
+    if message.use_stderr() {
+        console::say_styled(text.trim_end());
+        return Status::Refused;
+    }
+    let printer = Printer::new(Purpose::StyledResults);
+    printer.print(text.as_bytes());
+    printer.status()
+}

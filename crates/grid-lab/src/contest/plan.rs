@@ -1,0 +1,63 @@
+//! The order in which tests are made.
+
+use super::{Contest, Task, TestKind};
+
+/// After its first round, a stress test sends the hard kinds in one round of this many.
+const ROUNDS_A_HARD_ONE: usize = 8;
+
+/// All the kinds of test for one task.
+pub struct Plan<P: Contest> {
+    /// From the smallest to the hardest.
+    pub kinds: Vec<TestKind<P>>,
+}
+
+/// One test of a plan.
+pub struct Slot<'p, P: Contest> {
+    /// Its kind.
+    pub kind: &'p TestKind<P>,
+    /// Its kind's place in the plan.
+    pub kind_index: usize,
+    /// Which of the kind's files it is.
+    pub file: usize,
+    /// How many times that file has been made before.
+    pub round: usize,
+}
+
+impl<P: Contest> Slot<'_, P> {
+    /// The number of its own stream of random numbers.
+    pub(super) fn stream(&self) -> u64 {
+        (self.round as u64) << 20 | (self.kind_index as u64) << 10 | self.file as u64
+    }
+}
+
+impl<P: Contest> Plan<P> {
+    /// The plan for `task`.
+    pub fn new(task: Option<Task>) -> Self {
+        Self { kinds: P::kinds(task) }
+    }
+
+    /// The number of tests in one round.
+    pub fn files(&self) -> usize {
+        self.kinds.iter().map(|kind| kind.files).sum()
+    }
+
+    /// A suite of so many `rounds`, kind by kind.
+    pub fn suite(&self, rounds: usize) -> impl Iterator<Item = Slot<'_, P>> {
+        self.kinds.iter().enumerate().flat_map(move |(kind_index, kind)| {
+            (0..rounds).flat_map(move |round| {
+                (0..kind.files).map(move |file| Slot { kind, kind_index, file, round })
+            })
+        })
+    }
+
+    /// The tests of an endless stress test. Its first round is the suite, with one file of every
+    /// kind before the second of any, so that a slow program still meets every kind.
+    pub fn endless(&self) -> impl Iterator<Item = Slot<'_, P>> {
+        (0usize..).flat_map(move |round| {
+            let mut slots = Vec::from_iter(self.suite(1).map(|slot| Slot { round, ..slot }));
+            slots.retain(|slot| !slot.kind.is_hard() || round.is_multiple_of(ROUNDS_A_HARD_ONE));
+            slots.sort_by_key(|slot| (slot.file > 0 && slot.kind.is_hard(), slot.file));
+            slots
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! A puzzle's choices about its board as a whole.
+
+use std::ops::RangeInclusive;
+
+use super::{Ink, Leg, Point, Shape};
+
+/// A puzzle's choices about its board as a whole.
+#[derive(Debug)]
+pub struct Appearance {
+    /// The characters that one cell takes.
+    pub cell_chars: usize,
+    /// The characters and lines left between two cells, for arrows.
+    pub gutter_chars: usize,
+    /// The pixels that one cell takes.
+    pub cell_pixels: usize,
+    /// The pixels that one cell may take on a screen: as few as can be read, and as many as look well.
+    pub screen_pixels: RangeInclusive<usize>,
+    /// How far the backdrop reaches beyond the cells, in the units of a shape. No tile reaches farther.
+    pub margin: i32,
+    /// The thousandths of a millimetre that one cell takes on paper, where there is room.
+    pub print_microns: usize,
+    /// The height of the numbers of the rows and columns, in the units of a shape.
+    pub number_height: i32,
+    /// What is behind the cells.
+    pub backdrop: Ink,
+    /// The shapes that show one leg of a route.
+    pub arrow: fn(&Leg) -> Vec<Shape>,
+    /// For how many moves an arrow stays in an animation, or `None` if it stays for good.
+    pub arrow_lasts: Option<usize>,
+    /// The mark, round a point, of a cell that can be reached.
+    pub reached_mark: fn(Point) -> Shape,
+    /// Whether a route is shown as a copy of the board at each [keyframe](crate::View::keyframe).
+    pub has_storyboard: bool,
+    /// What the characters mean that only its storyboard and its game have, if there are any.
+    pub piece_legend: Option<&'static str>,
+}
+
+impl Appearance {
+    /// A character to a cell, and the route as one line.
+    pub const PLAIN: Self = Self {
+        cell_chars: 1,
+        gutter_chars: 0,
+        cell_pixels: 26,
+        screen_pixels: 11..=96,
+        margin: 24,
+        print_microns: 3300,
+        number_height: 46,
+        backdrop: Ink::Card,
+        arrow: line,
+        arrow_lasts: None,
+        reached_mark: |centre| Shape::circle(centre, 18).fill(Ink::Blue).stroke(Ink::Paper, 6),
+        has_storyboard: false,
+        piece_legend: None,
+    };
+}
+
+/// Part of one line from start to goal, with a head on every third step.
+fn line(leg: &Leg) -> Vec<Shape> {
+    let clear_of_the_ends = 35;
+    let from = if leg.index == 0 { clear_of_the_ends } else { 0 };
+    let to = if leg.is_last { leg.length - clear_of_the_ends } else { leg.length };
+    let mut shapes =
+        vec![Shape::path(&[leg.point(from, 0), leg.point(to, 0)]).stroke(Ink::Blue, 16)];
+    if leg.index % 3 == 1 {
+        shapes.push(leg.arrowhead(78, 0, 14).fill(Ink::Blue));
+    }
+    shapes
+}

@@ -1,0 +1,74 @@
+//! Laurel Creek as a contest: its problem, and the tests that cover it.
+
+mod listed;
+mod problem;
+mod random;
+mod shrink;
+
+use grid_core::{Count, Limit, Meter};
+use grid_lab::Contest;
+use grid_lab::contest::{Collection, Margins, Task, TestKind, TestMaker};
+use grid_lab::package::Problem;
+
+use crate::analyze::Reach;
+use crate::{Board, Cell, Options};
+
+/// The most states that a test may have. Accepted solutions size their tables for the contest's own
+/// data, and one crashes at a million.
+const FAIR_STATES: u64 = 900_000;
+
+#[doc(hidden)]
+impl Contest for Board {
+    const PROBLEM: &'static Problem = &problem::PROBLEM;
+
+    fn kinds(_: Option<Task>) -> Vec<TestKind<Self>> {
+        let rules = Collection::<Board>::new(include_str!("rules.txt"));
+        let hard = Collection::<Board>::new(include_str!("hard.txt"));
+        let mut kinds =
+            Vec::from_iter(rules.groups().map(|(name, boards)| TestKind::together(name, boards)));
+        kinds.extend([
+            TestKind::together("every-length", &listed::every_length()),
+            TestKind::together("every-cell", &listed::every_cell()),
+            TestKind::together("every-gap", &listed::every_gap()),
+            TestKind::together("every-move", &listed::every_move()),
+            TestKind::random("one-line", 40, random::one_line),
+            TestKind::random("small", 300, random::small).files(4),
+            TestKind::random("crossing-logs", 100, random::crossing_matters),
+            TestKind::random("any-size", 150, random::any_size).files(4),
+            TestKind::random("most-stumps", 40, random::most_stumps).files(4),
+            TestKind::random("unsolvable", 10, random::unsolvable),
+            TestKind::random("designed", 20, random::designed).files(2),
+            TestKind::together("longest-route", hard.group("longest-route")),
+            TestKind::hard("many-states", hard.group("many-states")).files(2),
+            TestKind::hard("most-states", hard.group("most-states")),
+            TestKind::hard("most-states-unsolvable", hard.group("most-states-unsolvable")).files(2),
+        ]);
+        kinds
+    }
+
+    /// The same stumps and logs, somewhere in a wider river.
+    fn varied(&self, maker: &mut TestMaker<'_, Self>) -> Option<Self> {
+        let margins = Margins::any(self.size(), Board::CONTEST_SIZE, &mut maker.rng);
+        Board::new(margins.grid(self.grid(), Cell::Water)).ok()
+    }
+
+    /// Validation already keeps out loose wood and touching stumps.
+    fn is_fair(&self, options: Options, meter: &mut Meter<'_>) -> Result<bool, Limit> {
+        Ok(Reach::new(self, options, meter)?.states <= Count::Exactly(FAIR_STATES))
+    }
+
+    fn left_out(_: Options, _: Option<Task>) -> Vec<&'static str> {
+        vec![
+            "boards with loose wood or touching stumps, on which published solutions disagree",
+            "boards of over 900,000 states, which overflow the tables of accepted solutions",
+        ]
+    }
+
+    fn reductions(&self) -> Vec<Self> {
+        shrink::reductions(self)
+    }
+
+    fn rearrangements(&self) -> Vec<Self> {
+        shrink::rearrangements(self)
+    }
+}
