@@ -127,7 +127,7 @@ fn a_missing_field_is_bad_format<P: Tested>(Subject { program, .. }: &Subject) {
 /// No search of this case fits in the memory.
 fn an_evident_fault_needs_no_solver<P: Tested>(subject: &Subject) {
     let program = &subject.program;
-    let input = read::<P>(&format!("{}.in", subject.gives_up_midway));
+    let input = read::<P>(subject.gives_up_midway);
     let check = |answer: &str| program.check(&["--memory-limit=1"], &input, answer);
     let mut line = program.run(&["--format=json"], &input).first_json();
     check(&line.to_string()).expect(3).says("undecided");

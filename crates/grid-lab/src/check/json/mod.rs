@@ -5,7 +5,7 @@ mod index;
 mod replay;
 
 use grid_core::text::{printable, quoted};
-use grid_core::{Cost, Found, Limit, Meter, Puzzle};
+use grid_core::{Limit, Meter, Puzzle};
 
 use super::{Judge, Strictness, Verdict};
 use claim::{Claim, Status};
@@ -33,7 +33,7 @@ pub(super) fn judge<P: Judge>(
             )));
         }
     };
-    let claimed_cost = match (label, &claim.status) {
+    let replayed = match (label, &claim.status) {
         (Some(label), _) if claim.contradicts(label.text) => {
             Err(format!("its `{}` is not {}", label.key, quoted(label.text.as_bytes())))
         }
@@ -41,37 +41,37 @@ pub(super) fn judge<P: Judge>(
         (_, Status::Unsolvable) => Ok(None),
         (_, Status::Solved(route)) => replay::cost(route, puzzle, options, meter)?.map(Some),
     };
+    let evident_fault = match (&replayed, &claim.status) {
+        (Err(fault), _) => Some(fault.clone()),
+        (&Ok(Some(cost)), Status::Solved(route)) if cost != route.cost => {
+            let taken = P::units(options, cost);
+            Some(format!("its `cost` is {}, but its route takes {taken}", route.cost))
+        }
+        _ => None,
+    };
 
     let solve = |meter: &mut Meter<'_>| puzzle.find_cost(options, meter);
-    let claimed_cost = match claimed_cost {
-        Ok(cost) => cost,
-        Err(fault) => {
-            let best = meter.within_states(STATES_FOR_A_REMARK, solve);
-            return Ok(wrong::<P>(&fault, options, best));
-        }
+    let best = match evident_fault {
+        Some(_) => meter.within_states(STATES_FOR_A_REMARK, solve),
+        None => Ok(solve(meter)?),
     };
-    let best = solve(meter)?;
-    let fault = match (claimed_cost, best) {
-        (None, Some(_)) => "it says that there is no route".to_owned(),
-        (Some(cost), Some(best)) if cost > best => {
+    let fault = match (replayed, best, evident_fault) {
+        (Ok(None), Ok(Some(_)), _) => "it says that there is no route".to_owned(),
+        (Ok(Some(cost)), Ok(Some(best)), _) if cost > best => {
             let taken = P::units(options, cost);
             format!("the route takes {taken}, which is {} too many", cost - best)
         }
+        (_, _, Some(fault)) => fault,
         _ if strictness.wants_exact_route && is_another_route(&claim, puzzle, options, meter)? => {
             return Ok(Verdict::Wrong(Verdict::ANOTHER_ROUTE.to_owned()));
         }
         _ => return Ok(Verdict::Right),
     };
-    Ok(wrong::<P>(&fault, options, Ok(best)))
-}
-
-/// The verdict on a `fault`, with the `best` cost if that is known.
-fn wrong<P: Puzzle>(fault: &str, options: P::Options, best: Found<Cost>) -> Verdict {
-    Verdict::Wrong(match best {
+    Ok(Verdict::Wrong(match best {
         Ok(Some(best)) => format!("{fault}; the best is {}", P::units(options, best)),
         Ok(None) => format!("{fault}; there is no route"),
-        Err(_) => fault.to_owned(),
-    })
+        Err(_) => fault,
+    }))
 }
 
 /// Whether a claim's moves, which are known to be a best route, are not the solver's.

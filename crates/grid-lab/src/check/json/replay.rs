@@ -3,7 +3,7 @@
 use std::fmt;
 
 use grid_core::text::quoted;
-use grid_core::{Cost, Limit, Meter, Pos, Puzzle, RouteError, Rules};
+use grid_core::{Cost, Limit, Meter, Pos, RouteError, Rules};
 use serde::de::{Deserializer as _, IgnoredAny, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -12,8 +12,8 @@ use super::claim::ClaimedRoute;
 /// The cost of a route, or what is wrong with it.
 type Replayed = Result<Cost, String>;
 
-/// The cost of `route`, if it is legal, ends at the goal, and costs what it says.
-pub(super) fn cost<P: Puzzle>(
+/// The cost of `route`, if it is legal and ends at the goal.
+pub(super) fn cost<P: Rules>(
     route: &ClaimedRoute<'_>,
     puzzle: &P,
     options: P::Options,
@@ -26,13 +26,7 @@ pub(super) fn cost<P: Puzzle>(
     }
     let replay = Replay { puzzle, options, start, meter };
     let replayed = serde_json::Deserializer::from_str(route.moves.get()).deserialize_seq(replay);
-    Ok(match replayed.unwrap_or_else(|_| Ok(Err("its `moves` cannot be read".to_owned())))? {
-        Ok(cost) if cost != route.cost => {
-            let taken = P::units(options, cost);
-            Err(format!("its `cost` is {}, but its route takes {taken}", route.cost))
-        }
-        replayed => replayed,
-    })
+    replayed.unwrap_or_else(|_| Ok(Err("its `moves` cannot be read".to_owned())))
 }
 
 struct Replay<'r, 'b, P: Rules> {
