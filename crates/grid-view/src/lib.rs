@@ -8,8 +8,8 @@
 //! | Module | Job |
 //! | --- | --- |
 //! | [`scene`] | A position as tiles and shapes that belong to no medium |
-//! | [`story`] | A solution, replayed through the rules and told in words |
-//! | [`render`] | A story as text, as a picture, as a page or in a booklet |
+//! | [`walkthrough`] | A solution, replayed through the rules and told in words |
+//! | [`render`] | A walkthrough as text, as a picture, as a page or in a booklet |
 //! | [`game`] | A game with undo and hints |
 //! | [`campaign`] | Levels, and a player's progress through them |
 //! | [`motion`] | A move, while it is being made |
@@ -31,9 +31,9 @@ pub mod motion;
 mod obstacle;
 pub mod render;
 pub mod scene;
-pub mod story;
 mod tileset;
 mod view;
+pub mod walkthrough;
 
 pub use edit::Edit;
 pub use gesture::Gesture;

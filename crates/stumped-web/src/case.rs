@@ -6,7 +6,7 @@ use grid_view::game::words;
 use grid_view::render::page::Background;
 use grid_view::render::text::Canvas;
 use grid_view::render::{icon, screen};
-use grid_view::{campaign, edit, scene, story};
+use grid_view::{campaign, edit, scene, walkthrough};
 use serde::{Deserialize, Serialize};
 use stumped_puzzles::Shipped;
 
@@ -69,7 +69,7 @@ pub(crate) fn open<P: Shipped>(puzzle: &P, options: P::Options) -> Result<Opened
     let setting = |edit::Setting { label, value, choices }| Setting { label, value, choices };
     Ok(Opened {
         text: faithful_text(puzzle)?,
-        title: story::heading(puzzle),
+        title: walkthrough::heading(puzzle),
         level: campaign::levels::<P>().iter().position(|level| is_this(level.text)),
         unit: P::unit(options),
         rules: puzzle.rules(options),

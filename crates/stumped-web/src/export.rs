@@ -3,7 +3,7 @@
 use grid_core::Budget;
 use grid_view::render::booklet::{Booklet, Layout, Sheet};
 use grid_view::render::{picture, screen};
-use grid_view::story::Story;
+use grid_view::walkthrough::Walkthrough;
 use serde::Deserialize;
 use stumped_puzzles::Shipped;
 
@@ -78,12 +78,12 @@ impl<L: Layout> Document<L> {
     ) {
         self.count += 1;
         let report = puzzle.solve(options, budget);
-        let mut story = Story::new(self.count, puzzle, options, &report, None);
+        let mut walkthrough = Walkthrough::new(self.count, puzzle, options, &report, None);
         if let Some(name) = name {
-            story.rename(self.count, name);
+            walkthrough.rename(self.count, name);
         }
         let key = self.key.as_mut().map(|key| key as _);
-        self.layout.add(&story, &mut self.body, key).expect("memory can be written to");
+        self.layout.add(&walkthrough, &mut self.body, key).expect("memory can be written to");
     }
 
     fn finish(self) -> String {

@@ -3,7 +3,7 @@
 use grid_core::CaseReader;
 use grid_core::text::{Departures, Text, counted, printable};
 use grid_lab::snippet::{Severity, Source};
-use grid_view::story;
+use grid_view::walkthrough;
 use serde::{Deserialize, Serialize};
 use stumped_puzzles::Shipped;
 
@@ -65,7 +65,7 @@ pub(crate) fn read<P: Shipped>(name: &str, file: &[u8]) -> Result<Reading, Strin
         if count <= MOST_LISTED_CASES && listed_bytes <= MOST_LISTED_BYTES {
             let text = faithful_text(&puzzle);
             listed_bytes += text.as_ref().map_or(0, String::len);
-            listed.push(ListedCase { title: story::title(count, &puzzle), text });
+            listed.push(ListedCase { title: walkthrough::title(count, &puzzle), text });
         }
     };
     let mut messages = Vec::new();

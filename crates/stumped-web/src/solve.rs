@@ -7,7 +7,7 @@ use grid_lab::Deadline;
 use grid_lab::generate::{Candidate, Difficulty};
 use grid_view::edit::refusal;
 use grid_view::render::page::{Cell, Replay};
-use grid_view::story::{self, Story};
+use grid_view::walkthrough::{self, Walkthrough};
 use serde::{Deserialize, Serialize};
 use stumped_puzzles::Shipped;
 
@@ -47,11 +47,13 @@ pub(crate) fn explain<P: Shipped>(
 ) -> Result<Explanation, String> {
     let mut obstacle = None;
     let report = budget::timed(seconds)
-        .search_for_route(|meter| story::solve(puzzle, options, &mut obstacle, meter));
-    let story = Story::new(1, puzzle, options, &report, obstacle.as_ref());
-    story.check_drawable().map_err(|cause| format!("{} It has {cause}.", story.summary))?;
+        .search_for_route(|meter| walkthrough::solve(puzzle, options, &mut obstacle, meter));
+    let walkthrough = Walkthrough::new(1, puzzle, options, &report, obstacle.as_ref());
+    walkthrough
+        .check_drawable()
+        .map_err(|cause| format!("{} It has {cause}.", walkthrough.summary))?;
     let is_out_of_time = matches!(report.outcome, Outcome::GaveUp { limit: Limit::Time, .. });
-    Ok(Explanation { replay: Replay::of(&story), is_out_of_time })
+    Ok(Explanation { replay: Replay::of(&walkthrough), is_out_of_time })
 }
 
 /// The text of a new puzzle.

@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use grid_cli::play::{Cases, NewPuzzles, Session};
 use grid_core::{Budget, Dir};
 use grid_lab::Deadline;
-use grid_view::story;
+use grid_view::walkthrough;
 use ratatui_core::backend::TestBackend;
 use ratatui_core::terminal::Terminal;
 
@@ -22,7 +22,7 @@ impl<P: Tested> Cases<P> for InMemory {
     }
 
     fn title(&mut self, index: usize) -> Option<String> {
-        Some(story::title::<P>(index + 1, &self.load(index)?))
+        Some(walkthrough::title::<P>(index + 1, &self.load(index)?))
     }
 
     fn load(&mut self, index: usize) -> Option<P> {

@@ -1,7 +1,7 @@
 //! A maze as a scene.
 
 use grid_view::View;
-use grid_view::scene::{Appearance, Ink, Leg, Shape};
+use grid_view::scene::{Appearance, Ink, Segment, Shape};
 
 use super::tile::{Role, Tile};
 use crate::{Maze, Square};
@@ -34,18 +34,18 @@ pub(super) fn key(maze: &Maze) -> Vec<(Tile, &'static str)> {
 }
 
 /// A pointed tag with the roll's number. It keeps to the right, so a roll back has room.
-fn numbered_tag(leg: &Leg) -> Vec<Shape> {
-    let number = (leg.index + 1).to_string();
+fn numbered_tag(segment: &Segment) -> Vec<Shape> {
+    let number = (segment.index + 1).to_string();
     let height = if number.len() > 2 { 33 / number.len() as i32 } else { 15 };
     let outline = [
-        leg.point(31, 2),
-        leg.point(60, 2),
-        leg.point(72, 15),
-        leg.point(60, 28),
-        leg.point(31, 28),
+        segment.point(31, 2),
+        segment.point(60, 2),
+        segment.point(72, 15),
+        segment.point(60, 28),
+        segment.point(31, 28),
     ];
     vec![
         Shape::path(&outline).fill(Ink::Blue),
-        Shape::label(leg.point(46, 15), height, &number).fill(Ink::Paper),
+        Shape::label(segment.point(46, 15), height, &number).fill(Ink::Paper),
     ]
 }

@@ -3,7 +3,7 @@
 use grid_core::{Cost, Count, Outcome, Places, Pos};
 use grid_lab::Analyze;
 use grid_lab::analysis::{Finding, Value, best_in_words};
-use grid_view::story;
+use grid_view::walkthrough;
 use serde::Serialize;
 
 use super::Command;
@@ -40,7 +40,7 @@ fn run<P: App + Analyze>(context: &mut Context<P>, file: OneFile) -> Result<(), 
             let findings = Fields(findings.iter().flat_map(fields).collect());
             json::line(out, &Line { case, cost: report.outcome.solved(), findings, unknown });
         } else {
-            out.line(&story::title(*number, puzzle));
+            out.line(&walkthrough::title(*number, puzzle));
             write_table(puzzle, options, report.outcome, &findings, out);
         }
     });

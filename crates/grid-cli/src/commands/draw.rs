@@ -8,7 +8,7 @@ use grid_core::text::counted;
 use grid_core::{Report, Route};
 use grid_view::render::booklet::{Booklet, Layout, Sheet};
 use grid_view::scene::check_cells;
-use grid_view::story::Story;
+use grid_view::walkthrough::Walkthrough;
 
 use super::Command;
 use super::explain::{Medium, too_large};
@@ -64,8 +64,8 @@ fn show<P: App>(context: &Context<P>, flags: &Flags) {
             if *number > 1 && context.only_case.is_none() {
                 out.line("");
             }
-            let story = Story::new(*number, puzzle, context.options, &report, None);
-            out.add(|out| paint::unsolved(&story, flags.key, width, out));
+            let walkthrough = Walkthrough::new(*number, puzzle, context.options, &report, None);
+            out.add(|out| paint::unsolved(&walkthrough, flags.key, width, out));
         },
     );
 }
@@ -91,9 +91,9 @@ fn write_file<P: App>(context: &Context<P>, flags: &Flags, output: &Path) -> Res
         let mut out = Buffer::new(&context.printer);
         context.record(&input, number, &report, &mut out);
         out.print();
-        let story = Story::new(number, &puzzle, context.options, &report, None);
+        let walkthrough = Walkthrough::new(number, &puzzle, context.options, &report, None);
         let key = flags.key.then_some(&mut key as &mut dyn Write);
-        layout.add(&story, &mut body, key).map_err(cannot_spool)?;
+        layout.add(&walkthrough, &mut body, key).map_err(cannot_spool)?;
         drawn += 1;
     }
     cases.finish()?;

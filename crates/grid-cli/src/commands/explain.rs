@@ -8,7 +8,7 @@ use grid_core::{Report, Route, TooLargeToDraw};
 use grid_view::Obstacle;
 use grid_view::render::{page, picture};
 use grid_view::scene::check_cells;
-use grid_view::story::{self, Story};
+use grid_view::walkthrough::{self, Walkthrough};
 use serde::{Serialize, Serializer};
 
 use super::Command;
@@ -46,7 +46,7 @@ fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
     Ok(())
 }
 
-/// What a story is made from.
+/// What a walkthrough is made from.
 pub(super) struct Solution<P: App> {
     report: Report<Route<P::Move>>,
     obstacle: Option<Obstacle>,
@@ -56,18 +56,18 @@ impl<P: App> Solution<P> {
     pub(super) fn find(context: &Context<P>, puzzle: &P) -> Self {
         let mut obstacle = None;
         let report = context.search_for_route(puzzle, |meter| {
-            story::solve(puzzle, context.options, &mut obstacle, meter)
+            walkthrough::solve(puzzle, context.options, &mut obstacle, meter)
         });
         Self { report, obstacle }
     }
 
-    pub(super) fn story<'s>(
+    pub(super) fn walkthrough<'s>(
         &'s self,
         options: P::Options,
         number: usize,
         puzzle: &'s P,
-    ) -> Story<'s> {
-        Story::new(number, puzzle, options, &self.report, self.obstacle.as_ref())
+    ) -> Walkthrough<'s> {
+        Walkthrough::new(number, puzzle, options, &self.report, self.obstacle.as_ref())
     }
 }
 
@@ -77,7 +77,7 @@ fn tell<P: App>(context: &Context<P>, path: PathBuf) {
     context.each_case(&[path], |input, Numbered { number, puzzle }, out| {
         let solution = Solution::find(context, puzzle);
         context.record(input, *number, &solution.report, out);
-        let story = solution.story(context.options, *number, puzzle);
+        let walkthrough = solution.walkthrough(context.options, *number, puzzle);
         if context.wants_json {
             let label = puzzle.json_label(context.options);
             let line = Line {
@@ -88,8 +88,8 @@ fn tell<P: App>(context: &Context<P>, path: PathBuf) {
                     &solution.report.outcome,
                 ),
                 route: RouteFields::of(&solution.report),
-                summary: &story.summary,
-                steps: story.is_whole().then_some(Steps(&story)),
+                summary: &walkthrough.summary,
+                steps: walkthrough.is_whole().then_some(Steps(&walkthrough)),
             };
             json::line(out, &line);
             return;
@@ -97,7 +97,7 @@ fn tell<P: App>(context: &Context<P>, path: PathBuf) {
         if *number > 1 && context.only_case.is_none() {
             out.line("");
         }
-        out.add(|out| paint::story(&story, width, out));
+        out.add(|out| paint::walkthrough(&walkthrough, width, out));
     });
 }
 
@@ -113,7 +113,7 @@ struct Line<'l, R> {
 }
 
 /// A route in words, which are written as they are made.
-struct Steps<'s>(&'s Story<'s>);
+struct Steps<'s>(&'s Walkthrough<'s>);
 
 impl Serialize for Steps<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -157,16 +157,16 @@ fn draw<P: App>(context: &Context<P>, path: &Path, output: &Path) -> Result<(), 
     let FirstCases { cases, left_out } = first_cases(context, &input, medium)?;
     let solutions = Vec::from_iter(cases.iter().map(|case| Solution::find(context, &case.puzzle)));
     let mut out = Buffer::new(&context.printer);
-    let mut stories = Vec::new();
+    let mut walkthroughs = Vec::new();
     for (Numbered { number, puzzle }, solution) in cases.iter().zip(&solutions) {
         context.record(&input, *number, &solution.report, &mut out);
-        let story = solution.story(context.options, *number, puzzle);
-        story.check_drawable().map_err(|reason| too_large(*number, reason))?;
-        stories.push(story);
+        let walkthrough = solution.walkthrough(context.options, *number, puzzle);
+        walkthrough.check_drawable().map_err(|reason| too_large(*number, reason))?;
+        walkthroughs.push(walkthrough);
     }
     files::write_whole(output, &mut |file| match medium {
-        Medium::Picture => picture::write(&stories, file),
-        Medium::Page => page::write(P::TITLE, &stories, left_out, file),
+        Medium::Picture => picture::write(&walkthroughs, file),
+        Medium::Page => page::write(P::TITLE, &walkthroughs, left_out, file),
     })?;
     if left_out > 0 {
         let drawn = counted(cases.len(), P::NOUN);

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use grid_view::render::text::{self, Emphasis, Fragment};
 use grid_view::scene::Ink;
-use grid_view::story::Story;
+use grid_view::walkthrough::Walkthrough;
 
 pub(crate) fn style(emphasis: Emphasis) -> Style {
     match emphasis {
@@ -19,19 +19,23 @@ pub(crate) fn style(emphasis: Emphasis) -> Style {
     }
 }
 
-/// Writes a story's text in colour, in at most `width` columns.
-pub(crate) fn story(story: &Story<'_>, width: usize, out: &mut dyn Write) -> io::Result<()> {
-    text::write(story, width, &mut |fragments| line(fragments, out))
+/// Writes a walkthrough's text in colour, in at most `width` columns.
+pub(crate) fn walkthrough(
+    walkthrough: &Walkthrough<'_>,
+    width: usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    text::write(walkthrough, width, &mut |fragments| line(fragments, out))
 }
 
 /// The same, for its puzzle without the route.
 pub(crate) fn unsolved(
-    story: &Story<'_>,
+    walkthrough: &Walkthrough<'_>,
     wants_answer: bool,
     width: usize,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    text::write_unsolved(story, wants_answer, width, &mut |fragments| line(fragments, out))
+    text::write_unsolved(walkthrough, wants_answer, width, &mut |fragments| line(fragments, out))
 }
 
 fn line(fragments: &[Fragment], out: &mut dyn Write) -> io::Result<()> {

@@ -4,7 +4,7 @@
 use std::num::NonZeroUsize;
 
 use grid_core::text::Text;
-use grid_view::story;
+use grid_view::walkthrough;
 
 use super::Cases;
 use crate::App;
@@ -36,7 +36,7 @@ impl<'t> FileCases<'t> {
         let mut stream = CaseStream::<P>::new(input, text, only);
         for case in stream.by_ref() {
             if cases.count < KEPT_TITLES {
-                cases.titles.push(story::title(case.number, &case.puzzle));
+                cases.titles.push(walkthrough::title(case.number, &case.puzzle));
             }
             cases.count += 1;
         }
@@ -60,7 +60,7 @@ impl<P: App> Cases<P> for FileCases<'_> {
         if !(self.first_title..self.first_title + self.titles.len()).contains(&index) {
             self.first_title = index.saturating_sub(KEPT_TITLES / 2);
             let cases = (1..).zip(reread::<P>(self.text)).skip(self.skipped + self.first_title);
-            let titles = cases.map(|(number, puzzle)| story::title(number, &puzzle));
+            let titles = cases.map(|(number, puzzle)| walkthrough::title(number, &puzzle));
             self.titles = titles.take(KEPT_TITLES).collect();
         }
         self.titles.get(index - self.first_title).cloned()

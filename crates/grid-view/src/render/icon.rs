@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::screen::shapes;
 use crate::View;
-use crate::scene::{Appearance, CELL, Ink, Leg, Shape};
+use crate::scene::{Appearance, CELL, Ink, Segment, Shape};
 
 const PADDING: i32 = 14;
 
@@ -24,8 +24,8 @@ pub fn key<P: View>(puzzle: &P) -> Vec<Value> {
 /// The entry of a key for the arrows of a route.
 pub(super) fn key_to_arrows(appearance: &Appearance) -> Value {
     let places = [0, 0, 2, 2].map(|col| Pos::new(0, col));
-    let leg = Leg::of(&places, 1).expect("the second move goes somewhere");
-    let icon = of_shapes(appearance.backdrop, &(appearance.arrow)(&leg));
+    let segment = Segment::of(&places, 1).expect("the second move goes somewhere");
+    let icon = of_shapes(appearance.backdrop, &(appearance.arrow)(&segment));
     let words =
         if appearance.arrow_lasts.is_some() { "the latest moves" } else { "the route so far" };
     json!({ "icon": icon, "words": words })

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Ink, Leg, Point, Shape};
+use super::{Ink, Point, Segment, Shape};
 
 /// A puzzle's choices about its board as a whole.
 #[derive(Debug)]
@@ -23,8 +23,8 @@ pub struct Appearance {
     pub number_height: i32,
     /// What is behind the cells.
     pub backdrop: Ink,
-    /// The shapes that show one leg of a route.
-    pub arrow: fn(&Leg) -> Vec<Shape>,
+    /// The shapes that show one segment of a route.
+    pub arrow: fn(&Segment) -> Vec<Shape>,
     /// For how many moves an arrow stays in an animation, or `None` if it stays for good.
     pub arrow_lasts: Option<usize>,
     /// The mark, round a point, of a cell that can be reached.
@@ -55,14 +55,14 @@ impl Appearance {
 }
 
 /// Part of one line from start to goal, with a head on every third step.
-fn line(leg: &Leg) -> Vec<Shape> {
+fn line(segment: &Segment) -> Vec<Shape> {
     let clear_of_the_ends = 35;
-    let from = if leg.index == 0 { clear_of_the_ends } else { 0 };
-    let to = if leg.is_last { leg.length - clear_of_the_ends } else { leg.length };
+    let from = if segment.index == 0 { clear_of_the_ends } else { 0 };
+    let to = if segment.is_last { segment.length - clear_of_the_ends } else { segment.length };
     let mut shapes =
-        vec![Shape::path(&[leg.point(from, 0), leg.point(to, 0)]).stroke(Ink::Blue, 16)];
-    if leg.index % 3 == 1 {
-        shapes.push(leg.arrowhead(78, 0, 14).fill(Ink::Blue));
+        vec![Shape::path(&[segment.point(from, 0), segment.point(to, 0)]).stroke(Ink::Blue, 16)];
+    if segment.index % 3 == 1 {
+        shapes.push(segment.arrowhead(78, 0, 14).fill(Ink::Blue));
     }
     shapes
 }

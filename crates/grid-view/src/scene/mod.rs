@@ -13,7 +13,7 @@ use grid_core::{Grid, Pos, Size, TooLargeToDraw};
 
 pub use appearance::Appearance;
 pub use look::{Ink, Look};
-pub use segment::Leg;
+pub use segment::Segment;
 pub(crate) use segment::heading;
 pub use shape::{CELL, Point, Shape, centre};
 pub(crate) use shape::{Form, Stroke};

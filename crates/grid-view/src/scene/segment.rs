@@ -13,7 +13,7 @@ pub(crate) fn heading(from: Pos, to: Pos) -> Option<Dir> {
 
 /// A move from the middle of one cell to the middle of another.
 #[derive(Clone, Copy, Debug)]
-pub struct Leg {
+pub struct Segment {
     /// How many moves come before it.
     pub index: usize,
     /// Whether it ends the route.
@@ -24,8 +24,8 @@ pub struct Leg {
     dir: Dir,
 }
 
-impl Leg {
-    /// The leg of move `index` of a route through `places`, unless that move stays in its cell.
+impl Segment {
+    /// The segment of move `index` of a route through `places`, unless that move stays in its cell.
     pub(crate) fn of(places: &[Pos], index: usize) -> Option<Self> {
         let from = places[index];
         let to = places[index + 1];

@@ -15,7 +15,7 @@ const MOST_VISITED: u64 = 200_000;
 
 pub(crate) struct Reach {
     pub(crate) states: Count,
-    #[cfg_attr(not(feature = "view"), expect(dead_code, reason = "only a story shows them"))]
+    #[cfg_attr(not(feature = "view"), expect(dead_code, reason = "only a walkthrough shows them"))]
     pub(crate) stumps: Vec<Pos>,
 }
 

@@ -2,7 +2,7 @@
 
 use grid_core::{Pos, Rules, Size};
 use grid_view::Moment;
-use grid_view::scene::{Appearance, CELL, Ink, Leg, Shape};
+use grid_view::scene::{Appearance, CELL, Ink, Segment, Shape};
 
 use super::label::Label;
 use super::tile::{Tile, Wood};
@@ -88,10 +88,10 @@ fn wood_in(gap: Gap, wood: Wood) -> impl Iterator<Item = (Pos, Tile)> {
 }
 
 /// An arrow from stump to stump. It keeps to the right, so a walk back has room.
-fn beside_the_log(leg: &Leg) -> Vec<Shape> {
+fn beside_the_log(segment: &Segment) -> Vec<Shape> {
     const ASIDE: i32 = 46;
     const WIDTH: i32 = 10;
-    let tip = leg.length - 50;
-    let shaft = Shape::path(&[leg.point(55, ASIDE), leg.point(tip - 3 * WIDTH, ASIDE)]);
-    vec![shaft.stroke(Ink::Blue, WIDTH), leg.arrowhead(tip, ASIDE, WIDTH).fill(Ink::Blue)]
+    let tip = segment.length - 50;
+    let shaft = Shape::path(&[segment.point(55, ASIDE), segment.point(tip - 3 * WIDTH, ASIDE)]);
+    vec![shaft.stroke(Ink::Blue, WIDTH), segment.arrowhead(tip, ASIDE, WIDTH).fill(Ink::Blue)]
 }

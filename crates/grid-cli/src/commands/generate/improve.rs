@@ -8,7 +8,7 @@ use grid_core::{Cost, Limit};
 use grid_lab::Deadline;
 use grid_lab::Generate;
 use grid_lab::generate::{Candidate, Spec, improve};
-use grid_view::story;
+use grid_view::walkthrough;
 
 use super::{Deliver, Job, Made, Shortfall, Test, numbered, show_progress};
 use crate::App;
@@ -53,7 +53,7 @@ impl<P: App + Generate> Job<'_, P> {
     /// The test of the better puzzle, or else of `puzzle` as it is. It says what came of the search.
     fn improved(&self, number: usize, count: usize, puzzle: P, deadline: &Deadline) -> Made<P> {
         let name = numbered(number - 1, count);
-        let title = story::title(number, &puzzle);
+        let title = walkthrough::title(number, &puzzle);
         let leave = |reason: &dyn Display, status| {
             console::warning(format_args!("{title}: left as it is; {reason}"));
             self.context.printer.raise(status);

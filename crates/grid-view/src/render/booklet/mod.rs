@@ -11,7 +11,7 @@ use html_escape::encode_text as text;
 
 use super::svg::{self, BASE_CSS, Frame, Symbols, Theme};
 use crate::scene::CELL;
-use crate::story::Story;
+use crate::walkthrough::Walkthrough;
 pub use sheet::Sheet;
 
 /// Puzzles that are being set out. The body and the key grow side by side, and are put in order at
@@ -20,7 +20,7 @@ pub trait Layout {
     /// Adds a drawable puzzle to the `body`, and its answer to the `key` if there is one.
     fn add(
         &mut self,
-        story: &Story<'_>,
+        walkthrough: &Walkthrough<'_>,
         body: &mut dyn Write,
         key: Option<&mut dyn Write>,
     ) -> io::Result<()>;
@@ -66,28 +66,33 @@ fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
 impl Layout for Booklet {
     fn add(
         &mut self,
-        story: &Story<'_>,
+        walkthrough: &Walkthrough<'_>,
         body: &mut dyn Write,
         key: Option<&mut dyn Write>,
     ) -> io::Result<()> {
-        let instructions = story.playback().instructions();
+        let instructions = walkthrough.playback().instructions();
         add_once(&mut self.rules, instructions.rules);
         add_once(&mut self.shorthand_legends, instructions.shorthand_legend);
-        let frame = Frame::of(story);
+        let frame = Frame::of(walkthrough);
         let millimetres =
-            (frame.width * story.appearance.print_microns).div_ceil(1000 * CELL as usize);
+            (frame.width * walkthrough.appearance.print_microns).div_ceil(1000 * CELL as usize);
         writeln!(body, "<figure style=\"width:{millimetres}mm\">\n<figcaption>")?;
-        writeln!(body, "<b>{}</b>\n<span>{}</span>", text(&story.heading), text(&story.par))?;
+        writeln!(
+            body,
+            "<b>{}</b>\n<span>{}</span>",
+            text(&walkthrough.heading),
+            text(&walkthrough.par)
+        )?;
         if let Some(setup) = &instructions.setup {
             writeln!(body, "<span>{}</span>", text(setup))?;
         }
         writeln!(body, "</figcaption>\n<svg role=\"img\" viewBox=\"{}\">", frame.view_box())?;
-        writeln!(body, "<title>{}</title>\n<g class=\"board\">", text(&story.title))?;
-        self.symbols.unsolved(story, body)?;
+        writeln!(body, "<title>{}</title>\n<g class=\"board\">", text(&walkthrough.title))?;
+        self.symbols.unsolved(walkthrough, body)?;
         writeln!(body, "</g>\n</svg>\n</figure>")?;
         let Some(key) = key else { return Ok(()) };
-        write!(key, "<p><b>{}</b>", text(&story.heading))?;
-        story
+        write!(key, "<p><b>{}</b>", text(&walkthrough.heading))?;
+        walkthrough
             .answer()
             .split(' ')
             .try_for_each(|word| write!(key, " <span>{}</span>", text(word)))?;

@@ -9,7 +9,7 @@ use crate::render::picture::section::{
 use crate::render::picture::{self, write_lines};
 use crate::render::svg::{Frame, Symbols};
 use crate::scene::CELL;
-use crate::story::Story;
+use crate::walkthrough::Walkthrough;
 
 /// No puzzle is narrower than this, so that its heading has room.
 const LEAST_WIDTH: usize = 200;
@@ -36,13 +36,13 @@ impl Sheet {
 impl Layout for Sheet {
     fn add(
         &mut self,
-        story: &Story<'_>,
+        walkthrough: &Walkthrough<'_>,
         body: &mut dyn Write,
         key: Option<&mut dyn Write>,
     ) -> io::Result<()> {
-        let instructions = story.playback().instructions();
-        let frame = Frame::of(story);
-        let cell_pixels = cell_pixels(story);
+        let instructions = walkthrough.playback().instructions();
+        let frame = Frame::of(walkthrough);
+        let cell_pixels = cell_pixels(walkthrough);
         let width = (frame.width * cell_pixels / CELL as usize).max(LEAST_WIDTH);
         if self.left > 0 && self.left + width > USUAL_WIDTH {
             self.left = 0;
@@ -51,16 +51,16 @@ impl Layout for Sheet {
         let left = PADDING + self.left;
         let first_top = PADDING + self.row_top;
         let mut top = write_lines(
-            &wrap(&story.heading, width / TITLE_CHAR),
+            &wrap(&walkthrough.heading, width / TITLE_CHAR),
             "bold",
             [left, first_top],
             body,
         )?;
-        for words in std::iter::once(&story.par).chain(&instructions.setup) {
+        for words in std::iter::once(&walkthrough.par).chain(&instructions.setup) {
             top = write_lines(&wrap(words, width / TEXT_CHAR), "normal", [left, top], body)?;
         }
         picture::open_board(frame, cell_pixels, [left, top], body)?;
-        self.symbols.unsolved(story, body)?;
+        self.symbols.unsolved(walkthrough, body)?;
         writeln!(body, "</g>")?;
         let bottom = top + frame.height * cell_pixels / CELL as usize + PADDING;
         self.row_height = self.row_height.max(bottom - first_top);
@@ -68,7 +68,10 @@ impl Layout for Sheet {
         self.width = self.width.max(self.left + PADDING);
 
         let Some(key) = key else { return Ok(()) };
-        let lines = wrap(&format!("{}: {}", story.heading, story.answer()), KEY_WIDTH / TEXT_CHAR);
+        let lines = wrap(
+            &format!("{}: {}", walkthrough.heading, walkthrough.answer()),
+            KEY_WIDTH / TEXT_CHAR,
+        );
         self.key_height =
             write_lines(&lines, "normal", [PADDING, self.key_height], key)? + LINE / 2;
         self.width = self.width.max(KEY_WIDTH + 2 * PADDING);

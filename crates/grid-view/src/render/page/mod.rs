@@ -12,21 +12,22 @@ use std::io::{self, Write};
 use grid_core::text::counted;
 use html_escape::encode_text as text;
 
-use crate::story::Story;
+use crate::walkthrough::Walkthrough;
 pub use background::{Background, Cell};
 pub use replay::{LegendEntry, Replay};
 
-/// Writes the page of `stories`, each of which is drawable, under a `heading`. Their file has
+/// Writes the page of `walkthroughs`, each of which is drawable, under a `heading`. Their file has
 /// `left_out` more cases.
 pub fn write(
     heading: &str,
-    stories: &[Story<'_>],
+    walkthroughs: &[Walkthrough<'_>],
     left_out: usize,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let option = |story: &Story<'_>| format!("<option>{}</option>\n", text(&story.title));
-    let outcome = |story: &Story<'_>| {
-        format!("<h2>{}</h2>\n<p>{}</p>\n", text(&story.title), text(&story.summary))
+    let option =
+        |walkthrough: &Walkthrough<'_>| format!("<option>{}</option>\n", text(&walkthrough.title));
+    let outcome = |walkthrough: &Walkthrough<'_>| {
+        format!("<h2>{}</h2>\n<p>{}</p>\n", text(&walkthrough.title), text(&walkthrough.summary))
     };
     write!(
         out,
@@ -34,13 +35,13 @@ pub fn write(
         heading = text(heading),
         style = assets::style(),
         import_map = assets::import_map(assets::MODULES.into_iter().chain([assets::PAGE_MODULE])),
-        choices = String::from_iter(stories.iter().map(option)),
-        notice = notice(stories.len(), left_out),
-        outcomes = String::from_iter(stories.iter().map(outcome)),
+        choices = String::from_iter(walkthroughs.iter().map(option)),
+        notice = notice(walkthroughs.len(), left_out),
+        outcomes = String::from_iter(walkthroughs.iter().map(outcome)),
     )?;
-    for story in stories {
+    for walkthrough in walkthroughs {
         write!(out, "<script type=\"application/json\">")?;
-        serde_json::to_writer(InScript(out), &Replay::of(story))?;
+        serde_json::to_writer(InScript(out), &Replay::of(walkthrough))?;
         writeln!(out, "</script>")?;
     }
     writeln!(out, "<script type=\"module\">import \"view/page.js\";</script>\n</body>\n</html>")

@@ -1,4 +1,4 @@
-//! A story as the solution player's scripts are given it.
+//! A walkthrough as the solution player's scripts are given it.
 
 use grid_core::Cost;
 use serde::Serialize;
@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::background::{Background, Cell};
 use super::layers::Layers;
 use crate::render::{caption, icon};
-use crate::story::Story;
+use crate::walkthrough::Walkthrough;
 
 /// All that the solution player shows of one case.
 #[derive(Serialize)]
@@ -48,34 +48,34 @@ struct Step {
 }
 
 impl Replay {
-    /// The replay of `story`, which is drawable.
-    pub fn of(story: &Story<'_>) -> Self {
-        let mut legend = story.playback().key();
-        if story.route_len.is_some() {
-            legend.push(icon::key_to_arrows(story.appearance));
+    /// The replay of `walkthrough`, which is drawable.
+    pub fn of(walkthrough: &Walkthrough<'_>) -> Self {
+        let mut legend = walkthrough.playback().key();
+        if walkthrough.route_len.is_some() {
+            legend.push(icon::key_to_arrows(walkthrough.appearance));
         }
-        let mut layers = Layers::of(story);
+        let mut layers = Layers::of(walkthrough);
         Self {
-            title: story.title.clone(),
-            summary: caption(story),
-            noun: story.noun,
-            unit: story.unit,
+            title: walkthrough.title.clone(),
+            summary: caption(walkthrough),
+            noun: walkthrough.noun,
+            unit: walkthrough.unit,
             legend,
-            background: Background::of_scenery(&story.playback().scenery()),
-            steps: steps(story),
+            background: Background::of_scenery(&walkthrough.playback().scenery()),
+            steps: steps(walkthrough),
             drawings: layers.take_drawings(),
             layers: layers.packed,
         }
     }
 }
 
-fn steps(story: &Story<'_>) -> Vec<Step> {
-    let mut playback = story.playback();
+fn steps(walkthrough: &Walkthrough<'_>) -> Vec<Step> {
+    let mut playback = walkthrough.playback();
     let step = |made| Step {
         words: if made == 0 { "start".to_owned() } else { playback.tell(1).text },
         total: playback.total(),
         status: playback.status(),
         at: playback.place().into(),
     };
-    (0..=story.route_len.unwrap_or(0)).map(step).collect()
+    (0..=walkthrough.route_len.unwrap_or(0)).map(step).collect()
 }

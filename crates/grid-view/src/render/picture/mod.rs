@@ -11,7 +11,7 @@ use super::screen;
 use super::svg::{self as drawing, BASE_CSS, Frame, Symbols, Theme};
 use crate::View;
 use crate::scene::check_cells;
-use crate::story::{self, Panel, Playback, Story};
+use crate::walkthrough::{self, Panel, Playback, Walkthrough};
 use section::{LINE, PADDING, Section};
 
 /// Solves one puzzle, and draws the outcome.
@@ -23,18 +23,20 @@ pub fn of_puzzle<P: View>(
     check_cells(puzzle.size().area())?;
     let mut obstacle = None;
     let report =
-        budget.search_for_route(|meter| story::solve(puzzle, options, &mut obstacle, meter));
-    let story = Story::new(1, puzzle, options, &report, obstacle.as_ref());
-    story.check_drawable()?;
-    Ok(screen::written(|out| write(&[story], out)))
+        budget.search_for_route(|meter| walkthrough::solve(puzzle, options, &mut obstacle, meter));
+    let walkthrough = Walkthrough::new(1, puzzle, options, &report, obstacle.as_ref());
+    walkthrough.check_drawable()?;
+    Ok(screen::written(|out| write(&[walkthrough], out)))
 }
 
-/// Writes the picture of `stories`, each of which is drawable.
-pub fn write(stories: &[Story<'_>], out: &mut dyn Write) -> io::Result<()> {
-    let sections = Vec::from_iter(stories.iter().map(Section::new));
+/// Writes the picture of `walkthroughs`, each of which is drawable.
+pub fn write(walkthroughs: &[Walkthrough<'_>], out: &mut dyn Write) -> io::Result<()> {
+    let sections = Vec::from_iter(walkthroughs.iter().map(Section::new));
     let width = sections.iter().map(|section| section.width).max().unwrap_or(0) + 2 * PADDING;
     let height = PADDING + sections.iter().map(Section::height).sum::<usize>();
-    let titles = stories.iter().map(|story| format!("{}. {}", story.title, story.summary));
+    let titles = walkthroughs
+        .iter()
+        .map(|walkthrough| format!("{}. {}", walkthrough.title, walkthrough.summary));
     open_document(&Vec::from_iter(titles).join(" "), [width, height], out)?;
     let mut painter = Painter { symbols: Symbols::default(), top: PADDING, out };
     for (index, section) in sections.iter().enumerate() {
@@ -103,9 +105,9 @@ impl Painter<'_> {
         self.paragraph(&section.title, "bold")?;
         self.paragraph(&section.summary, "normal")?;
         self.top += PADDING / 2;
-        let mut playback = section.story.playback();
+        let mut playback = section.walkthrough.playback();
         writeln!(self.out, "<defs>\n<g id=\"{scenery_id}\">")?;
-        self.symbols.scenery(section.story, self.out)?;
+        self.symbols.scenery(section.walkthrough, self.out)?;
         writeln!(self.out, "</g>\n</defs>")?;
         for strip in section.panels.chunks(section.across) {
             for (column, panel) in strip.iter().enumerate() {
@@ -115,7 +117,12 @@ impl Painter<'_> {
                     writeln!(self.out, "{caption}")?;
                 }
                 let top = self.top + section.caption_height;
-                open_board(Frame::of(section.story), section.cell_pixels, [left, top], self.out)?;
+                open_board(
+                    Frame::of(section.walkthrough),
+                    section.cell_pixels,
+                    [left, top],
+                    self.out,
+                )?;
                 writeln!(self.out, "<use href=\"#{scenery_id}\"/>")?;
                 self.panel(section, panel, &mut *playback)?;
                 writeln!(self.out, "</g>")?;
@@ -140,8 +147,8 @@ impl Painter<'_> {
         for piece in playback.pieces() {
             self.symbols.place(piece.pos, &piece.look, self.out)?;
         }
-        drawing::arrows(section.story, &section.places, panel.moves.clone(), self.out)?;
-        drawing::reached_marks(section.story, self.out)
+        drawing::arrows(section.walkthrough, &section.places, panel.moves.clone(), self.out)?;
+        drawing::reached_marks(section.walkthrough, self.out)
     }
 
     fn paragraph(&mut self, lines: &[String], weight: &str) -> io::Result<()> {

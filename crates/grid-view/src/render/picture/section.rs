@@ -5,7 +5,7 @@ use grid_core::Pos;
 use crate::render::caption;
 use crate::render::svg::Frame;
 use crate::scene::CELL;
-use crate::story::{Panel, Story};
+use crate::walkthrough::{Panel, Walkthrough};
 
 pub(in crate::render) const PADDING: usize = 16;
 pub(in crate::render) const LINE: usize = 20;
@@ -19,7 +19,7 @@ const CAPTION_CHAR: usize = 7;
 const MOST_PANELS: usize = 200;
 
 pub(super) struct Section<'s> {
-    pub(super) story: &'s Story<'s>,
+    pub(super) walkthrough: &'s Walkthrough<'s>,
     pub(super) places: Vec<Pos>,
     /// The panels that are shown.
     pub(super) panels: Vec<Panel>,
@@ -37,15 +37,15 @@ pub(super) struct Section<'s> {
 }
 
 impl<'s> Section<'s> {
-    pub(super) fn new(story: &'s Story<'s>) -> Self {
-        let places = story.places();
-        let mut panels = story.panels(&places);
+    pub(super) fn new(walkthrough: &'s Walkthrough<'s>) -> Self {
+        let places = walkthrough.places();
+        let mut panels = walkthrough.panels(&places);
         let all_panels = panels.len();
         panels.truncate(MOST_PANELS);
 
         let cell = CELL as usize;
-        let Frame { width: board_width, height: board_height, .. } = Frame::of(story);
-        let cell_pixels = cell_pixels(story);
+        let Frame { width: board_width, height: board_height, .. } = Frame::of(walkthrough);
+        let cell_pixels = cell_pixels(walkthrough);
         let caption_chars = panels.iter().map(|panel| panel.caption.chars().count()).max();
         let caption_width = CAPTION_CHAR * caption_chars.unwrap_or(0);
         let caption_height = if caption_width > 0 { LINE } else { 0 };
@@ -65,11 +65,11 @@ impl<'s> Section<'s> {
             footnote = wrap(&words, width / TEXT_CHAR);
         }
         Self {
-            story,
+            walkthrough,
             places,
             panels,
-            title: wrap(&story.title, width / TITLE_CHAR),
-            summary: wrap(&caption(story), width / TEXT_CHAR),
+            title: wrap(&walkthrough.title, width / TITLE_CHAR),
+            summary: wrap(&caption(walkthrough), width / TEXT_CHAR),
             footnote,
             cell_pixels,
             across,
@@ -92,8 +92,12 @@ impl<'s> Section<'s> {
 }
 
 /// The pixels that a cell takes: fewer than usual if the board is very wide.
-pub(in crate::render) fn cell_pixels(story: &Story<'_>) -> usize {
-    story.appearance.cell_pixels.min(CELL as usize * WIDEST_PANEL / Frame::of(story).width).max(1)
+pub(in crate::render) fn cell_pixels(walkthrough: &Walkthrough<'_>) -> usize {
+    walkthrough
+        .appearance
+        .cell_pixels
+        .min(CELL as usize * WIDEST_PANEL / Frame::of(walkthrough).width)
+        .max(1)
 }
 
 pub(in crate::render) fn wrap(words: &str, chars: usize) -> Vec<String> {

@@ -3,7 +3,7 @@
 use grid_core::Size;
 
 use crate::scene::{Appearance, CELL, Ink, Scenery, Shape};
-use crate::story::Story;
+use crate::walkthrough::Walkthrough;
 
 /// Numbers of three digits are too wide for a cell, so only one in this many is shown.
 const SPARSE_NUMBERS: usize = 5;
@@ -20,8 +20,8 @@ pub(in crate::render) struct Frame {
 }
 
 impl Frame {
-    pub(in crate::render) fn of(story: &Story<'_>) -> Self {
-        Self::new(story.size, story.numbering, story.appearance)
+    pub(in crate::render) fn of(walkthrough: &Walkthrough<'_>) -> Self {
+        Self::new(walkthrough.size, walkthrough.numbering, walkthrough.appearance)
     }
 
     pub(in crate::render) fn new(

@@ -13,8 +13,8 @@ use grid_core::{Pos, Size};
 use rustc_hash::FxHashMap;
 use svg::node::element::Use;
 
-use crate::scene::{CELL, Leg, Look, Scenery, Shape, centre};
-use crate::story::Story;
+use crate::scene::{CELL, Look, Scenery, Segment, Shape, centre};
+use crate::walkthrough::Walkthrough;
 use element::{element, merged_elements};
 pub(super) use frame::Frame;
 pub(super) use palette::{Theme, css};
@@ -54,8 +54,12 @@ impl Symbols {
     }
 
     /// Draws the backdrop, the numbers round it, and everything that never moves.
-    pub(super) fn scenery(&mut self, story: &Story<'_>, out: &mut dyn Write) -> io::Result<()> {
-        let scenery = story.playback().scenery();
+    pub(super) fn scenery(
+        &mut self,
+        walkthrough: &Walkthrough<'_>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let scenery = walkthrough.playback().scenery();
         backdrop(&scenery, out)?;
         for (pos, look) in scenery.cells.iter() {
             self.place(pos, look, out)?;
@@ -64,9 +68,13 @@ impl Symbols {
     }
 
     /// Draws the whole board as it is before the first move.
-    pub(super) fn unsolved(&mut self, story: &Story<'_>, out: &mut dyn Write) -> io::Result<()> {
-        self.scenery(story, out)?;
-        story
+    pub(super) fn unsolved(
+        &mut self,
+        walkthrough: &Walkthrough<'_>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        self.scenery(walkthrough, out)?;
+        walkthrough
             .playback()
             .pieces()
             .iter()
@@ -122,17 +130,17 @@ pub(super) fn shapes(shapes: &[Shape], out: &mut dyn Write) -> io::Result<()> {
 
 /// Draws some `moves` of the route that goes through `places`.
 pub(super) fn arrows(
-    story: &Story<'_>,
+    walkthrough: &Walkthrough<'_>,
     places: &[Pos],
     moves: Range<usize>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut legs = moves.filter_map(|index| Leg::of(places, index));
-    legs.try_for_each(|leg| shapes(&(story.appearance.arrow)(&leg), out))
+    let mut segments = moves.filter_map(|index| Segment::of(places, index));
+    segments.try_for_each(|segment| shapes(&(walkthrough.appearance.arrow)(&segment), out))
 }
 
 /// Marks each cell that can be reached.
-pub(super) fn reached_marks(story: &Story<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let mark = story.appearance.reached_mark;
-    story.reached.iter().try_for_each(|&pos| shapes(&[mark(centre(pos))], out))
+pub(super) fn reached_marks(walkthrough: &Walkthrough<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let mark = walkthrough.appearance.reached_mark;
+    walkthrough.reached.iter().try_for_each(|&pos| shapes(&[mark(centre(pos))], out))
 }

@@ -113,8 +113,9 @@ impl Canvas {
     /// Draws the route through `places` as arrows: in the gutters if there are any, and otherwise
     /// over each cell that it leaves or passes.
     pub(super) fn draw_route(&mut self, places: &[Pos]) {
-        for leg in places.windows(2) {
-            let [Some(from), Some(to)] = [leg[0], leg[1]].map(|pos| self.window.local(pos)) else {
+        for segment in places.windows(2) {
+            let [Some(from), Some(to)] = [segment[0], segment[1]].map(|pos| self.window.local(pos))
+            else {
                 continue;
             };
             let Some(dir) = heading(from, to) else { continue };

@@ -1,4 +1,4 @@
-//! A story as lines of text. It reads the same without its colours.
+//! A walkthrough as lines of text. It reads the same without its colours.
 
 mod canvas;
 mod storyboard;
@@ -8,7 +8,7 @@ use std::io;
 use grid_core::text::counted;
 
 use crate::scene::Ink;
-use crate::story::Story;
+use crate::walkthrough::Walkthrough;
 pub use canvas::Canvas;
 use canvas::REACHED;
 
@@ -51,20 +51,20 @@ impl Fragment {
 
 /// Gives `on_line` each line of the explanation, in at most `width` columns.
 pub fn write(
-    story: &Story<'_>,
+    walkthrough: &Walkthrough<'_>,
     width: usize,
     on_line: &mut dyn FnMut(&[Fragment]) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut writer = Writer { story, width, on_line };
-    writer.line(vec![Fragment { text: story.title.clone(), emphasis: Emphasis::Heading }])?;
-    writer.paragraph(&story.summary, "", "")?;
+    let mut writer = Writer { walkthrough, width, on_line };
+    writer.line(vec![Fragment { text: walkthrough.title.clone(), emphasis: Emphasis::Heading }])?;
+    writer.paragraph(&walkthrough.summary, "", "")?;
     writer.blank_line()?;
     let is_shown = writer.has_room();
     if is_shown { writer.board() } else { writer.pointer() }?;
-    if let Some(route_len) = story.route_len {
+    if let Some(route_len) = walkthrough.route_len {
         writer.blank_line()?;
         writer.steps(route_len, if is_shown { MOST_LINES } else { MOST_LINES_UNSEEN })?;
-        if is_shown && story.appearance.has_storyboard {
+        if is_shown && walkthrough.appearance.has_storyboard {
             writer.blank_line()?;
             writer.storyboard()?;
         }
@@ -74,35 +74,36 @@ pub fn write(
 
 /// The same for the puzzle without its route, and then its answer if one `wants_answer`.
 pub fn write_unsolved(
-    story: &Story<'_>,
+    walkthrough: &Walkthrough<'_>,
     wants_answer: bool,
     width: usize,
     on_line: &mut dyn FnMut(&[Fragment]) -> io::Result<()>,
 ) -> io::Result<()> {
-    let instructions = story.playback().instructions();
-    let mut writer = Writer { story, width, on_line };
-    writer.line(vec![Fragment { text: story.heading.clone(), emphasis: Emphasis::Heading }])?;
-    for words in std::iter::once(&story.par).chain(&instructions.setup) {
+    let instructions = walkthrough.playback().instructions();
+    let mut writer = Writer { walkthrough, width, on_line };
+    writer
+        .line(vec![Fragment { text: walkthrough.heading.clone(), emphasis: Emphasis::Heading }])?;
+    for words in std::iter::once(&walkthrough.par).chain(&instructions.setup) {
         writer.paragraph(words, "", "")?;
     }
     writer.blank_line()?;
     if writer.has_room() {
-        let mut playback = story.playback();
+        let mut playback = walkthrough.playback();
         writer.side_by_side(&[Canvas::new(&playback.scenery(), &playback.pieces())])?;
         writer.blank_line()?;
-        writer.paragraph(story.legend, INDENT, INDENT)?;
+        writer.paragraph(walkthrough.legend, INDENT, INDENT)?;
     } else {
         writer.pointer()?;
     }
     if wants_answer {
         writer.blank_line()?;
-        writer.paragraph(&story.answer(), "Answer: ", INDENT)?;
+        writer.paragraph(&walkthrough.answer(), "Answer: ", INDENT)?;
     }
     Ok(())
 }
 
 struct Writer<'w> {
-    story: &'w Story<'w>,
+    walkthrough: &'w Walkthrough<'w>,
     width: usize,
     on_line: &'w mut dyn FnMut(&[Fragment]) -> io::Result<()>,
 }
@@ -110,7 +111,7 @@ struct Writer<'w> {
 impl Writer<'_> {
     /// Whether the board is small enough to show.
     fn has_room(&self) -> bool {
-        let extent = Canvas::extent(self.story.appearance, self.story.size);
+        let extent = Canvas::extent(self.walkthrough.appearance, self.walkthrough.size);
         extent.rows <= MOST_ROWS && INDENT.len() + extent.cols <= self.width
     }
 
@@ -137,25 +138,25 @@ impl Writer<'_> {
 
     /// Says where to see a board that is too large for text.
     fn pointer(&mut self) -> io::Result<()> {
-        let better = if self.story.check_drawable().is_ok() {
+        let better = if self.walkthrough.check_drawable().is_ok() {
             "`--output F.html` or `--output F.svg` draws it"
-        } else if self.story.route_len.is_some() {
+        } else if self.walkthrough.route_len.is_some() {
             "`solve --format json` gives its whole route"
         } else {
             "`analyze` says more about it"
         };
-        let words = format!("The {} is too large to show here; {better}.", self.story.noun);
+        let words = format!("The {} is too large to show here; {better}.", self.walkthrough.noun);
         self.paragraph(&words, "", "")
     }
 
     /// The board with its route or its reach; and before it the bare board, if those hide any of it.
     fn board(&mut self) -> io::Result<()> {
-        let story = self.story;
-        let mut playback = story.playback();
+        let walkthrough = self.walkthrough;
+        let mut playback = walkthrough.playback();
         let bare = Canvas::new(&playback.scenery(), &playback.pieces());
         let mut marked = bare.clone();
-        marked.draw_route(&story.places());
-        marked.mark_reached(story.reached);
+        marked.draw_route(&walkthrough.places());
+        marked.mark_reached(walkthrough.reached);
         if !marked.hides_some_of(&bare) {
             self.side_by_side(&[marked])?;
         } else if INDENT.len() + BETWEEN.len() + 2 * bare.size().cols <= self.width {
@@ -166,10 +167,10 @@ impl Writer<'_> {
             self.side_by_side(&[marked])?;
         }
         self.blank_line()?;
-        let mut legend = story.legend.to_owned();
-        if story.route_len.is_some() {
+        let mut legend = walkthrough.legend.to_owned();
+        if walkthrough.route_len.is_some() {
             legend += "; arrows are the route";
-        } else if !story.reached.is_empty() {
+        } else if !walkthrough.reached.is_empty() {
             legend += &format!("; {REACHED} can be reached");
         }
         self.paragraph(&legend, INDENT, INDENT)
@@ -188,16 +189,16 @@ impl Writer<'_> {
 
     /// The steps in words, each line after the cost so far; or the first few, if over `most` lines.
     fn steps(&mut self, route_len: usize, most: usize) -> io::Result<()> {
-        let story = self.story;
-        let listed = if story.lines().nth(most).is_some() { FIRST_LINES } else { most };
-        let heading = format!("{}s", story.unit);
-        let mut playback = story.playback();
+        let walkthrough = self.walkthrough;
+        let listed = if walkthrough.lines().nth(most).is_some() { FIRST_LINES } else { most };
+        let heading = format!("{}s", walkthrough.unit);
+        let mut playback = walkthrough.playback();
         playback.skip_to(route_len);
         let column = playback.total().to_string().len().max(heading.len());
         let hanging = " ".repeat(INDENT.len() + column + 2);
         self.line(vec![Fragment::plain(format!("{INDENT}{heading:>column$}"))])?;
         let mut untold = route_len;
-        for line in story.lines().take(listed) {
+        for line in walkthrough.lines().take(listed) {
             self.paragraph(&line.text, &format!("{INDENT}{:>column$}  ", line.total), &hanging)?;
             untold -= line.moves;
         }

@@ -11,9 +11,9 @@ const MOST_ROWS: usize = 1000;
 
 impl Writer<'_> {
     pub(super) fn storyboard(&mut self) -> io::Result<()> {
-        let story = self.story;
-        let panels = story.panels(&story.places());
-        let board = Canvas::extent(story.appearance, story.size);
+        let walkthrough = self.walkthrough;
+        let panels = walkthrough.panels(&walkthrough.places());
+        let board = Canvas::extent(walkthrough.appearance, walkthrough.size);
         let room = self.width - INDENT.len();
         let caption_chars = panels.iter().map(|panel| panel.caption.chars().count()).max();
         let column = board.cols.max(caption_chars.unwrap_or(0).min(room));
@@ -24,7 +24,7 @@ impl Writer<'_> {
                 "The storyboard is too long to show here; `--output F.html` steps through it.";
             return self.paragraph(pointer, "", "");
         }
-        let mut playback = story.playback();
+        let mut playback = walkthrough.playback();
         let scenery = playback.scenery();
         for strip in panels.chunks(across) {
             let mut captions = INDENT.to_owned();
@@ -42,7 +42,7 @@ impl Writer<'_> {
             rows.into_iter().try_for_each(|row| self.line(row))?;
             self.blank_line()?;
         }
-        story
+        walkthrough
             .appearance
             .piece_legend
             .map_or(Ok(()), |legend| self.paragraph(legend, INDENT, INDENT))

@@ -115,9 +115,10 @@ impl<P: App + Contest> Tester<'_, P> {
     fn explain(&self, cases: &[P]) {
         for (number, puzzle) in (1..=EXPLAINED).zip(cases) {
             let solution = Solution::find(self.context, puzzle);
-            let story = solution.story(self.context.options, number, puzzle);
+            let walkthrough = solution.walkthrough(self.context.options, number, puzzle);
             let mut text = Vec::new();
-            paint::story(&story, console::width(), &mut text).expect("memory can be written to");
+            paint::walkthrough(&walkthrough, console::width(), &mut text)
+                .expect("memory can be written to");
             console::say_styled(format_args!("\n{}", String::from_utf8_lossy(&text).trim_end()));
         }
     }

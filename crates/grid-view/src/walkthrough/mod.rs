@@ -1,6 +1,6 @@
 //! A case's outcome, ready for any renderer.
 //!
-//! A story keeps its route's moves and no states. Whoever needs those plays it back.
+//! A walkthrough keeps its route's moves and no states. Whoever needs those plays it back.
 
 mod panels;
 mod playback;
@@ -53,7 +53,7 @@ pub fn solve<P: View>(
 }
 
 /// One case, and how its search ended. All its text is safe to print.
-pub struct Story<'p> {
+pub struct Walkthrough<'p> {
     /// Its heading.
     pub title: String,
     /// The outcome, in sentences.
@@ -79,8 +79,8 @@ pub struct Story<'p> {
     start: Box<dyn Playback + 'p>,
 }
 
-impl<'p> Story<'p> {
-    /// The story of case `number`, given what [`solve`] found.
+impl<'p> Walkthrough<'p> {
+    /// The walkthrough of case `number`, given what [`solve`] found.
     pub fn new<P: View>(
         number: usize,
         puzzle: &'p P,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use grid_core::Pos;
 use rustc_hash::FxHashSet;
 
-use super::Story;
+use super::Walkthrough;
 
 /// One copy of the board: a stretch of the route, and the pieces at one end of it.
 pub(crate) struct Panel {
@@ -15,7 +15,7 @@ pub(crate) struct Panel {
     pub(crate) moment: usize,
 }
 
-impl Story<'_> {
+impl Walkthrough<'_> {
     /// The panels, in order, of the route that goes through `places`.
     pub(crate) fn panels(&self, places: &[Pos]) -> Vec<Panel> {
         let len = places.len() - 1;
@@ -50,13 +50,13 @@ fn stretches(places: &[Pos], unit: &str) -> Vec<Panel> {
     let mut stretches = Vec::new();
     let mut first = 0;
     let mut drawn = FxHashSet::default();
-    for (index, leg) in places.windows(2).enumerate() {
-        if drawn.contains(leg) {
+    for (index, segment) in places.windows(2).enumerate() {
+        if drawn.contains(segment) {
             stretches.push(first..index);
             first = index;
             drawn.clear();
         }
-        drawn.insert(leg);
+        drawn.insert(segment);
     }
     stretches.push(first..places.len() - 1);
     let needs_captions = stretches.len() > 1;
