@@ -1,14 +1,12 @@
 //! What a designer wants to know about a maze.
 
 mod promise;
-mod reach;
 
-use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Rules};
+use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Pos, Rules};
 use grid_lab::Analyze;
-use grid_lab::analysis::{self, Finding, Findings, RuleSpace, Value};
+use grid_lab::analysis::{self, Finding, Findings, NumberStates, Reach, RuleSpace, Value};
 
-use crate::{Maze, Options};
-pub(crate) use reach::Reach;
+use crate::{Maze, Options, Square, State};
 
 /// What [`analyze`] finds. A finding whose search reached a limit is that limit.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,9 +44,11 @@ pub fn analyze(maze: &Maze, options: Options, budget: &Budget) -> Analysis {
 impl Analysis {
     fn of(maze: &Maze, options: Options, meter: &mut Meter<'_>) -> Self {
         let (best, optimal_routes) = analysis::best_routes(maze, options, meter);
-        let reach = analysis::part(meter, |meter| Reach::new(maze, options, meter));
-        let reachable_states = reach.as_ref().map(Reach::states).map_err(|&limit| limit);
-        let unvisited_squares = reach.map(|reach| reach.unvisited().collect());
+        let starts = maze.starts(options);
+        let reach = analysis::part(meter, |meter| Reach::new(maze, options, &starts, meter));
+        let reachable_states =
+            reach.as_ref().map(|reach| Count::Exactly(reach.count())).map_err(|&limit| limit);
+        let unvisited_squares = reach.map(|reach| reach.unreached().collect());
         let fork = analysis::part(meter, |meter| maze.second_route(options, meter));
         let keeps_promise = fork.map(|fork| fork.is_none());
         Self { best, optimal_routes, reachable_states, unvisited_squares, keeps_promise }
@@ -63,8 +63,7 @@ impl Analyze for Maze {
         best: Cost,
         meter: &mut Meter<'_>,
     ) -> Result<Count, Limit> {
-        let mut space = RuleSpace { puzzle: self, options };
-        analysis::count_routes(&mut space, self.starts(options)[0], best, meter)
+        RuleSpace { puzzle: self, options }.count_routes(best, meter)
     }
 
     fn findings(&self, options: Options, meter: &mut Meter<'_>) -> Findings {
@@ -81,5 +80,27 @@ impl Analyze for Maze {
             ),
         ];
         Findings { best: found.best, list }
+    }
+}
+
+#[doc(hidden)]
+impl NumberStates for Maze {
+    /// One for each top face and front face.
+    const STATES_A_CELL: usize = 36;
+
+    #[inline]
+    fn number_in_cell(state: State) -> usize {
+        if state.must_leave {
+            // No roll leads to the first state, so it takes the number that no way of lying has:
+            // face one both on top and in front.
+            return 0;
+        }
+        let top = usize::from(state.die().top().pips() - 1);
+        let front = usize::from(state.die().front().pips() - 1);
+        6 * top + front
+    }
+
+    fn can_be_at(&self, pos: Pos) -> bool {
+        self.squares[pos] != Square::Hole
     }
 }

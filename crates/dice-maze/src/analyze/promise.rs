@@ -4,10 +4,10 @@
 //! Meeting a later state of the route, or the start square, shows a second route. A state that an
 //! earlier flood visited leads to neither, so nothing is searched twice.
 
-use grid_core::{Found, Limit, Meter, Metered, Pos, Rules, Solve};
+use grid_core::{Found, Meter, Metered, Pos, Rules, Solve};
 use grid_lab::analysis::{RuleSpace, StateSet};
 
-use crate::{Maze, Options, State};
+use crate::{Maze, Options};
 
 impl Maze {
     /// Where a second route leaves the shortest, if the maze breaks the promise.
@@ -16,53 +16,32 @@ impl Maze {
         let _route = meter.hold(route.moves.len())?;
         let start = self.starts(options)[0];
         let along_route = || self.replay(options, &start, &route.moves).flatten();
-        let mut detours = Detours::new(RuleSpace { puzzle: self, options }, meter)?;
+        let space = RuleSpace { puzzle: self, options };
+        let mut on_route = StateSet::new(&space, meter)?;
+        let mut visited = StateSet::new(&space, meter)?;
         for step in along_route() {
-            detours.on_route.insert(&detours.space, step.after, meter)?;
+            on_route.insert(&space, step.after, meter)?;
         }
+        let mut pending = Metered::EMPTY;
         let mut fork = start;
         for step in along_route() {
-            if detours.rejoin(fork, step.after, meter)? {
-                return Ok(Some(fork.at()));
+            visited.insert(&space, fork, meter)?;
+            pending.push(fork, meter)?;
+            while let Some(state) = pending.pop() {
+                meter.count(1)?;
+                for (next, _) in self.successors(options, &state) {
+                    let follows_route = state == fork && next == step.after;
+                    if follows_route || !visited.insert(&space, next, meter)? {
+                        continue;
+                    }
+                    if self.is_goal(&next) || on_route.contains(&space, next) {
+                        return Ok(Some(fork.at()));
+                    }
+                    pending.push(next, meter)?;
+                }
             }
             fork = step.after;
         }
         Ok(None)
-    }
-}
-
-struct Detours<'m> {
-    space: RuleSpace<'m, Maze>,
-    on_route: StateSet<RuleSpace<'m, Maze>>,
-    visited: StateSet<RuleSpace<'m, Maze>>,
-    pending: Metered<Vec<State>>,
-}
-
-impl<'m> Detours<'m> {
-    fn new(space: RuleSpace<'m, Maze>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
-        let on_route = StateSet::new(&space, meter)?;
-        let visited = StateSet::new(&space, meter)?;
-        Ok(Self { space, on_route, visited, pending: Metered::default() })
-    }
-
-    /// Whether any way from `fork`, other than the route's own roll to `onward`, comes back to it.
-    fn rejoin(&mut self, fork: State, onward: State, meter: &mut Meter<'_>) -> Result<bool, Limit> {
-        let RuleSpace { puzzle: maze, options } = self.space;
-        self.visited.insert(&self.space, fork, meter)?;
-        self.pending.push(fork, meter)?;
-        while let Some(state) = self.pending.pop() {
-            meter.count(1)?;
-            for (next, _) in maze.successors(options, &state) {
-                let follows_route = state == fork && next == onward;
-                if follows_route || !self.visited.insert(&self.space, next, meter)? {
-                    continue;
-                }
-                if maze.is_goal(&next) || self.on_route.contains(&self.space, next) {
-                    return Ok(true);
-                }
-                self.pending.push(next, meter)?;
-            }
-        }
-        Ok(false)
     }
 }

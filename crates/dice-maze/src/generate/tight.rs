@@ -1,9 +1,9 @@
 //! Leaving a maze no square that the die cannot reach.
 
-use grid_core::{Cost, Dir, Limit, Meter, Pos, Solve};
+use grid_core::{Cost, Dir, Limit, Meter, Pos, Rules, Solve};
+use grid_lab::analysis::Reach;
 use grid_lab::{Analyze, Generate};
 
-use crate::analyze::Reach;
 use crate::{Face, Maze, Options, Square};
 
 /// A larger maze only gets holes, as each renumbering takes a search of all of it.
@@ -49,5 +49,5 @@ pub(super) fn tighten(
 }
 
 fn unreached(maze: &Maze, options: Options, meter: &mut Meter<'_>) -> Result<Vec<Pos>, Limit> {
-    Ok(Reach::new(maze, options, meter)?.unvisited().collect())
+    Ok(Reach::new(maze, options, &maze.starts(options), meter)?.unreached().collect())
 }

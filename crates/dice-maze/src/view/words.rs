@@ -1,11 +1,11 @@
 //! A maze's rolls in words.
 
 use grid_core::text::counted;
-use grid_core::{Limit, Meter, Pos, Step};
+use grid_core::{Limit, Meter, Pos, Rules, Step};
+use grid_lab::analysis::Reach;
 use grid_view::{Moment, Obstacle};
 
 use super::tile::symbol;
-use crate::analyze::Reach;
 use crate::{Maze, Options, Square, State};
 
 /// Dice come in both hands, so all three faces are given; and the die nearly hides its square.
@@ -55,7 +55,7 @@ pub(super) fn obstacle(
     meter: &mut Meter<'_>,
 ) -> Result<Obstacle, Limit> {
     let start = maze.start;
-    let reach = Reach::new(maze, options, meter)?;
+    let reach = Reach::new(maze, options, &maze.starts(options), meter)?;
     let reached = maze.size().positions().filter(|&pos: &Pos| pos != start && reach.contains(pos));
     let target = maze.target();
     let role = if maze.goal.is_some() { "goal" } else { "start" };

@@ -8,11 +8,11 @@ mod shrink;
 use grid_core::text::Diagnostic;
 use grid_core::{Grid, Limit, Meter, Rules, Solve};
 use grid_lab::Contest;
+use grid_lab::analysis::Reach;
 use grid_lab::contest::validate::Source;
 use grid_lab::contest::{Collection, Margins, Task, TestKind, TestMaker};
 use grid_lab::package::Problem;
 
-use crate::analyze::Reach;
 use crate::{Cell, Level, Options, Start, parse};
 
 const WITHOUT_WALLS: Task = Task {

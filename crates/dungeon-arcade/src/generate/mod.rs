@@ -5,13 +5,13 @@ mod tight;
 mod tower;
 
 use grid_core::{Cost, Grid, Limit, Meter, Pos, Request, Rules, Size, Unmet};
+use grid_lab::analysis::Reach;
 use grid_lab::contest::Mirror;
 use grid_lab::generate::{
     self, Difficulty, Edit, Footprint, Recipe, Scale, Sketch, Spec, Tightened,
 };
 use grid_lab::{Generate, Rng};
 
-use crate::analyze::Reach;
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
 use crate::{Cell, Level, Options, Start};
 use tower::Tower;

@@ -1,9 +1,9 @@
 //! Leaving a level no place that the player cannot reach.
 
 use grid_core::{Cost, Limit, Meter, Pos, Rules, Solve};
+use grid_lab::analysis::Reach;
 use grid_lab::generate::Tightened;
 
-use crate::analyze::Reach;
 use crate::{Cell, Level, Options};
 
 /// Takes away the ladder or the floor of each such place. That may bare another wall, and so it is
@@ -34,5 +34,5 @@ pub(super) fn tighten(
 
 fn unreachable(level: &Level, options: Options, meter: &mut Meter<'_>) -> Result<Vec<Pos>, Limit> {
     let starts = level.starts(options);
-    Ok(Reach::new(level, options, &starts, meter)?.unreachable().collect())
+    Ok(Reach::new(level, options, &starts, meter)?.unreached().collect())
 }

@@ -2,9 +2,9 @@
 
 use grid_core::text::counted;
 use grid_core::{Dir, Limit, Meter, Pos, Rules, Step};
+use grid_lab::analysis::Reach;
 use grid_view::Obstacle;
 
-use crate::analyze::Reach;
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
 use crate::{Level, Options};
 

@@ -1,5 +1,6 @@
 //! What a designer wants to know about a puzzle, and the searches that count it.
 
+mod by_rules;
 mod flood;
 mod routes;
 mod space;
@@ -8,9 +9,10 @@ mod words;
 
 use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Pos, Puzzle};
 
+pub use by_rules::{NumberStates, Reach, RuleSpace};
 pub use flood::flood;
-pub use routes::{count_routes, least_cost};
-pub use space::{NumberStates, RuleSpace, Space};
+pub use routes::count_routes;
+pub use space::Space;
 pub use state_set::StateSet;
 pub use words::best_in_words;
 

@@ -2,24 +2,13 @@
 
 use std::collections::VecDeque;
 
-use grid_core::{Cost, Count, Found, Limit, Meter, Metered};
+use grid_core::{Cost, Count, Limit, Meter, Metered};
 use rustc_hash::FxHashMap;
 
 use super::{Space, StateSet};
 
 /// The states that can be reached at one cost, and in how many ways.
 type Layer<S> = Metered<FxHashMap<<S as Space>::Node, Count>>;
-
-struct Cheapest {
-    cost: Cost,
-    routes: Count,
-}
-
-/// The least cost from `start` to a goal.
-pub fn least_cost<S: Space>(space: &mut S, start: S::Node, meter: &mut Meter<'_>) -> Found<Cost> {
-    let found = cheapest(space, start, Cost::MAX, meter)?;
-    Ok(found.map(|cheapest| cheapest.cost))
-}
 
 /// How many routes from `start` cost `best`, which no route undercuts. It is 0 if all cost more.
 pub fn count_routes<S: Space>(
@@ -28,17 +17,6 @@ pub fn count_routes<S: Space>(
     best: Cost,
     meter: &mut Meter<'_>,
 ) -> Result<Count, Limit> {
-    let found = cheapest(space, start, best, meter)?;
-    Ok(found.map_or(Count::Exactly(0), |cheapest| cheapest.routes))
-}
-
-/// The cheapest routes, unless they cost more than `most`.
-fn cheapest<S: Space>(
-    space: &mut S,
-    start: S::Node,
-    most: Cost,
-    meter: &mut Meter<'_>,
-) -> Found<Cheapest> {
     let mut settled = StateSet::new(space, meter)?;
     let mut found = Vec::new();
     // The layer at an index costs that much more than the first.
@@ -46,7 +24,7 @@ fn cheapest<S: Space>(
     waiting[0].insert(start, Count::Exactly(1), meter)?;
     let mut cost = 0;
     while let Some(first) = waiting.front_mut()
-        && cost <= most
+        && cost <= best
     {
         if first.is_empty() {
             waiting.pop_front();
@@ -55,8 +33,9 @@ fn cheapest<S: Space>(
         }
         // A move that is free fills the first layer again.
         let mut layer = std::mem::take(first);
-        if let Some(routes) = ways_to_goals(space, &layer) {
-            return Ok(Some(Cheapest { cost, routes }));
+        let at_goals = layer.iter().filter(|&(&node, _)| space.is_goal(node));
+        if let Some(routes) = at_goals.map(|(_, &ways)| ways).reduce(|sum, ways| sum + ways) {
+            return Ok(routes);
         }
         layer.retain(|&node, _| !settled.contains(space, node));
         for &node in layer.keys() {
@@ -64,7 +43,7 @@ fn cheapest<S: Space>(
         }
         for (&node, &ways) in layer.iter() {
             meter.count(1)?;
-            if cost + space.at_least(node) > most {
+            if cost + space.at_least(node) > best {
                 continue;
             }
             space.successors(node, &mut found);
@@ -78,10 +57,5 @@ fn cheapest<S: Space>(
             }
         }
     }
-    Ok(None)
-}
-
-fn ways_to_goals<S: Space>(space: &S, layer: &Layer<S>) -> Option<Count> {
-    let goals = layer.iter().filter(|&(&node, _)| space.is_goal(node));
-    goals.map(|(_, &ways)| ways).reduce(|sum, ways| sum + ways)
+    Ok(Count::Exactly(0))
 }

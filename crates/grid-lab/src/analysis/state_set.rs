@@ -1,7 +1,5 @@
 //! A set of states.
 
-use std::ops::Range;
-
 use bitvec::slice::BitSlice;
 use bitvec::vec::BitVec;
 use grid_core::{Limit, Meter, Metered};
@@ -11,7 +9,7 @@ use super::Space;
 
 /// A set of states: a bit each if they are numbered, and a hash table if not.
 pub struct StateSet<S: Space> {
-    numbered: Metered<BitVec>,
+    pub(super) numbered: Metered<BitVec>,
     hashed: Metered<FxHashMap<S::Node, ()>>,
     count: u64,
 }
@@ -31,16 +29,6 @@ impl<S: Space> StateSet<S> {
     /// How many states it holds.
     pub fn count(&self) -> u64 {
         self.count
-    }
-
-    /// Whether it holds the state with this [number](Space::number).
-    pub fn has_number(&self, number: usize) -> bool {
-        self.numbered[number]
-    }
-
-    /// Whether it holds a state with any of these numbers.
-    pub fn has_any_number(&self, numbers: Range<usize>) -> bool {
-        self.numbered[numbers].any()
     }
 
     /// Whether it holds `node`.

@@ -1,13 +1,10 @@
 //! What a designer wants to know about a level.
 
-mod reach;
-
-use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Puzzle, Rules, Solve};
+use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Pos, Puzzle, Rules, Solve};
 use grid_lab::Analyze;
-use grid_lab::analysis::{self, Finding, Findings, RuleSpace, Value};
+use grid_lab::analysis::{self, Finding, Findings, NumberStates, Reach, RuleSpace, Value};
 
-use crate::{Level, Options, Start};
-pub(crate) use reach::Reach;
+use crate::{Level, Options, Start, State};
 
 /// What [`analyze`] finds. A finding whose search reached a limit is that limit.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +47,7 @@ impl Analysis {
         let reach = analysis::part(meter, |meter| Reach::new(level, options, &starts, meter));
         let reachable_states =
             reach.as_ref().map(|reach| Count::Exactly(reach.count())).map_err(|&limit| limit);
-        let unreachable_places = reach.map(|reach| reach.unreachable().collect());
+        let unreachable_places = reach.map(|reach| reach.unreached().collect());
         let mut time_from =
             |start| analysis::part(meter, |meter| level.find_cost(options.start(start), meter));
         let from_first = time_from(Start::First);
@@ -68,14 +65,7 @@ impl Analyze for Level {
         meter: &mut Meter<'_>,
     ) -> Result<Count, Limit> {
         // The answer's own direction is the first that achieves the best time.
-        let mut space = RuleSpace { puzzle: self, options };
-        for start in self.starts(options) {
-            let routes = analysis::count_routes(&mut space, start, best, meter)?;
-            if routes != Count::Exactly(0) {
-                return Ok(routes);
-            }
-        }
-        Ok(Count::Exactly(0))
+        RuleSpace { puzzle: self, options }.count_routes(best, meter)
     }
 
     fn findings(&self, options: Options, meter: &mut Meter<'_>) -> Findings {
@@ -90,5 +80,19 @@ impl Analyze for Level {
             Finding::new("unreachable_places", "unreachable places", unreachable),
         ];
         Findings { best: found.best, list }
+    }
+}
+
+/// One game has one goal, so a state is just its place.
+#[doc(hidden)]
+impl NumberStates for Level {
+    const STATES_A_CELL: usize = 1;
+
+    fn number_in_cell(_: State) -> usize {
+        0
+    }
+
+    fn can_be_at(&self, pos: Pos) -> bool {
+        self.is_place(pos)
     }
 }
