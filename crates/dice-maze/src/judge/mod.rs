@@ -65,9 +65,8 @@ impl Judge for Maze {
             }
             (Ok(route), _) => {
                 let outcome = route.as_ref().map_or(Outcome::Unsolvable, Outcome::Solved);
-                let write_wanted =
-                    |out: &mut Comparer<'_>| self.write_answer(options, outcome, out);
-                Verdict::on_format(&Comparer::of(given, strictness, write_wanted))
+                Comparer::of(given, strictness, |out| self.write_answer(options, outcome, out))
+                    .verdict()
             }
             (Err(fault), Some(best)) => {
                 let rolls = counted(best.cost, "roll");

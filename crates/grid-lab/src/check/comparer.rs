@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::Strictness;
+use grid_core::text::quoted;
+
+use super::{Strictness, Verdict};
 
 /// How much of the wanted text is kept from the first difference on.
 const KEPT_BYTES: usize = 256;
@@ -43,19 +45,21 @@ impl<'g> Comparer<'g> {
         self.wanted_rest.is_empty() && self.same == self.given.len()
     }
 
-    /// The start that the two share, up to a whole character.
-    pub(super) fn shared(&self) -> &'g str {
-        &self.given[..self.given.floor_char_boundary(self.same)]
-    }
-
-    pub(super) fn given_rest(&self) -> &'g str {
-        &self.given[self.shared().len()..]
-    }
-
-    /// The beginning of the wanted text after the shared start.
-    pub(super) fn wanted_rest(&self) -> String {
-        let part_of_a_character = &self.given.as_bytes()[self.shared().len()..self.same];
-        String::from_utf8_lossy(&[part_of_a_character, &self.wanted_rest].concat()).into_owned()
+    /// The verdict on an answer that is right in substance.
+    pub fn verdict(&self) -> Verdict {
+        if self.is_equal() {
+            return Verdict::Right;
+        }
+        let (shared, given_rest) = self.given.split_at(self.given.floor_char_boundary(self.same));
+        let line = shared.split('\n').count();
+        let column = shared.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        let part_of_a_character = &self.given.as_bytes()[shared.len()..self.same];
+        let wanted_rest = [part_of_a_character, &self.wanted_rest].concat();
+        let wanted = first_thing(&String::from_utf8_lossy(&wanted_rest));
+        let given = first_thing(given_rest);
+        Verdict::Misformatted(format!(
+            "expected {wanted}, found {given} (line {line} of this answer, column {column})"
+        ))
     }
 }
 
@@ -80,5 +84,15 @@ impl Write for Comparer<'_> {
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
+    }
+}
+
+/// What `text` begins with, in words.
+fn first_thing(text: &str) -> String {
+    match text.chars().next() {
+        None => "the end of the answer".to_owned(),
+        Some('\n') => "a line break".to_owned(),
+        Some(' ') => "a space".to_owned(),
+        Some(_) => quoted(text.split(['\n', ' ']).next().unwrap_or(text).as_bytes()),
     }
 }

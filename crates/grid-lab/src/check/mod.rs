@@ -1,15 +1,16 @@
 //! Answers: writing them, and judging someone else's, as text or as JSON.
 
 mod comparer;
-mod cost;
 #[cfg(feature = "json")]
 mod json;
+mod lines;
 #[cfg(feature = "json")]
 mod submission;
 mod verdict;
 
 use std::io::{self, Write};
 
+use grid_core::text::quoted;
 use grid_core::{Cost, Found, Meter, Outcome, Puzzle};
 
 pub use comparer::Comparer;
@@ -42,7 +43,14 @@ pub trait Judge: Puzzle {
         outcome: Outcome<&Best<Self::Move>>,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        cost::write(outcome.map(|best| best.cost), Self::no_route(options), out)
+        let mut digits = itoa::Buffer::new();
+        let line = match outcome {
+            Outcome::Solved(best) => digits.format(best.cost),
+            Outcome::Unsolvable => Self::no_route(options),
+            Outcome::GaveUp { .. } => "?",
+        };
+        out.write_all(line.as_bytes())?;
+        out.write_all(b"\n")
     }
 
     /// Cuts someone's output into an answer for each of `count` cases with these `names`.
@@ -52,7 +60,7 @@ pub trait Judge: Puzzle {
         count: usize,
         _names: Names<'t>,
     ) -> impl Splitter<'t> + 't {
-        cost::Lines::new(output, count, Self::no_route(options))
+        lines::Lines::new(output, count, Self::no_route(options))
     }
 
     /// Judges one such answer, which is not exactly what [`write_answer`](Self::write_answer)
@@ -64,12 +72,19 @@ pub trait Judge: Puzzle {
         given: &str,
         strictness: Strictness,
     ) -> Verdict {
-        cost::judge(best.map(|best| best.cost), Self::no_route(options), given, strictness)
+        let wanted = best.map_or(Self::no_route(options).to_owned(), |best| best.cost.to_string());
+        if wanted.split_whitespace().eq(given.split_whitespace()) {
+            return Comparer::of(given, strictness, |out| writeln!(out, "{wanted}")).verdict();
+        }
+        Verdict::Wrong(format!("expected `{wanted}`, found {}", quoted(given.trim().as_bytes())))
     }
 
     /// What is wrong with such an answer whatever the best route is, for when that is not known.
     fn evident_fault(&self, options: Self::Options, given: &str) -> Option<String> {
-        cost::evident_fault(Self::no_route(options), given)
+        let given = given.trim();
+        let says_no_route = Self::no_route(options).split_whitespace().eq(given.split_whitespace());
+        let is_an_answer = says_no_route || given.parse::<Cost>().is_ok();
+        (!is_an_answer).then(|| format!("expected a number, found {}", quoted(given.as_bytes())))
     }
 
     /// What the JSON format says about this case beyond its outcome.

@@ -45,14 +45,12 @@ impl Submission {
         deadline: &Deadline,
     ) -> Result<Answers<'t>, Limit> {
         if !(self.may_be_json && json::is_json(&self.text)) {
-            return Ok(Answers(Form::Text(Box::new(P::split_output(
-                options, &self.text, count, names,
-            )))));
+            return Ok(Answers::Text(Box::new(P::split_output(options, &self.text, count, names))));
         }
         let index = |meter: &mut Meter<'_>| json::Index::new(&self.text, first, count, meter);
         let report = deadline.budget().search(|meter| index(meter).map(Some));
         let index = report.outcome.into_result()?.expect("an index is never unsolvable");
-        Ok(Answers(Form::Json(index)))
+        Ok(Answers::Json(index))
     }
 }
 
@@ -74,30 +72,30 @@ fn remove_carriage_returns(text: &mut Vec<u8>) {
 }
 
 /// The answers of a submission, taken one case at a time.
-pub struct Answers<'t>(Form<'t>);
-
-enum Form<'t> {
+pub enum Answers<'t> {
+    /// They are in the judge's format.
     Text(Box<dyn Splitter<'t> + 't>),
+    /// They are lines of JSON.
     Json(json::Index<'t>),
 }
 
 impl<'t> Answers<'t> {
     /// The answer to the next case.
     pub fn next_answer(&mut self) -> Answer<'t> {
-        match &mut self.0 {
-            Form::Text(splitter) => match splitter.next_answer() {
+        match self {
+            Self::Text(splitter) => match splitter.next_answer() {
                 blank if blank.trim().is_empty() => Answer::Missing,
                 text => Answer::Text(text),
             },
-            Form::Json(index) => index.next_line().map_or(Answer::Missing, Answer::Json),
+            Self::Json(index) => index.next_line().map_or(Answer::Missing, Answer::Json),
         }
     }
 
     /// Once every answer has been taken, a description of any output that answers no case.
     pub fn surplus(&self) -> Option<String> {
-        let line = match &self.0 {
-            Form::Text(splitter) => splitter.rest().trim_start().lines().next(),
-            Form::Json(index) => index.surplus,
+        let line = match self {
+            Self::Text(splitter) => splitter.rest().trim_start().lines().next(),
+            Self::Json(index) => index.surplus,
         }?;
         Some(format!("more output than there are cases: {}", quoted(line.as_bytes())))
     }
@@ -135,11 +133,8 @@ impl Answer<'_> {
             }
         };
         let outcome = best.as_ref().map_or(Outcome::Unsolvable, Outcome::Solved);
-        if Comparer::of(given, Strictness::default(), |out| {
-            puzzle.write_answer(options, outcome, out)
-        })
-        .is_equal()
-        {
+        let write_best = |out: &mut Comparer<'_>| puzzle.write_answer(options, outcome, out);
+        if Comparer::of(given, Strictness::default(), write_best).is_equal() {
             return Ok(Verdict::Right);
         }
         // The given route is kept for as long as it may be a best one.

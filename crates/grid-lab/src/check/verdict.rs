@@ -1,9 +1,6 @@
 //! What is to be said of one answer.
 
 use grid_core::Limit;
-use grid_core::text::quoted;
-
-use super::Comparer;
 
 /// What is to be said of one answer. Any of the output that it quotes is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,21 +21,6 @@ impl Verdict {
     /// What is wrong with a best route, when the exact one is wanted.
     pub const ANOTHER_ROUTE: &str =
         "the route is as short as any, but not the first in the order up, down, left, right";
-
-    /// The verdict on an answer that is right in substance, given how its text compares.
-    pub fn on_format(comparison: &Comparer<'_>) -> Self {
-        if comparison.is_equal() {
-            return Verdict::Right;
-        }
-        let shared = comparison.shared();
-        let line = shared.split('\n').count();
-        let column = shared.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        let wanted = first_thing(&comparison.wanted_rest());
-        let given = first_thing(comparison.given_rest());
-        Verdict::Misformatted(format!(
-            "expected {wanted}, found {given} (line {line} of this answer, column {column})"
-        ))
-    }
 
     /// Whether the answer is known to be at fault.
     pub fn is_fault(&self) -> bool {
@@ -64,15 +46,5 @@ impl Verdict {
             Verdict::Missing => Some("the output has no answer to it".to_owned()),
             Verdict::Undecided(limit) => Some(format!("the solver gave up at {limit}")),
         }
-    }
-}
-
-/// What `text` begins with, in words.
-fn first_thing(text: &str) -> String {
-    match text.chars().next() {
-        None => "the end of the answer".to_owned(),
-        Some('\n') => "a line break".to_owned(),
-        Some(' ') => "a space".to_owned(),
-        Some(_) => quoted(text.split(['\n', ' ']).next().unwrap_or(text).as_bytes()),
     }
 }

@@ -11,6 +11,9 @@ use serde::de::IgnoredAny;
 
 use super::claim::case_of;
 
+/// So few runs are not worth a claim, and any limit allows them.
+const UNCLAIMED_RUNS: usize = 1024;
+
 /// Lines that follow one another, and answer cases that do.
 struct Run<'t> {
     /// The first of the cases, counted from 0.
@@ -20,9 +23,10 @@ struct Run<'t> {
     text: &'t str,
 }
 
-pub(in crate::check) struct Index<'t> {
+/// The lines of an output, in the order of their cases.
+pub struct Index<'t> {
     /// The runs that have not been used up, the last case's first.
-    runs: Metered<Vec<Run<'t>>>,
+    runs: Vec<Run<'t>>,
     next_case: usize,
     /// The first line that answers no case, or one that is answered already.
     pub(in crate::check) surplus: Option<&'t str>,
@@ -54,7 +58,8 @@ impl<'t> Index<'t> {
         count: usize,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Limit> {
-        let mut index = Self { runs: Metered::EMPTY, next_case: 0, surplus: None };
+        let mut runs = Metered::<Vec<Run<'t>>>::EMPTY;
+        let mut surplus = None;
         let mut is_answered: BitVec = BitVec::repeat(false, count);
         let mut case = 0;
         let mut is_in_run = false;
@@ -65,30 +70,23 @@ impl<'t> Index<'t> {
                 case = number.wrapping_sub(first);
             }
             if case >= count || is_answered.replace(case, true) {
-                index.surplus.get_or_insert(line);
+                surplus.get_or_insert(line);
                 is_in_run = false;
+            } else if is_in_run && let Some(run) = runs.last_mut() {
+                run.len += 1;
             } else {
-                index.add(Run { case, len: 1, text }, is_in_run, meter)?;
+                if runs.len() >= UNCLAIMED_RUNS {
+                    runs.reserve(1, meter)?;
+                }
+                Vec::push(&mut runs, Run { case, len: 1, text });
                 is_in_run = true;
             }
             case = case.wrapping_add(1);
             text = rest;
         }
-        index.runs.sort_unstable_by_key(|run| Reverse(run.case));
-        Ok(index)
-    }
-
-    fn add(&mut self, line: Run<'t>, is_in_run: bool, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        /// So few runs are not worth a claim, and any limit allows them.
-        const UNCLAIMED_RUNS: usize = 1024;
-        if is_in_run && let Some(run) = self.runs.last_mut() {
-            run.len += 1;
-        } else if self.runs.len() < UNCLAIMED_RUNS {
-            Vec::push(&mut self.runs, line);
-        } else {
-            self.runs.push(line, meter)?;
-        }
-        Ok(())
+        runs.sort_unstable_by_key(|run| Reverse(run.case));
+        // The index outlives this search, and may be dropped on another thread.
+        Ok(Self { runs: runs.into_inner(), next_case: 0, surplus })
     }
 
     /// The line that answers the next case, if one does.

@@ -43,60 +43,35 @@ impl<'t, P: Rules> Visitor<'t> for Replay<'_, '_, P> {
         f.write_str("a list of moves")
     }
 
-    fn visit_seq<A: SeqAccess<'t>>(self, list: A) -> Result<Self::Value, A::Error> {
-        let mut moves = Moves::<A, P> { list, meter: self.meter, read: 0, last: None, stop: None };
-        let checked = self.puzzle.check_route(self.options, self.start, &mut moves);
-        let replayed = match (moves.stop, checked) {
-            (Some(Stop::Limit(limit)), _) => Err(limit),
-            (Some(Stop::NotAMove(text)), _) => {
-                Ok(Err(format!("move {}, {text}, is not a move", moves.read)))
+    fn visit_seq<A: SeqAccess<'t>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+        let mut read = 0_usize;
+        let mut last: Option<P::Move> = None;
+        // What to say instead, if the moves break off before the list does.
+        let mut interruption = None;
+        let moves = std::iter::from_fn(|| {
+            let item: &RawValue = list.next_element().ok()??;
+            read += 1;
+            if let Err(limit) = self.meter.count(1) {
+                interruption = Some(Err(limit));
+                return None;
             }
-            (None, Err(RouteError::Illegal(misstep))) => Ok(Err(format!(
-                "move {}, `{}` from {}, is illegal: {}",
-                moves.read,
-                moves.last.expect("an illegal move was read"),
-                misstep.at,
-                misstep.reason
-            ))),
-            (None, checked) => Ok(checked.map_err(|fault| fault.to_string())),
-        };
+            let text = serde_json::from_str::<String>(item.get());
+            last = text.as_ref().ok().and_then(|text| text.parse().ok());
+            if last.is_none() {
+                let shown = quoted(text.as_deref().unwrap_or(item.get()).as_bytes());
+                interruption = Some(Ok(Err(format!("move {read}, {shown}, is not a move"))));
+            }
+            last
+        });
+        let checked = self.puzzle.check_route(self.options, self.start, moves);
         // The reader wants the whole list to be taken.
-        while let Ok(Some(IgnoredAny)) = moves.list.next_element() {}
-        Ok(replayed)
-    }
-}
-
-/// The moves of a list, up to the first that cannot be read.
-struct Moves<'m, 'b, A, P: Rules> {
-    list: A,
-    meter: &'m mut Meter<'b>,
-    read: usize,
-    last: Option<P::Move>,
-    stop: Option<Stop>,
-}
-
-enum Stop {
-    /// This text, which has been quoted, is not a move.
-    NotAMove(String),
-    Limit(Limit),
-}
-
-impl<'t, A: SeqAccess<'t>, P: Rules> Iterator for Moves<'_, '_, A, P> {
-    type Item = P::Move;
-
-    fn next(&mut self) -> Option<P::Move> {
-        let item: &RawValue = self.list.next_element().ok()??;
-        self.read += 1;
-        if let Err(limit) = self.meter.count(1) {
-            self.stop = Some(Stop::Limit(limit));
-            return None;
-        }
-        let text = serde_json::from_str::<String>(item.get());
-        self.last = text.as_ref().ok().and_then(|text| text.parse().ok());
-        if self.last.is_none() {
-            let shown = text.as_deref().unwrap_or(item.get());
-            self.stop = Some(Stop::NotAMove(quoted(shown.as_bytes())));
-        }
-        self.last
+        while let Ok(Some(IgnoredAny)) = list.next_element() {}
+        let describe = |fault: RouteError<P::Illegal>| match (fault, last) {
+            (RouteError::Illegal(step), Some(last)) => {
+                format!("move {read}, `{last}` from {}, is illegal: {}", step.at, step.reason)
+            }
+            (fault, _) => fault.to_string(),
+        };
+        Ok(interruption.unwrap_or_else(|| Ok(checked.map_err(describe))))
     }
 }

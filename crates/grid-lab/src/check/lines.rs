@@ -1,55 +1,9 @@
-//! The output format in which each case's answer is one line: its cost, or some words for no route.
+//! Cutting an output in which each answer is one line: a cost, or some words for no route.
 
-use std::io::{self, Write};
+use super::Splitter;
 
-use grid_core::text::quoted;
-use grid_core::{Cost, Outcome};
-
-use super::{Comparer, Splitter, Strictness, Verdict};
-
-/// Writes the line for `outcome`.
-#[inline]
-pub(super) fn write(
-    outcome: Outcome<Cost>,
-    no_route: &str,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let mut digits = itoa::Buffer::new();
-    let line = match outcome {
-        Outcome::Solved(cost) => digits.format(cost),
-        Outcome::Unsolvable => no_route,
-        Outcome::GaveUp { .. } => "?",
-    };
-    out.write_all(line.as_bytes())?;
-    out.write_all(b"\n")
-}
-
-/// Judges `given` against the line for `best`.
-pub(super) fn judge(
-    best: Option<Cost>,
-    no_route: &str,
-    given: &str,
-    strictness: Strictness,
-) -> Verdict {
-    let wanted = best.map_or(no_route.to_owned(), |cost| cost.to_string());
-    if wanted.split_whitespace().eq(given.split_whitespace()) {
-        return Verdict::on_format(&Comparer::of(given, strictness, |out| {
-            writeln!(out, "{wanted}")
-        }));
-    }
-    Verdict::Wrong(format!("expected `{wanted}`, found {}", quoted(given.trim().as_bytes())))
-}
-
-/// What is wrong with `given`, if it is neither a cost nor the words for no route.
-pub(super) fn evident_fault(no_route: &str, given: &str) -> Option<String> {
-    let given = given.trim();
-    let is_an_answer =
-        given.parse::<Cost>().is_ok() || no_route.split_whitespace().eq(given.split_whitespace());
-    (!is_an_answer).then(|| format!("expected a number, found {}", quoted(given.as_bytes())))
-}
-
-/// Cuts an output into answers. Each line is an answer, unless it is the numbers and the phrases
-/// for no route that come to the number of cases: then only line breaks are amiss.
+/// Each line is an answer, unless it is the numbers and the phrases for no route that come to the
+/// number of cases: then only line breaks are amiss.
 pub(super) struct Lines<'t> {
     rest: &'t str,
     no_route: &'static str,
