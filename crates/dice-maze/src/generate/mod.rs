@@ -1,14 +1,11 @@
 //! Mazes to order.
 
 mod circuit;
-mod improve;
 mod tight;
 
 use grid_core::{Cost, Dir, Grid, Limit, Meter, Pos, Request, Rules, Size, Solve, Unmet};
 use grid_lab::contest::Mirror;
-use grid_lab::generate::{
-    self, Difficulty, Edit, Footprint, Recipe, Scale, Sketch, Spec, Tightened,
-};
+use grid_lab::generate::{self, Difficulty, Recipe, Scale, Sketch, Spec};
 use grid_lab::{Generate, Rng};
 
 use crate::maze::Goal;
@@ -59,7 +56,8 @@ impl Generate for Maze {
     type Style = Style;
     type Draft = Maze;
 
-    const EDITS_OF_A_CELL: usize = improve::EDITS_OF_A_CELL;
+    /// A star, a hole, or one of the six numbers.
+    const EDITS_OF_A_CELL: usize = 8;
 
     fn recipe(difficulty: Difficulty) -> Recipe<Self> {
         let style = |rows, cols| Style::default().size(Size::new(rows, cols));
@@ -71,11 +69,9 @@ impl Generate for Maze {
         }
     }
 
-    fn impossibility(spec: &Spec<Self>) -> Option<String> {
+    fn check_possible(spec: &Spec<Self>) -> Result<(), String> {
         let size = spec.style.size.unwrap_or(Maze::CONTEST_SIZE);
-        if let Some(reason) = generate::impossible_size(size, Maze::MAX_SIZE) {
-            return Some(reason);
-        }
+        generate::check_size(size, Maze::MAX_SIZE)?;
         // Off the start, a square has 12 states, or just one if the die can only roll in line.
         let is_line = size.rows == 1 || size.cols == 1;
         let others = size.area() as Cost - 1;
@@ -85,21 +81,22 @@ impl Generate for Maze {
             (false, _) => 12 * others + 1,
         };
         if size.area() == 1 {
-            Some("a maze of one square has nowhere to roll".to_owned())
+            Err("a maze of one square has nowhere to roll".to_owned())
         } else if spec.least() > longest {
-            Some(format!("no maze of {size} takes over {longest} rolls"))
-        } else if spec.style.goal {
-            (spec.most() == 0).then(|| "a route has at least one roll".to_owned())
-        } else if !spec.admits_any(|rolls| rolls > 0 && rolls % 2 == 0) {
-            Some("a route has an even number of rolls, at least 2".to_owned())
+            Err(format!("no maze of {size} takes over {longest} rolls"))
+        } else if spec.style.goal && spec.most() == 0 {
+            Err("a route has at least one roll".to_owned())
+        } else if !spec.style.goal && !spec.admits_any(|rolls| rolls > 0 && rolls % 2 == 0) {
+            Err("a route has an even number of rolls, at least 2".to_owned())
         } else {
-            None
+            Ok(())
         }
     }
 
-    fn footprint(style: &Style) -> Footprint {
+    fn draft_bytes(style: &Style, drafts: usize) -> usize {
         let squares = style.size.unwrap_or(Maze::CONTEST_SIZE).area();
-        Footprint { draft: squares, puzzle: squares, scratch: 4 * squares }
+        let scratch = 4 * squares;
+        drafts.saturating_mul(2 * squares).saturating_add(scratch)
     }
 
     fn sketch(spec: &Spec<Self>, rng: &mut Rng) -> Option<Sketch<Maze>> {
@@ -149,12 +146,13 @@ impl Generate for Maze {
     }
 
     fn tighten(
-        self,
+        &mut self,
         spec: &Spec<Self>,
         cost: Cost,
         meter: &mut Meter<'_>,
-    ) -> Result<Tightened<Self>, Limit> {
-        Ok(Tightened { puzzle: tight::tighten(self, spec.options, cost, meter)?, slack: 0 })
+    ) -> Result<usize, Limit> {
+        tight::tighten(self, spec.options, cost, meter)?;
+        Ok(0)
     }
 
     fn is_sound(&self, options: Options, meter: &mut Meter<'_>) -> Result<bool, Limit> {
@@ -172,12 +170,23 @@ impl Generate for Maze {
         Mirror::all().map(|mirror| self.mirrored(mirror)).collect()
     }
 
-    fn with_edit(&self, edit: Edit) -> Option<Self> {
-        improve::with_edit(self, edit)
+    fn with_edit(&self, pos: Pos, choice: usize) -> Option<Self> {
+        let square =
+            Square::new(choice as i64 - 1).filter(|&square| square != self.squares[pos])?;
+        if square == Square::Hole && (pos == self.start || pos == self.target()) {
+            return None;
+        }
+        let mut maze = self.clone();
+        maze.squares[pos] = square;
+        Some(maze)
     }
 
     fn changes_from(&self, original: &Self) -> Vec<String> {
-        improve::changes_from(self, original)
+        let changed = original.squares.iter().filter(|&(pos, &old)| self.squares[pos] != old);
+        let describe = |(pos, old): (Pos, &Square)| {
+            format!("changed {pos} from {} to {}", old.in_words(), self.squares[pos].in_words())
+        };
+        changed.map(describe).collect()
     }
 }
 

@@ -12,16 +12,16 @@ const MOST_RENUMBERED: usize = 400;
 /// Renumbers each such square so that it can be reached, if that leaves the routes alone, and else
 /// makes it a hole.
 pub(super) fn tighten(
-    mut maze: Maze,
+    maze: &mut Maze,
     options: Options,
     cost: Cost,
     meter: &mut Meter<'_>,
-) -> Result<Maze, Limit> {
+) -> Result<(), Limit> {
     let mut tried = Vec::new();
     let routes = maze.count_routes(options, cost, meter)?;
     let was_sound = maze.is_sound(options, meter)?;
     while maze.size().area() <= MOST_RENUMBERED {
-        let unreached = unreached(&maze, options, meter)?;
+        let unreached = unreached(maze, options, meter)?;
         let is_reached = |pos| maze.squares[pos] != Square::Hole && !unreached.contains(&pos);
         let is_on_the_brink = |pos: Pos| {
             Dir::ALL.into_iter().filter_map(|dir| maze.size().step(pos, dir)).any(is_reached)
@@ -37,15 +37,15 @@ pub(super) fn tighten(
                 && changed.count_routes(options, cost, meter)? == routes
                 && (!was_sound || changed.is_sound(options, meter)?)
             {
-                maze = changed;
+                *maze = changed;
                 break;
             }
         }
     }
-    for pos in unreached(&maze, options, meter)? {
+    for pos in unreached(maze, options, meter)? {
         maze.squares[pos] = Square::Hole;
     }
-    Ok(maze)
+    Ok(())
 }
 
 fn unreached(maze: &Maze, options: Options, meter: &mut Meter<'_>) -> Result<Vec<Pos>, Limit> {

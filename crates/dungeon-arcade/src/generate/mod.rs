@@ -1,15 +1,12 @@
 //! Levels to order: storeys of floors, joined by ladders.
 
-mod improve;
 mod tight;
 mod tower;
 
 use grid_core::{Cost, Grid, Limit, Meter, Pos, Request, Rules, Size, Unmet};
 use grid_lab::analysis::Reach;
 use grid_lab::contest::Mirror;
-use grid_lab::generate::{
-    self, Difficulty, Edit, Footprint, Recipe, Scale, Sketch, Spec, Tightened,
-};
+use grid_lab::generate::{self, Difficulty, Recipe, Scale, Sketch, Spec};
 use grid_lab::{Generate, Rng};
 
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
@@ -63,7 +60,7 @@ impl Generate for Level {
     type Style = Style;
     type Draft = Tower;
 
-    const EDITS_OF_A_CELL: usize = improve::EDITS_OF_A_CELL;
+    const EDITS_OF_A_CELL: usize = EDITS.len();
 
     fn recipe(difficulty: Difficulty) -> Recipe<Self> {
         let style = |rows, cols| Style::default().size(Size::new(rows, cols));
@@ -75,30 +72,30 @@ impl Generate for Level {
         }
     }
 
-    fn impossibility(spec: &Spec<Self>) -> Option<String> {
+    fn check_possible(spec: &Spec<Self>) -> Result<(), String> {
         let size = spec.style.size.unwrap_or(Level::CONTEST_SIZE);
-        if let Some(reason) = generate::impossible_size(size, Level::MAX_SIZE) {
-            return Some(reason);
-        }
+        generate::check_size(size, Level::MAX_SIZE)?;
         let longest = CLIMB_SECONDS * (size.area() as Cost).saturating_sub(2);
         let wants_route = !spec.request.unsolvable;
         if size.area() < 2 || (wants_route && size == Size::new(2, 1)) {
-            Some(format!("a level of {size} has no room for a route between two doors"))
+            Err(format!("a level of {size} has no room for a route between two doors"))
         } else if !wants_route && size.rows.max(size.cols) < 5 {
-            Some(format!("a level of {size} is too small to need a search"))
+            Err(format!("a level of {size} is too small to need a search"))
         } else if spec.least() > longest {
-            Some(format!("no level of {size} takes over {longest} seconds"))
+            Err(format!("no level of {size} takes over {longest} seconds"))
         } else if !spec.admits_any(|time| steps_add_up_to(time, &spec.style)) {
-            Some("no steps add up to a time in that range".to_owned())
+            Err("no steps add up to a time in that range".to_owned())
         } else {
-            None
+            Ok(())
         }
     }
 
     /// A tower has a few bytes for every six cells or more, and is rendered a byte to a cell.
-    fn footprint(style: &Style) -> Footprint {
+    fn draft_bytes(style: &Style, drafts: usize) -> usize {
         let cells = style.size.unwrap_or(Level::CONTEST_SIZE).area();
-        Footprint { draft: cells / 2, puzzle: cells / 4, scratch: 2 * cells }
+        let tower = cells / 2;
+        let level = cells / 4;
+        drafts.saturating_mul(tower + level).saturating_add(2 * cells)
     }
 
     fn sketch(spec: &Spec<Self>, rng: &mut Rng) -> Option<Sketch<Tower>> {
@@ -125,11 +122,11 @@ impl Generate for Level {
     }
 
     fn tighten(
-        self,
+        &mut self,
         spec: &Spec<Self>,
         cost: Cost,
         meter: &mut Meter<'_>,
-    ) -> Result<Tightened<Self>, Limit> {
+    ) -> Result<usize, Limit> {
         tight::tighten(self, spec.options, cost, meter)
     }
 
@@ -163,15 +160,29 @@ impl Generate for Level {
         Mirror::all().take(2).filter_map(image).collect()
     }
 
-    fn with_edit(&self, edit: Edit) -> Option<Self> {
-        improve::with_edit(self, edit)
+    fn with_edit(&self, pos: Pos, choice: usize) -> Option<Self> {
+        let (cell, _) = EDITS[choice];
+        if [cell, Cell::Door].contains(&self.cell(pos)) {
+            return None;
+        }
+        let mut grid = self.to_grid();
+        grid[pos] = cell;
+        Level::new(&grid).ok()
     }
 
     fn changes_from(&self, original: &Self) -> Vec<String> {
-        improve::changes_from(self, original)
+        let name = |cell| EDITS.iter().find(|edit| edit.0 == cell).map_or("a door", |edit| edit.1);
+        let changed = self.size().positions().filter(|&pos| self.cell(pos) != original.cell(pos));
+        let describe = |pos: Pos| {
+            format!("changed {pos} from {} to {}", name(original.cell(pos)), name(self.cell(pos)))
+        };
+        changed.map(describe).collect()
     }
 }
 
+/// What a cell may be changed to, and its name.
+const EDITS: [(Cell, &str); 3] =
+    [(Cell::Air, "air"), (Cell::Wall, "a wall"), (Cell::Ladder, "a ladder")];
 /// More seconds than any tower is designed for, and few enough for any `usize`.
 const MOST_SECONDS: Cost = 1 << 30;
 

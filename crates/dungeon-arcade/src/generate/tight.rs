@@ -2,18 +2,18 @@
 
 use grid_core::{Cost, Limit, Meter, Pos, Rules, Solve};
 use grid_lab::analysis::Reach;
-use grid_lab::generate::Tightened;
 
 use crate::{Cell, Level, Options};
 
 /// Takes away the ladder or the floor of each such place. That may bare another wall, and so it is
-/// done again. If it would change the cost, the level is left as it is.
+/// done again. If it would change the cost, the level is left as it is, and
+/// the number of such places is returned.
 pub(super) fn tighten(
-    original: Level,
+    original: &mut Level,
     options: Options,
     cost: Cost,
     meter: &mut Meter<'_>,
-) -> Result<Tightened<Level>, Limit> {
+) -> Result<usize, Limit> {
     let mut level = original.clone();
     let mut places = unreachable(&level, options, meter)?;
     let slack = places.len();
@@ -25,11 +25,12 @@ pub(super) fn tighten(
         }
         level = Level::new(&grid).expect("both doors are reached, and so are left");
         if level.find_cost(options, meter)? != Some(cost) {
-            return Ok(Tightened { puzzle: original, slack });
+            return Ok(slack);
         }
         places = unreachable(&level, options, meter)?;
     }
-    Ok(Tightened { puzzle: level, slack: 0 })
+    *original = level;
+    Ok(0)
 }
 
 fn unreachable(level: &Level, options: Options, meter: &mut Meter<'_>) -> Result<Vec<Pos>, Limit> {

@@ -2,32 +2,12 @@
 
 use grid_core::{Cost, Count, Found, Limit, Meter};
 
-use super::{Generate, Scale, Spec, Tightened};
+use super::{Candidate, Generate, Merit, Scale, Spec};
 
 /// Scores are in this fraction of a unit of cost, so that allowances can be fine.
 pub(super) const FINE: i64 = 16;
 /// The score of a puzzle that is solvable when it should not be, or the other way round.
 const HOPELESS: i64 = i64::MIN / 2;
-
-/// A puzzle that the search has come across.
-#[derive(Clone, Debug)]
-pub struct Candidate<P> {
-    /// The puzzle.
-    pub puzzle: P,
-    /// Its least cost, or `None` if it is unsolvable.
-    pub cost: Option<Cost>,
-    /// How good it is.
-    pub merit: Merit,
-}
-
-/// How good a candidate is. The greater is the better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Merit {
-    /// Whether it meets the request.
-    pub will_do: bool,
-    /// How near it is to the aim, which is 0.
-    pub(super) score: i64,
-}
 
 /// What a candidate is measured against.
 pub(super) struct Target<'t, P: Generate> {
@@ -42,9 +22,6 @@ pub(super) struct Target<'t, P: Generate> {
 }
 
 impl<'t, P: Generate> Target<'t, P> {
-    /// The score of one unit of cost.
-    pub(super) const UNIT: u64 = FINE as u64;
-
     /// The target for a puzzle that was not made from a sketch.
     pub(super) fn without_sketch(spec: &'t Spec<P>, floor: i64, needs_soundness: bool) -> Self {
         let scale = Scale { par: 0, real_search: 0, heat: 1, try_work: 0, most_states: u64::MAX };
@@ -76,9 +53,7 @@ impl<'t, P: Generate> Target<'t, P> {
             // puzzle is tightened at the end.
             let wants_tight = request.tight && !self.spec.hardest;
             if wants_tight && merit.score == 0 {
-                let Tightened { puzzle: tightened, slack } =
-                    puzzle.tighten(self.spec, cost, meter)?;
-                puzzle = tightened;
+                let slack = puzzle.tighten(self.spec, cost, meter)?;
                 merit.score -= (slack as i64).saturating_mul(FINE / 4);
                 merit.will_do &= slack == 0;
             } else if wants_tight {

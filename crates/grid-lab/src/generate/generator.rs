@@ -40,10 +40,8 @@ impl<'g, P: Generate> Generator<'g, P> {
 
     /// The memory that a chain claims for its drafts, before any search.
     pub fn draft_bytes(spec: &Spec<P>) -> usize {
-        let footprint = P::footprint(&spec.style);
-        let entrants = if spec.hardest { IN_HAND + STAGES[0] } else { IN_HAND };
-        let held = entrants.saturating_mul(footprint.draft + footprint.puzzle);
-        held.saturating_add(footprint.scratch).saturating_sub(UNCLAIMED_BYTES)
+        let drafts = if spec.hardest { IN_HAND + STAGES[0] } else { IN_HAND };
+        P::draft_bytes(&spec.style, drafts).saturating_sub(UNCLAIMED_BYTES)
     }
 
     /// The puzzle that comes of one `stream` of the seed; or the nearest miss, once the deadline has passed.
@@ -134,17 +132,17 @@ fn tournament<P: Generate>(
 ) -> Option<Entrant<P>> {
     let work_for_each = |entrants: usize| work / (STAGES.len() * entrants) as u64;
     let [first_stage, later_stages @ ..] = STAGES;
-    let mut field = Vec::new();
+    let mut survivors = Vec::new();
     for _ in 0..first_stage {
         if annealer.must_stop(meter) {
             break;
         }
-        field.extend(from_new_sketch(annealer, work_for_each(first_stage), meter));
+        survivors.extend(from_new_sketch(annealer, work_for_each(first_stage), meter));
     }
     for entrants in later_stages {
-        field.sort_by_key(|entrant| Reverse(entrant.candidate.merit));
-        field.truncate(entrants);
-        for entrant in &mut field {
+        survivors.sort_by_key(|entrant| Reverse(entrant.candidate.merit));
+        survivors.truncate(entrants);
+        for entrant in &mut survivors {
             let further = annealer.anneal(entrant.sketch.clone(), work_for_each(entrants), meter);
             if let Some(further) = further
                 && further.candidate.merit >= entrant.candidate.merit
@@ -153,5 +151,5 @@ fn tournament<P: Generate>(
             }
         }
     }
-    field.into_iter().max_by_key(|entrant| entrant.candidate.merit)
+    survivors.into_iter().max_by_key(|entrant| entrant.candidate.merit)
 }

@@ -5,7 +5,7 @@
 
 use grid_core::{Meter, Pos};
 
-use super::appraise::Target;
+use super::appraise::{FINE, Target};
 use super::{Candidate, Generate, Spec};
 use crate::{Deadline, Rng};
 
@@ -16,13 +16,11 @@ const ATTEMPTS: usize = 200;
 const MOST_EDITS: usize = 256;
 const MOST_STATES_A_TRY: u64 = 2_000_000;
 
-/// One small change, whose meaning is the puzzle's own.
-#[derive(Clone, Copy, Debug)]
-pub struct Edit {
-    /// Where it is made.
-    pub pos: Pos,
-    /// Which of the puzzle's [edits of a cell](Generate::EDITS_OF_A_CELL) it is.
-    pub choice: usize,
+/// The arguments of one call of [`Generate::with_edit`].
+#[derive(Clone, Copy)]
+struct Edit {
+    pos: Pos,
+    choice: usize,
 }
 
 /// The puzzle nearest to `original` that was found to meet `spec`; or the nearest miss, once the
@@ -89,7 +87,7 @@ impl<P: Generate> Search<'_, P> {
                 changed.remove(self.rng.below(changed.len()));
             }
             let Some(puzzle) = self.with_one_more(&mut changed) else { continue };
-            let floor = score.saturating_sub_unsigned(self.rng.exponential(Target::<P>::UNIT));
+            let floor = score.saturating_sub_unsigned(self.rng.exponential(FINE as u64));
             if let Some(new_score) = self.try_puzzle(puzzle, floor, meter) {
                 score = new_score;
                 edits = changed;
@@ -119,7 +117,7 @@ impl<P: Generate> Search<'_, P> {
     fn apply(&self, edits: &mut Vec<Edit>) -> P {
         let mut puzzle = self.original.clone();
         for edit in std::mem::take(edits) {
-            if let Some(edited) = puzzle.with_edit(edit) {
+            if let Some(edited) = puzzle.with_edit(edit.pos, edit.choice) {
                 puzzle = edited;
                 edits.push(edit);
             }
@@ -134,7 +132,7 @@ impl<P: Generate> Search<'_, P> {
         for _ in 0..ATTEMPTS {
             let pos = size.pos(self.rng.below(size.area()));
             let edit = Edit { pos, choice: self.rng.below(P::EDITS_OF_A_CELL) };
-            if let Some(edited) = puzzle.with_edit(edit) {
+            if let Some(edited) = puzzle.with_edit(edit.pos, edit.choice) {
                 edits.push(edit);
                 return Some(edited);
             }

@@ -7,21 +7,19 @@ mod anneal;
 mod appraise;
 mod difficulty;
 mod generator;
-mod graded;
 mod improve;
 mod spec;
 
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use grid_core::{Budget, Cost, Limit, Meter, Request, Size, Unmet};
+use grid_core::{Budget, Cost, Limit, Meter, Pos, Request, Size, Unmet};
 
 use crate::{Analyze, Deadline, Rng};
 
-pub use appraise::{Candidate, Merit};
 pub use difficulty::{Difficulty, Recipe};
 pub use generator::Generator;
-pub use improve::{Edit, improve};
+pub use improve::improve;
 pub use spec::Spec;
 
 /// A puzzle that can be generated.
@@ -37,11 +35,11 @@ pub trait Generate: Analyze + Clone + Eq + Hash {
     /// What a player means by `difficulty`.
     fn recipe(difficulty: Difficulty) -> Recipe<Self>;
 
-    /// Why no puzzle can be made, if that is plain without a search.
-    fn impossibility(spec: &Spec<Self>) -> Option<String>;
+    /// Says why no puzzle can be made, if that is plain without a search.
+    fn check_possible(spec: &Spec<Self>) -> Result<(), String>;
 
-    /// The most memory that drafts and puzzles in this style take.
-    fn footprint(style: &Self::Style) -> Footprint;
+    /// The most memory that it takes to make so many `drafts`, and to hold each with its puzzle.
+    fn draft_bytes(style: &Self::Style, drafts: usize) -> usize;
 
     /// A first draft, if this attempt at one succeeds.
     fn sketch(spec: &Spec<Self>, rng: &mut Rng) -> Option<Sketch<Self::Draft>>;
@@ -72,13 +70,14 @@ pub trait Generate: Analyze + Clone + Eq + Hash {
         false
     }
 
-    /// The puzzle without its needless pieces. It costs `cost`, and so must the result.
+    /// Takes away its needless pieces, so that it still costs `cost`. Returns its slack: how many
+    /// needless pieces had to stay, and how many it lacks that its style needs.
     fn tighten(
-        self,
+        &mut self,
         spec: &Spec<Self>,
         cost: Cost,
         meter: &mut Meter<'_>,
-    ) -> Result<Tightened<Self>, Limit>;
+    ) -> Result<usize, Limit>;
 
     /// Whether it keeps any promise that the contest makes and that takes a search to check.
     fn is_sound(&self, _: Self::Options, _: &mut Meter<'_>) -> Result<bool, Limit> {
@@ -102,21 +101,32 @@ pub trait Generate: Analyze + Clone + Eq + Hash {
     /// The same puzzle, seen in each mirror that keeps its rules. It comes first itself.
     fn images(&self) -> Vec<Self>;
 
-    /// A designer's own puzzle after `edit`, if that makes sense and changes something. Its start
-    /// and its goal stay where they are.
-    fn with_edit(&self, edit: Edit) -> Option<Self>;
+    /// A designer's own puzzle after the edit of `pos` that is numbered `choice`, if that makes
+    /// sense and changes something. Its start and its goal stay where they are.
+    fn with_edit(&self, pos: Pos, choice: usize) -> Option<Self>;
 
     /// How it differs from `original`: a phrase for each change.
     fn changes_from(&self, original: &Self) -> Vec<String>;
 }
 
-/// A puzzle that is as tight as its style allows.
-#[derive(Debug)]
-pub struct Tightened<P> {
+/// A puzzle that the search has come across.
+#[derive(Clone, Debug)]
+pub struct Candidate<P> {
     /// The puzzle.
     pub puzzle: P,
-    /// How many pieces it has that are needless, or lacks that its style needs.
-    pub slack: usize,
+    /// Its least cost, or `None` if it is unsolvable.
+    pub cost: Option<Cost>,
+    /// How good it is.
+    pub merit: Merit,
+}
+
+/// How good a candidate is. The greater is the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Merit {
+    /// Whether it meets the request.
+    pub will_do: bool,
+    /// How near it is to the aim, which is 0.
+    score: i64,
 }
 
 /// A first draft, and the scale of the search that it needs.
@@ -143,21 +153,10 @@ pub struct Scale {
     pub most_states: u64,
 }
 
-/// The memory that generating takes besides its searches, in bytes.
-#[derive(Clone, Copy, Debug)]
-pub struct Footprint {
-    /// One draft.
-    pub draft: usize,
-    /// One puzzle.
-    pub puzzle: usize,
-    /// What sketching or realising a draft takes for a moment.
-    pub scratch: usize,
-}
-
-/// Why `size` cannot be asked for, if it is empty or over `limit`.
-pub fn impossible_size(size: Size, limit: Size) -> Option<String> {
+/// Refuses a `size` that is empty or over `limit`.
+pub fn check_size(size: Size, limit: Size) -> Result<(), String> {
     let is_possible = size.area() > 0 && size.fits(limit);
-    (!is_possible).then(|| format!("the size must be from 1 × 1 to {limit}"))
+    if is_possible { Ok(()) } else { Err(format!("the size must be from 1 × 1 to {limit}")) }
 }
 
 /// Generates the puzzle that `request` names, on the calling thread.

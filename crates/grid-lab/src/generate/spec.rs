@@ -5,7 +5,10 @@ use grid_core::{Cost, Request, Unmet};
 use super::{Candidate, Generate};
 
 /// Possible costs are never farther apart than this.
-pub(super) const WIDEST_COST_GAP: usize = 16;
+const WIDEST_COST_GAP: usize = 16;
+/// A graded puzzle may miss its mark by this part of a step, as one exact cost can be far harder to
+/// hit.
+const LEEWAYS_A_STEP: Cost = 4;
 
 /// A request, with the looks and the rules that it is made under.
 #[derive(Clone, Debug)]
@@ -51,31 +54,45 @@ impl<P: Generate> Spec<P> {
         if self.hardest { self.most() } else { self.least() }
     }
 
+    /// The spec of the puzzle at `index` among `count`, easiest first, whose costs go from the least
+    /// of this spec to its greatest. No puzzle can then cost more than a later one.
+    #[must_use]
+    pub fn graded(&self, index: usize, count: usize) -> Self {
+        let range = self.most() - self.least();
+        let steps = (count as Cost - 1).max(1);
+        let leeway = range / steps / LEEWAYS_A_STEP;
+        let offset = u128::from(range - leeway) * index as u128 / u128::from(steps);
+        let mark = self.least() + offset as Cost;
+        let between = |least: Cost| {
+            let request = self.request.clone().min_cost(least).max_cost(least + leeway);
+            Self::new(self.style.clone(), self.options, request)
+        };
+        // Not every cost occurs: a die comes home in an even number of rolls.
+        let higher = (mark..=self.most() - leeway).take(WIDEST_COST_GAP);
+        let lower = (self.least()..mark).rev().take(WIDEST_COST_GAP);
+        let mut specs = higher.chain(lower).map(between);
+        specs.find(|spec| spec.check().is_ok()).unwrap_or_else(|| between(mark))
+    }
+
     /// Refuses a spec that plainly cannot be met.
     pub fn check(&self) -> Result<(), Unmet> {
-        match self.contradiction().or_else(|| P::impossibility(self)) {
-            Some(reason) => Err(Unmet::Impossible(reason)),
-            None => Ok(()),
-        }
+        self.check_request()?;
+        P::check_possible(self).map_err(Unmet::Impossible)
     }
 
     /// Refuses a request that no puzzle could meet, whatever its looks.
     pub fn check_request(&self) -> Result<(), Unmet> {
-        self.contradiction().map_or(Ok(()), |reason| Err(Unmet::Impossible(reason)))
-    }
-
-    fn contradiction(&self) -> Option<String> {
         let Request { min_cost, max_cost, unique, tight, unsolvable, .. } = self.request;
-        if self.least() > self.most() {
-            let (least, most) = (self.least(), self.most());
-            Some(format!("the least cost, {least}, is above the greatest, {most}"))
+        let reason = if self.least() > self.most() {
+            format!("the least cost, {}, is above the greatest, {}", self.least(), self.most())
         } else if unsolvable && tight {
-            Some("an unsolvable puzzle cannot be tight, as it needs none of its pieces".to_owned())
+            "an unsolvable puzzle cannot be tight, as it needs none of its pieces".to_owned()
         } else if unsolvable && (unique || min_cost.is_some() || max_cost.is_some()) {
-            Some("an unsolvable puzzle has no route, and so no cost".to_owned())
+            "an unsolvable puzzle has no route, and so no cost".to_owned()
         } else {
-            None
-        }
+            return Ok(());
+        };
+        Err(Unmet::Impossible(reason))
     }
 
     /// The time ran out, and `nearest` was the best that was found.

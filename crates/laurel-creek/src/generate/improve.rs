@@ -1,7 +1,6 @@
 //! Small changes to a designer's own board.
 
 use grid_core::{Dir, Pos, Puzzle};
-use grid_lab::generate::Edit;
 
 use super::plan::is_in_the_box;
 use crate::board::notation::{is_on_a_bank, is_peg, names_of_plank};
@@ -11,8 +10,7 @@ use crate::{Board, Cell};
 pub(super) const EDITS_OF_A_CELL: usize = 3;
 
 /// A stump comes or goes; or else the log to the right of one, or below it.
-pub(super) fn with_edit(before: &Board, edit: Edit) -> Option<Board> {
-    let Edit { pos, choice } = edit;
+pub(super) fn with_edit(before: &Board, pos: Pos, choice: usize) -> Option<Board> {
     let board = match [None, Some(Dir::Right), Some(Dir::Down)][choice] {
         None if before.grid()[pos] == Cell::Stump => before.without_stump(pos)?,
         None if before.is_card() && is_on_a_bank(pos) => return None,

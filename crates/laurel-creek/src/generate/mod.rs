@@ -9,9 +9,7 @@ mod tight;
 
 use grid_core::{Cost, Limit, Meter, Pos, Request, Size, Unmet};
 use grid_lab::contest::Mirror;
-use grid_lab::generate::{
-    self, Difficulty, Edit, Footprint, Recipe, Scale, Sketch, Spec, Tightened,
-};
+use grid_lab::generate::{self, Difficulty, Recipe, Scale, Sketch, Spec};
 use grid_lab::{Generate, Rng};
 
 use crate::board::notation::Notation;
@@ -119,37 +117,34 @@ impl Generate for Board {
         }
     }
 
-    fn impossibility(spec: &Spec<Self>) -> Option<String> {
-        let stumps = match plan::most_stumps(&spec.style) {
-            Ok(stumps) => stumps,
-            Err(reason) => return Some(reason),
-        };
+    fn check_possible(spec: &Spec<Self>) -> Result<(), String> {
+        let stumps = plan::most_stumps(&spec.style)?;
         // A best route never repeats a state, and a state is a stump and a set of gaps.
         let longest = (stumps as Cost) << plan::most_gaps(stumps).min(48);
         if spec.style.logs == Some(0) {
-            Some("a board without a log has no move to make".to_owned())
+            Err("a board without a log has no move to make".to_owned())
         } else if spec.options.metric == Metric::Moves && spec.most() == 0 {
-            Some("a route has at least one move".to_owned())
+            Err("a route has at least one move".to_owned())
         } else if spec.options.metric == Metric::Moves
             && spec.most() == 1
             && spec.style.preset.is_some()
         {
-            Some("no plank of the toy reaches from bank to bank".to_owned())
+            Err("no plank of the toy reaches from bank to bank".to_owned())
         } else if spec.request.unsolvable && stumps < 4 {
-            Some(format!("a board of {stumps} stumps is too small to need a search"))
+            Err(format!("a board of {stumps} stumps is too small to need a search"))
         } else if spec.least() > longest {
-            Some(format!("a board of {stumps} stumps has too few positions for so long a route"))
+            Err(format!("a board of {stumps} stumps has too few positions for so long a route"))
         } else {
-            None
+            Ok(())
         }
     }
 
     /// A board is its cells and its gaps. Placing a stump may list every vacant cell.
-    fn footprint(style: &Style) -> Footprint {
+    fn draft_bytes(style: &Style, drafts: usize) -> usize {
         let cells = style.size.unwrap_or(Board::CONTEST_SIZE).area();
         let stumps = style.stumps.unwrap_or(Board::CONTEST_STUMPS);
         let board = cells + stumps * (size_of::<Pos>() + 2 * size_of::<Gap>());
-        Footprint { draft: board, puzzle: board, scratch: cells * size_of::<Pos>() }
+        drafts.saturating_mul(2 * board).saturating_add(cells * size_of::<Pos>())
     }
 
     fn sketch(spec: &Spec<Self>, rng: &mut Rng) -> Option<Sketch<Design>> {
@@ -212,11 +207,11 @@ impl Generate for Board {
     }
 
     fn tighten(
-        self,
+        &mut self,
         spec: &Spec<Self>,
         cost: Cost,
         meter: &mut Meter<'_>,
-    ) -> Result<Tightened<Self>, Limit> {
+    ) -> Result<usize, Limit> {
         tight::tighten(self, spec, cost, meter)
     }
 
@@ -238,8 +233,8 @@ impl Generate for Board {
         Mirror::all().filter_map(image).collect()
     }
 
-    fn with_edit(&self, edit: Edit) -> Option<Self> {
-        improve::with_edit(self, edit)
+    fn with_edit(&self, pos: Pos, choice: usize) -> Option<Self> {
+        improve::with_edit(self, pos, choice)
     }
 
     fn changes_from(&self, original: &Self) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use grid_core::{Cost, Pos, Size};
 use grid_lab::Rng;
-use grid_lab::generate::impossible_size;
+use grid_lab::generate::check_size;
 
 use super::{Preset, Style};
 use crate::Board;
@@ -77,12 +77,7 @@ impl Plan {
 
     /// Whether one more log of `len` cells may join the logs of `board`.
     pub(super) fn has_log_for(&self, board: &Board, len: u8) -> bool {
-        if !self.is_toy {
-            return true;
-        }
-        let in_use = board.logs().filter(|log| log.len == len).count();
-        let in_the_box = TOY_LOGS.into_iter().filter(|&plank| plank == len).count();
-        in_use < in_the_box
+        !self.is_toy || spare_planks(board, len) > 0
     }
 
     /// Whether `board` is all that the plan asks.
@@ -104,11 +99,14 @@ fn fits_the_toy(board: &Board) -> bool {
 
 /// Whether the toy has the pieces for `board`.
 pub(crate) fn is_in_the_box(board: &Board) -> bool {
-    let has_enough = |len: u8| {
-        let in_use = board.logs().filter(|log| log.len == len).count();
-        in_use <= TOY_LOGS.into_iter().filter(|&plank| plank == len).count()
-    };
-    board.stumps().len() <= TOY_STUMPS && board.logs().all(|log| has_enough(log.len))
+    board.stumps().len() <= TOY_STUMPS && board.logs().all(|log| spare_planks(board, log.len) >= 0)
+}
+
+/// How many more planks of `len` cells the toy has than `board` uses.
+fn spare_planks(board: &Board, len: u8) -> isize {
+    let in_the_box = TOY_LOGS.into_iter().filter(|&plank| plank == len).count();
+    let in_use = board.logs().filter(|log| log.len == len).count();
+    in_the_box as isize - in_use as isize
 }
 
 /// The most stumps that a board in `style` would have, or why there is no such board.
@@ -118,9 +116,7 @@ pub(super) fn most_stumps(style: &Style) -> Result<usize, String> {
         return Err(format!("River Crossing's board is {CARD_SIZE} cells"));
     }
     let size = style.size.unwrap_or(Board::MAX_SIZE);
-    if let Some(reason) = impossible_size(size, Board::MAX_SIZE) {
-        return Err(reason);
-    }
+    check_size(size, Board::MAX_SIZE)?;
     if size.rows.max(size.cols) < 3 {
         return Err(format!("a board of {size} has no room for a log"));
     }
