@@ -1,10 +1,10 @@
 //! Boards to order.
 
 mod draft;
-mod field;
+mod few_logs;
 mod improve;
 mod plan;
-mod survey;
+mod state_graph;
 mod tight;
 
 use grid_core::{Cost, Limit, Meter, Pos, Request, Size, Unmet};
@@ -16,7 +16,7 @@ use crate::board::notation::Notation;
 use crate::gap::Gap;
 use crate::{Board, Cell, Metric, Options};
 use draft::Draft;
-use field::Field;
+use few_logs::FewLogs;
 use plan::Plan;
 
 /// A board that takes more states to solve is passed over, as it would cost many other tries.
@@ -97,7 +97,7 @@ pub fn generate(style: &Style, options: Options, request: &Request) -> Result<Bo
 #[derive(Clone, Debug)]
 pub enum Design {
     Draft(Box<Draft>),
-    Field(Box<Field>),
+    FewLogs(Box<FewLogs>),
 }
 
 #[doc(hidden)]
@@ -148,9 +148,9 @@ impl Generate for Board {
     }
 
     fn sketch(spec: &Spec<Self>, rng: &mut Rng) -> Option<Sketch<Design>> {
-        if Field::suits(spec) {
-            let draft = Design::Field(Box::new(Field::new(spec, rng)?));
-            return Some(Sketch { draft, scale: field::SCALE });
+        if FewLogs::suits(spec) {
+            let draft = Design::FewLogs(Box::new(FewLogs::new(spec, rng)?));
+            return Some(Sketch { draft, scale: few_logs::SCALE });
         }
         let by_moves = spec.options.metric == Metric::Moves;
         let moves_a_unit = if by_moves { 1 } else { 4 };
@@ -174,7 +174,9 @@ impl Generate for Board {
         meter: &mut Meter<'_>,
     ) -> Option<Design> {
         let altered = match design {
-            Design::Field(field) => return Some(Design::Field(field.altered(rng, meter)?.into())),
+            Design::FewLogs(draft) => {
+                return Some(Design::FewLogs(draft.altered(rng, meter)?.into()));
+            }
             Design::Draft(draft) => draft.altered(rng)?,
         };
         let harder_is_better =
@@ -188,22 +190,22 @@ impl Generate for Board {
     fn realize(design: &Design) -> Option<Self> {
         Some(match design {
             Design::Draft(draft) => draft.board.clone(),
-            Design::Field(field) => field.board.clone(),
+            Design::FewLogs(draft) => draft.board.clone(),
         })
     }
 
     fn known_cost(design: &Design) -> Option<Cost> {
-        let Design::Field(field) = design else { return None };
-        Some(field.measure?.placements)
+        let Design::FewLogs(draft) = design else { return None };
+        draft.placements
     }
 
     fn burden_percent(design: &Design) -> usize {
-        let Design::Field(field) = design else { return 0 };
-        field.measure.map_or(0, |measure| 100 * measure.positions / field::POSITIONS_A_PLACEMENT)
+        let Design::FewLogs(draft) = design else { return 0 };
+        100 * draft.positions / few_logs::POSITIONS_A_PLACEMENT
     }
 
     fn grows_slowly(spec: &Spec<Self>) -> bool {
-        Field::suits(spec)
+        FewLogs::suits(spec)
     }
 
     fn tighten(

@@ -175,7 +175,7 @@ fn generated_cards_fit_the_toy() {
     }
 }
 
-/// These boards' costs come from the generator's own survey, and never from the solver.
+/// These boards' costs come from the generator's own state graph, and never from the solver.
 #[test]
 fn long_routes_on_large_boards_are_as_long_as_was_asked() {
     let options = Options::default().metric(Metric::Placements);

@@ -1,29 +1,31 @@
 //! Long routes on large boards, with a few logs and as many stumps as help.
 //!
 //! With only three or four logs, a board of a hundred stumps still has just a few thousand
-//! positions. A [`Survey`] lists them all, and so finds the two that lie farthest apart: the best
-//! start and the best goal for those stumps. The annealer then only has to add and remove stumps.
+//! positions. Its [`StateGraph`] lists them all, and so finds the two that lie farthest apart: the
+//! best start and the best goal for those stumps. The annealer then only adds and removes stumps.
 //!
 //! Its worst enemy is open ground, where the logs can wander: each try gets dearer, and new stumps
-//! become short cuts. So a field is charged for its positions, and grows into one long corridor.
+//! become short cuts. So a draft is charged for its positions, and grows into one long corridor.
 
 use grid_core::{Cost, Dir, Grid, Meter, Pos, Size};
 use grid_lab::Rng;
 use grid_lab::generate::{Scale, Spec};
 
-use super::survey::{MOST_LOGS, Survey, WORK_A_POSITION};
+use super::state_graph::{MOST_LOGS, StateGraph, WORK_A_POSITION};
 use crate::edit::{is_open, lay_log};
 use crate::{Board, Cell, Metric};
 
 /// A request for fewer placements than this is met by an ordinary draft.
 const LEAST_AMBITION: Cost = 40;
 const USUAL_LOGS: usize = 3;
+/// On a narrower board the longest log, which spans a peg for each log, could not be turned.
+const NARROWEST: usize = 2 * MOST_LOGS + 1;
 /// The stumps stand within so many cells, since more pegs would hold too many of them.
 const WIDEST: usize = 39;
 const FIRST_STUMPS_PERCENT: usize = 30;
 const ATTEMPTS: usize = 200;
 const MOST_POSITIONS: u64 = 12_000;
-/// So many positions cost a field as much as one placement gains it.
+/// So many positions cost a draft as much as one placement gains it.
 pub(super) const POSITIONS_A_PLACEMENT: usize = 35;
 
 pub(super) const SCALE: Scale = Scale {
@@ -34,29 +36,26 @@ pub(super) const SCALE: Scale = Scale {
     most_states: MOST_POSITIONS * WORK_A_POSITION,
 };
 
+/// A draft of such a board.
 #[derive(Clone, Debug)]
-pub struct Field {
+pub struct FewLogs {
     /// The stumps, with the logs in the hardest position.
     pub(super) board: Board,
-    /// Its placements and its positions, once it has been surveyed.
-    pub(super) measure: Option<Measure>,
+    /// Its least cost. A first draft has had no search, and so has none.
+    pub(super) placements: Option<Cost>,
+    /// How many positions that search found.
+    pub(super) positions: usize,
     /// The same stumps in some other position. Changes are made here, so that those under the
     /// first position's logs can change too.
     anchor: Board,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Measure {
-    pub(super) placements: Cost,
-    pub(super) positions: usize,
-}
-
-impl Field {
-    /// Whether `spec` is best met by a field.
+impl FewLogs {
+    /// Whether `spec` is best met by such a draft.
     pub(super) fn suits(spec: &Spec<Board>) -> bool {
         let style = &spec.style;
         let is_roomy =
-            |size: Size| !size.fits(Board::CONTEST_SIZE) && size.rows.min(size.cols) >= 9;
+            |size: Size| !size.fits(Board::CONTEST_SIZE) && size.rows.min(size.cols) >= NARROWEST;
         spec.options.metric == Metric::Placements
             && spec.request.max_cost.is_none()
             && !spec.request.unsolvable
@@ -71,10 +70,10 @@ impl Field {
         let size = spec.style.size?;
         let logs = spec.style.logs.unwrap_or(USUAL_LOGS);
         let board = (0..ATTEMPTS).find_map(|_| scatter(size, logs, rng))?;
-        Some(Self { anchor: board.clone(), board, measure: None })
+        Some(Self { anchor: board.clone(), board, placements: None, positions: 0 })
     }
 
-    /// The field with up to three neighbouring pegs filled or emptied, in its hardest position.
+    /// The draft with up to three neighbouring pegs filled or emptied, in its hardest position.
     pub(super) fn altered(&self, rng: &mut Rng, meter: &mut Meter<'_>) -> Option<Self> {
         let anchor = &self.anchor;
         let pegs = pegs_of(anchor.size());
@@ -92,10 +91,10 @@ impl Field {
             peg = near;
         }
         let changed = Board::new(grid).ok()?;
-        let survey = Survey::of(&changed, meter).ok()?;
-        let (board, placements) = survey.hardest()?;
-        let measure = Measure { placements, positions: survey.len() };
-        Some(Self { board, measure: Some(measure), anchor: survey.any_position(rng)? })
+        let graph = StateGraph::of(&changed, meter).ok()?;
+        let (board, placements) = graph.hardest()?;
+        let anchor = graph.any_position(rng)?;
+        Some(Self { board, placements: Some(placements), positions: graph.len(), anchor })
     }
 }
 

@@ -45,11 +45,11 @@ impl Island {
 struct Node {
     position: Position,
     island: Island,
-    /// Its part of [`Survey::placements`].
+    /// Its part of [`StateGraph::placements`].
     placements: Range<usize>,
 }
 
-pub(super) struct Survey<'b> {
+pub(super) struct StateGraph<'b> {
     board: &'b Board,
     nodes: Vec<Node>,
     numbers: FxHashMap<Position, u32>,
@@ -65,8 +65,8 @@ struct Distances {
     placements: Vec<u32>,
 }
 
-impl<'b> Survey<'b> {
-    /// The survey of a `board` that has at most [`MOST_LOGS`] logs, and no loose wood.
+impl<'b> StateGraph<'b> {
+    /// The graph of a `board` that has at most [`MOST_LOGS`] logs, and no loose wood.
     pub(super) fn of(board: &'b Board, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let mut gaps_at = vec![Vec::with_capacity(4); board.stumps().len()];
         for (number, gap) in (0..).zip(&board.gaps) {
@@ -77,22 +77,22 @@ impl<'b> Survey<'b> {
         logs.iter_mut().zip(laid).for_each(|(log, (number, _))| *log = number);
         let begin = board.stumps().partition_point(|&stump| stump < board.begin()) as u8;
 
-        let mut survey = Self {
+        let mut graph = Self {
             board,
             nodes: Vec::new(),
             numbers: FxHashMap::default(),
             placements: Vec::new(),
             reservation: Reservation::default(),
         };
-        survey.number_of(logs, begin);
+        graph.number_of(logs, begin);
         let mut next = 0;
-        while next < survey.nodes.len() {
+        while next < graph.nodes.len() {
             meter.count(WORK_A_POSITION)?;
-            survey.reservation.merge(meter.hold(BYTES_A_POSITION)?);
-            survey.expand(next, &gaps_at);
+            graph.reservation.merge(meter.hold(BYTES_A_POSITION)?);
+            graph.expand(next, &gaps_at);
             next += 1;
         }
-        Ok(survey)
+        Ok(graph)
     }
 
     pub(super) fn len(&self) -> usize {
