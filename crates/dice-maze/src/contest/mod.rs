@@ -4,11 +4,10 @@ mod problem;
 mod random;
 mod shrink;
 
-use grid_core::text::Diagnostic;
+use grid_core::text::{Diagnostic, Span};
 use grid_core::{Limit, Meter};
 use grid_lab::Contest;
-use grid_lab::contest::validate::Source;
-use grid_lab::contest::{Collection, Margins, Task, TestKind, TestMaker};
+use grid_lab::contest::{Margins, Task, TestKind, TestMaker, collection};
 use grid_lab::package::Problem;
 
 use crate::generate::any_die;
@@ -31,7 +30,8 @@ impl Contest for Maze {
         &self,
         options: Options,
         task: Option<Task>,
-        source: Source<'_>,
+        _: &[u8],
+        span: Span,
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Diagnostic>, Limit> {
         if task == Some(EXACT_ROUTE) {
@@ -41,29 +41,31 @@ impl Contest for Maze {
         let message = format!(
             "a second route leaves the shortest at {fork}; the contest promises one or none"
         );
-        Ok(vec![Diagnostic::new(source.span, message)])
+        Ok(vec![Diagnostic::new(span, message)])
     }
 
     fn kinds(task: Option<Task>) -> Vec<TestKind<Self>> {
-        let rules = Collection::<Maze>::new(include_str!("rules.txt"));
-        let hard = Collection::<Maze>::new(include_str!("hard.txt"));
+        let rules = include_str!("rules.txt");
+        let hard = |name| collection::group(include_str!("hard.txt"), name);
         let is_wanted = |name| name != "ties" || task == Some(EXACT_ROUTE);
-        let groups = rules.groups().filter(|&(name, _)| is_wanted(name));
-        let mut kinds = Vec::from_iter(groups.map(|(name, mazes)| TestKind::together(name, mazes)));
+        let groups = collection::groups(rules).filter(|&(name, _)| is_wanted(name));
+        let mut kinds =
+            Vec::from_iter(groups.map(|(name, mazes)| TestKind::together(name, &mazes)));
+        let turning = collection::group(rules, "how-the-die-turns");
         if task == Some(EXACT_ROUTE) {
             kinds.push(TestKind::random("random-ties", 200, random::tied));
         }
         kinds.extend([
-            TestKind::together("every-die", &with_every_die(rules.group("how-the-die-turns"))),
-            TestKind::together("line-breaks", hard.group("line-breaks")),
+            TestKind::together("every-die", &with_every_die(&turning)),
+            TestKind::together("line-breaks", &hard("line-breaks")),
             TestKind::random("one-line", 40, random::one_line),
             TestKind::random("small", 500, random::small).files(3),
             TestKind::random("any-size", 300, random::any_size).files(3),
             TestKind::random("unsolvable", 30, random::unsolvable),
             TestKind::random("designed", 100, random::designed).files(3),
-            TestKind::together("longest-route", hard.group("longest-route")),
-            TestKind::hard("most-states", hard.group("most-states")),
-            TestKind::hard("most-states-unsolvable", hard.group("most-states-unsolvable")),
+            TestKind::together("longest-route", &hard("longest-route")),
+            TestKind::hard("most-states", &hard("most-states")),
+            TestKind::hard("most-states-unsolvable", &hard("most-states-unsolvable")),
         ]);
         kinds
     }

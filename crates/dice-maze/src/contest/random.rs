@@ -26,12 +26,12 @@ pub(super) fn any_size(maker: &mut Maker<'_>) -> Option<Maze> {
 }
 
 pub(super) fn unsolvable(maker: &mut Maker<'_>) -> Option<Maze> {
-    maker.generate(Style::default(), 0, |request| request.unsolvable())
+    maker.generate(Style::default(), |request| request.unsolvable())
 }
 
 pub(super) fn designed(maker: &mut Maker<'_>) -> Option<Maze> {
     let size = maker.any_size(3, Maze::CONTEST_SIZE.rows);
-    maker.generate(Style::default().size(size), 0, |request| request)
+    maker.generate(Style::default().size(size), |request| request)
 }
 
 /// A maze with several shortest routes.

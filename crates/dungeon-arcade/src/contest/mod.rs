@@ -5,12 +5,11 @@ mod quick_climbs;
 mod random;
 mod shrink;
 
-use grid_core::text::Diagnostic;
+use grid_core::text::{Diagnostic, Span};
 use grid_core::{Grid, Limit, Meter, Rules, Solve};
 use grid_lab::Contest;
 use grid_lab::analysis::Reach;
-use grid_lab::contest::validate::Source;
-use grid_lab::contest::{Collection, Margins, Task, TestKind, TestMaker};
+use grid_lab::contest::{Margins, Task, TestKind, TestMaker, collection};
 use grid_lab::package::Problem;
 
 use crate::{Cell, Level, Options, Start, parse};
@@ -33,26 +32,27 @@ impl Contest for Level {
         &self,
         _: Options,
         task: Option<Task>,
-        source: Source<'_>,
+        file: &[u8],
+        span: Span,
         _: &mut Meter<'_>,
     ) -> Result<Vec<Diagnostic>, Limit> {
         Ok(match task {
             None => Vec::new(),
-            Some(_) => parse::walls(source.text, source.span),
+            Some(_) => parse::walls(file, span),
         })
     }
 
     fn kinds(task: Option<Task>) -> Vec<TestKind<Self>> {
-        let rules = Collection::<Level>::new(include_str!("rules.txt"));
-        let hard = Collection::<Level>::new(include_str!("hard.txt"));
+        let rules = collection::groups::<Level>(include_str!("rules.txt"));
+        let hard = collection::groups::<Level>(include_str!("hard.txt"));
         let for_task = |levels: &[Level]| {
             let has_wall = |level: &Level| level.to_grid().cells().contains(&Cell::Wall);
             let fit = levels.iter().filter(|level| task != Some(WITHOUT_WALLS) || !has_wall(level));
             Vec::from_iter(fit.cloned())
         };
         let mut kinds = Vec::new();
-        for (name, levels) in rules.groups() {
-            let kind = TestKind::apart(name, &for_task(levels));
+        for (name, levels) in rules {
+            let kind = TestKind::apart(name, &for_task(&levels));
             match (name, task) {
                 // These are many, and take steps both ways, so they go without their images.
                 ("every-step", None) | ("every-step-without-walls", Some(_)) => {
@@ -71,7 +71,7 @@ impl Contest for Level {
             TestKind::random("largest-scattered", 1, random::largest_scattered).files(6),
             TestKind::random("largest-unsolvable", 1, random::largest_unsolvable).files(2),
         ]);
-        kinds.extend(hard.groups().map(|(name, levels)| TestKind::hard(name, &for_task(levels))));
+        kinds.extend(hard.map(|(name, levels)| TestKind::hard(name, &for_task(&levels))));
         kinds.retain(|kind| kind.files > 0);
         kinds
     }

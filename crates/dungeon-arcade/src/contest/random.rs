@@ -24,19 +24,19 @@ pub(super) fn largest_scattered(maker: &mut Maker<'_>) -> Option<Level> {
 }
 
 pub(super) fn wide(maker: &mut Maker<'_>) -> Option<Level> {
-    maker.generate(style(maker, Size::new(6, 50)), 0, |request| request)
+    maker.generate(style(maker, Size::new(6, 50)), |request| request)
 }
 
 pub(super) fn tall(maker: &mut Maker<'_>) -> Option<Level> {
-    maker.generate(style(maker, Size::new(50, 6)), 0, |request| request)
+    maker.generate(style(maker, Size::new(50, 6)), |request| request)
 }
 
 pub(super) fn largest(maker: &mut Maker<'_>) -> Option<Level> {
-    maker.generate(style(maker, Level::CONTEST_SIZE), 0, |request| request)
+    maker.generate(style(maker, Level::CONTEST_SIZE), |request| request)
 }
 
 pub(super) fn largest_unsolvable(maker: &mut Maker<'_>) -> Option<Level> {
-    maker.generate(style(maker, Level::CONTEST_SIZE), 0, |request| request.unsolvable())
+    maker.generate(style(maker, Level::CONTEST_SIZE), |request| request.unsolvable())
 }
 
 /// A ladder, or a wall if the task has them.

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 use grid_core::text::counted;
 use grid_lab::Contest;
-use grid_lab::contest::Collection;
+use grid_lab::contest::collection;
 use grid_lab::package::{Contents, File, TestText};
 use grid_view::render::picture;
 use serde::Serialize;
@@ -125,10 +125,9 @@ struct Tests<P> {
 
 impl<P: App + Contest> Tests<P> {
     fn make(context: &Context<P>, seed: u64) -> Result<Self, Shortfall> {
-        let samples = Collection::<P>::new(P::PROBLEM.samples);
-        let sample =
-            |(name, cases): (&str, &[P])| Test::new(context, name.into(), cases.into(), true);
-        let samples = samples.groups().map(sample).collect::<Result<_, _>>()?;
+        let sample = |(name, cases): (&str, Vec<P>)| Test::new(context, name.into(), cases, true);
+        let samples =
+            collection::groups(P::PROBLEM.samples).map(sample).collect::<Result<_, _>>()?;
 
         let request =
             suite::Request { seed, rounds: 1, needs_answers: true, deadline: context.deadline() };

@@ -1,9 +1,7 @@
 //! A kind of test, and how its files come about.
 
-use super::{Contest, TestMaker};
-
-/// One attempt at a case. It may come up empty.
-pub type Attempt<P> = fn(&mut TestMaker<'_, P>) -> Option<P>;
+use super::Contest;
+use super::maker::Attempt;
 
 /// A kind of test: one or more input files with the same purpose.
 pub struct TestKind<P: Contest> {

@@ -2,11 +2,10 @@
 
 use std::cell::Cell;
 
-use grid_core::{Budget, Cost, Found, Limit, Meter, Request, Route, Size};
+use grid_core::{Budget, Cost, Found, Limit, Meter, Request, Size};
 
-use super::kind::Recipe;
 use super::validate::Validator;
-use super::{Attempt, Contest, Slot, Task};
+use super::{Contest, Task};
 use crate::generate::{Generator, Spec};
 use crate::{Deadline, Rng};
 
@@ -14,6 +13,9 @@ use crate::{Deadline, Rng};
 const ATTEMPTS: usize = 100_000;
 /// A kind of test is given up once this many of its searches have run out of memory.
 const MOST_SHORTAGES: usize = 50;
+
+/// One attempt at a case. It may come up empty.
+pub(super) type Attempt<P> = fn(&mut TestMaker<'_, P>) -> Option<P>;
 
 /// Why a test was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,50 +48,26 @@ impl<'m, P: Contest> TestMaker<'m, P> {
         Self { rng: Rng::new(seed, 0), options, task, seed, deadline, budget, shortages: 0.into() }
     }
 
-    /// The cases of one input file. They depend only on the seed and the slot.
-    pub fn make(&mut self, slot: &Slot<'_, P>) -> Result<Vec<P>, NoTest> {
-        self.rng = Rng::new(self.seed, slot.stream());
+    /// Begins a test, which has its own `stream` of random numbers.
+    pub(super) fn begin_test(&mut self, stream: u64) {
+        self.rng = Rng::new(self.seed, stream);
         self.shortages.set(0);
-        let mut cases = match &slot.kind.recipe {
-            &Recipe::Random { cases, attempt } => {
-                (0..cases).map(|_| self.new_case(attempt)).collect::<Result<_, _>>()?
-            }
-            Recipe::Together(puzzles) => {
-                let mut cases = if slot.round == 0 { puzzles.clone() } else { Vec::new() };
-                for puzzle in puzzles {
-                    cases.push(self.variation(puzzle)?);
-                }
-                cases
-            }
-            Recipe::Apart(puzzles) if slot.round == 0 => vec![puzzles[slot.file].clone()],
-            Recipe::Apart(puzzles) => vec![self.variation(&puzzles[slot.file])?],
-            Recipe::Hard(puzzles) => {
-                // A kind may have fewer files than images. The seed then picks among them.
-                let share = puzzles.len() / slot.kind.files;
-                let image = slot.file * share + self.rng.below(share);
-                vec![self.variation(&puzzles[image])?]
-            }
-        };
-        for (number, case) in (1..).zip(&mut cases) {
-            case.set_number(number);
-        }
-        Ok(cases)
     }
 
-    fn new_case(&mut self, attempt: Attempt<P>) -> Result<P, NoTest> {
+    pub(super) fn new_case(&mut self, attempt: Attempt<P>) -> Result<P, NoTest> {
         self.persist(|maker| {
             attempt(maker).filter(|case| maker.is_usable(std::slice::from_ref(case)))
         })
     }
 
-    fn variation(&mut self, puzzle: &P) -> Result<P, NoTest> {
+    pub(super) fn variation(&mut self, puzzle: &P) -> Result<P, NoTest> {
         self.persist(|maker| puzzle.varied(maker))
     }
 
     /// Repeats `attempt` until it succeeds, or must be given up.
     fn persist(&mut self, attempt: impl Fn(&mut Self) -> Option<P>) -> Result<P, NoTest> {
         for _ in 0..ATTEMPTS {
-            if self.must_stop() {
+            if self.deadline.has_passed() || self.shortages.get() >= MOST_SHORTAGES {
                 break;
             } else if let Some(case) = attempt(self) {
                 return Ok(case);
@@ -119,17 +97,16 @@ impl<'m, P: Contest> TestMaker<'m, P> {
         is_legal && cases.iter().all(is_fair)
     }
 
-    /// One chain's attempt at a puzzle. `wish` says what is wanted; a greater `effort` tries longer.
+    /// One chain's attempt at a puzzle. `wish` says what is wanted.
     pub fn generate(
         &mut self,
         style: P::Style,
-        effort: u32,
         wish: impl FnOnce(Request) -> Request,
     ) -> Option<P> {
         let spec = Spec::new(style, self.options, wish(Request::new(self.seed)));
         spec.check().ok()?;
         let generator = Generator::new(&spec, self.deadline);
-        let best = generator.chain(effort, &mut self.rng, &|_| {})?;
+        let best = generator.chain(0, &mut self.rng, &|_| {})?;
         best.merit.will_do.then_some(best.puzzle)
     }
 
@@ -147,18 +124,9 @@ impl<'m, P: Contest> TestMaker<'m, P> {
         self.search(|meter| puzzle.find_cost(self.options, meter))
     }
 
-    /// The puzzle's best route, if one is found.
-    pub fn route(&self, puzzle: &P) -> Option<Route<P::Move>> {
-        self.search(|meter| puzzle.find_route(self.options, meter)).ok()?
-    }
-
     fn note_shortage(&self) {
         if !self.deadline.has_passed() {
             self.shortages.set(self.shortages.get() + 1);
         }
-    }
-
-    fn must_stop(&self) -> bool {
-        self.deadline.has_passed() || self.shortages.get() >= MOST_SHORTAGES
     }
 }

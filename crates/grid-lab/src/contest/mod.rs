@@ -2,10 +2,10 @@
 //! the smallest input on which a program fails.
 //!
 //! Chance alone is not trusted to find a mistake. Each rule has a small puzzle that it decides, and
-//! each quantity a puzzle that takes it to its extreme. Those are kept in a [`Collection`], and sent
+//! each quantity a puzzle that takes it to its extreme. Those are kept in a [`collection`], and sent
 //! in every mirror image. Random kinds of test add the combinations that nobody thought of.
 
-mod collection;
+pub mod collection;
 mod kind;
 mod maker;
 mod mirror;
@@ -14,18 +14,16 @@ pub mod shrink;
 mod tiny;
 pub mod validate;
 
-use grid_core::text::Diagnostic;
+use grid_core::text::{Diagnostic, Span};
 use grid_core::{Limit, Meter};
 
 use crate::Generate;
 use crate::package::Problem;
-pub use collection::Collection;
-pub use kind::{Attempt, TestKind};
+pub use kind::TestKind;
 pub use maker::{NoTest, TestMaker};
 pub use mirror::{Margins, Mirror};
 pub use plan::{Plan, Slot};
 pub use tiny::is_tiny;
-use validate::Source;
 
 /// A puzzle that can be set in a contest.
 pub trait Contest: Generate {
@@ -37,12 +35,13 @@ pub trait Contest: Generate {
     const OTHER_TASK: Option<Task> = None;
 
     /// What makes it illegal in the contest, but takes a search to find or depends on the task. The
-    /// parser finds all else.
+    /// parser finds all else. It was read from this `span` of a `file`.
     fn breaches(
         &self,
         _options: Self::Options,
         _task: Option<Task>,
-        _source: Source<'_>,
+        _file: &[u8],
+        _span: Span,
         _meter: &mut Meter<'_>,
     ) -> Result<Vec<Diagnostic>, Limit> {
         Ok(Vec::new())

@@ -1,6 +1,7 @@
-//! The order in which tests are made.
+//! Making the tests, and their order.
 
-use super::{Contest, Task, TestKind};
+use super::kind::Recipe;
+use super::{Contest, NoTest, Task, TestKind, TestMaker};
 
 /// After its first round, a stress test sends the hard kinds in one round of this many.
 const ROUNDS_A_HARD_ONE: usize = 8;
@@ -24,9 +25,34 @@ pub struct Slot<'p, P: Contest> {
 }
 
 impl<P: Contest> Slot<'_, P> {
-    /// The number of its own stream of random numbers.
-    pub(super) fn stream(&self) -> u64 {
-        (self.round as u64) << 20 | (self.kind_index as u64) << 10 | self.file as u64
+    /// The cases of one input file. They depend only on the seed and this slot.
+    pub fn make(&self, maker: &mut TestMaker<'_, P>) -> Result<Vec<P>, NoTest> {
+        let stream = (self.round as u64) << 20 | (self.kind_index as u64) << 10 | self.file as u64;
+        maker.begin_test(stream);
+        let mut cases = match &self.kind.recipe {
+            &Recipe::Random { cases, attempt } => {
+                (0..cases).map(|_| maker.new_case(attempt)).collect::<Result<_, _>>()?
+            }
+            Recipe::Together(puzzles) => {
+                let mut cases = if self.round == 0 { puzzles.clone() } else { Vec::new() };
+                for puzzle in puzzles {
+                    cases.push(maker.variation(puzzle)?);
+                }
+                cases
+            }
+            Recipe::Apart(puzzles) if self.round == 0 => vec![puzzles[self.file].clone()],
+            Recipe::Apart(puzzles) => vec![maker.variation(&puzzles[self.file])?],
+            Recipe::Hard(puzzles) => {
+                // A kind may have fewer files than images. The seed then picks among them.
+                let share = puzzles.len() / self.kind.files;
+                let image = self.file * share + maker.rng.below(share);
+                vec![maker.variation(&puzzles[image])?]
+            }
+        };
+        for (number, case) in (1..).zip(&mut cases) {
+            case.set_number(number);
+        }
+        Ok(cases)
     }
 }
 

@@ -12,15 +12,6 @@ use super::{Contest, Task};
 const LISTED_OF_A_KIND: usize = 1000;
 const BREACH: Kind = Kind::quiet("broken promise");
 
-/// Where a case was read from.
-#[derive(Clone, Debug)]
-pub struct Source<'t> {
-    /// The whole file.
-    pub text: &'t [u8],
-    /// The case's part of it.
-    pub span: Span,
-}
-
 /// One way in which a file is not legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "json", derive(serde::Serialize))]
@@ -116,8 +107,8 @@ impl<P: Contest> Validator<'_, P> {
                 None => {}
             }
             let report = self.budget.search(|meter| {
-                let source = Source { text: text.bytes(), span: case.span.clone() };
-                case.puzzle.breaches(self.options, self.task, source, meter).map(Some)
+                let span = case.span.clone();
+                case.puzzle.breaches(self.options, self.task, text.bytes(), span, meter).map(Some)
             });
             on_search(cases_read, &report);
             let Outcome::Solved(breaches) = report.outcome else {

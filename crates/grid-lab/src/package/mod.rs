@@ -27,7 +27,7 @@ pub struct Problem {
     pub statement: &'static str,
     /// The first sample, solved, as a PNG file.
     pub picture: &'static [u8],
-    /// The samples, as a [`Collection`](crate::contest::Collection).
+    /// The samples, as a [`collection`](crate::contest::collection).
     pub samples: &'static str,
     /// The C++ solution that has switches.
     pub solution: &'static str,

@@ -7,7 +7,7 @@ mod shrink;
 
 use grid_core::{Count, Limit, Meter};
 use grid_lab::Contest;
-use grid_lab::contest::{Collection, Margins, Task, TestKind, TestMaker};
+use grid_lab::contest::{Margins, Task, TestKind, TestMaker, collection};
 use grid_lab::package::Problem;
 
 use crate::analyze::Reach;
@@ -22,10 +22,10 @@ impl Contest for Board {
     const PROBLEM: &'static Problem = &problem::PROBLEM;
 
     fn kinds(_: Option<Task>) -> Vec<TestKind<Self>> {
-        let rules = Collection::<Board>::new(include_str!("rules.txt"));
-        let hard = Collection::<Board>::new(include_str!("hard.txt"));
+        let rules = collection::groups(include_str!("rules.txt"));
+        let hard = |name| collection::group(include_str!("hard.txt"), name);
         let mut kinds =
-            Vec::from_iter(rules.groups().map(|(name, boards)| TestKind::together(name, boards)));
+            Vec::from_iter(rules.map(|(name, boards)| TestKind::together(name, &boards)));
         kinds.extend([
             TestKind::together("every-length", &listed::every_length()),
             TestKind::together("every-cell", &listed::every_cell()),
@@ -38,10 +38,10 @@ impl Contest for Board {
             TestKind::random("most-stumps", 40, random::most_stumps).files(4),
             TestKind::random("unsolvable", 10, random::unsolvable),
             TestKind::random("designed", 20, random::designed).files(2),
-            TestKind::together("longest-route", hard.group("longest-route")),
-            TestKind::hard("many-states", hard.group("many-states")).files(2),
-            TestKind::hard("most-states", hard.group("most-states")),
-            TestKind::hard("most-states-unsolvable", hard.group("most-states-unsolvable")).files(2),
+            TestKind::together("longest-route", &hard("longest-route")),
+            TestKind::hard("many-states", &hard("many-states")).files(2),
+            TestKind::hard("most-states", &hard("most-states")),
+            TestKind::hard("most-states-unsolvable", &hard("most-states-unsolvable")).files(2),
         ]);
         kinds
     }

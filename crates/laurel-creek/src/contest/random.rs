@@ -54,7 +54,7 @@ pub(super) fn crossing_matters(maker: &mut Maker<'_>) -> Option<Board> {
 }
 
 pub(super) fn unsolvable(maker: &mut Maker<'_>) -> Option<Board> {
-    let board = maker.generate(Style::default(), 0, |request| request.unsolvable())?;
+    let board = maker.generate(Style::default(), |request| request.unsolvable())?;
     has_states(maker, &board, 1).then_some(board)
 }
 
@@ -62,7 +62,7 @@ pub(super) fn unsolvable(maker: &mut Maker<'_>) -> Option<Board> {
 pub(super) fn designed(maker: &mut Maker<'_>) -> Option<Board> {
     let moves = maker.rng.between(15, 35) as Cost;
     let cost = if maker.options.metric == Metric::Moves { moves } else { moves / 5 };
-    let board = maker.generate(Style::default(), 0, |request| request.min_cost(cost))?;
+    let board = maker.generate(Style::default(), |request| request.min_cost(cost))?;
     has_states(maker, &board, 1).then_some(board)
 }
 

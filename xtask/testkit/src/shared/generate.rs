@@ -114,7 +114,7 @@ fn kept_tests_are_fair_and_keep_their_costs<P: Tested>(_: &Subject) {
         |slot: &Slot<'_, P>| !slot.kind.is_random() && (slot.round == 0 || slot.file == 0);
     with_maker(4, |mut maker| {
         for slot in plan.suite(2).filter(is_wanted) {
-            let cases = maker.make(&slot).unwrap();
+            let cases = slot.make(&mut maker).unwrap();
             assert!(maker.is_usable(&cases), "{}", slot.kind.name);
             let case = &cases[0];
             let others = case.images().into_iter().chain(case.varied(&mut maker));

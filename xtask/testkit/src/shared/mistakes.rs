@@ -37,7 +37,7 @@ fn judge<'p, P: Tested>(
 ) -> Expected {
     with_maker(seed, |mut maker| {
         for slot in slots {
-            let input = P::write_file(&maker.make(&slot).unwrap());
+            let input = P::write_file(&slot.make(&mut maker).unwrap());
             let Some(output) = solution.output(&input) else { return Expected::RunTimeError };
             if subject.program.check(&[], &input, &output).status != 0 {
                 return Expected::WrongAnswer;
@@ -119,7 +119,7 @@ fn a_mistake_is_caught_and_shrunk<P: Tested>(subject: &Subject, mistake: &Shrunk
         // A kept puzzle is small to begin with. One that chance made must shrink as far.
         let random =
             plan.suite(20).filter(|slot| slot.kind.is_random() && slot.kind.name != "one-line");
-        let made = random.map(|slot| maker.make(&slot).unwrap()).find(|cases| fails(cases));
+        let made = random.map(|slot| slot.make(&mut maker).unwrap()).find(|cases| fails(cases));
         let shrunk = shrink::shrink(made.unwrap(), &mut |cases, _| match maker.is_usable(cases) {
             false => Trial::Unusable,
             true if fails(cases) => Trial::Fails,

@@ -40,7 +40,7 @@ pub(crate) fn make<P: App + Contest>(
         let kind = slot.kind.name;
         show_progress(deadline, &|| format!("test {} of {total}: {kind}", index + 1));
         let name = format!("{}-{kind}", numbered(index, total));
-        match TestMaker::new(seed, context.options, task, deadline).make(&slot) {
+        match slot.make(&mut TestMaker::new(seed, context.options, task, deadline)) {
             Ok(cases) => Test::new(context, name, cases, needs_answers),
             Err(NoTest::Memory) => Err(Shortfall::Memory { kind }),
             Err(NoTest::NotFound) => {

@@ -244,7 +244,7 @@ impl<P: App + Contest> Tester<'_, P> {
         is_wanted: &dyn Fn() -> bool,
     ) -> Result<Result<Sent<'p, P>, NoTest>, Failure> {
         let mut maker = self.maker(deadline);
-        let cases = match maker.make(&slot) {
+        let cases = match slot.make(&mut maker) {
             Ok(cases) => cases,
             Err(reason) => return Ok(Err(reason)),
         };
