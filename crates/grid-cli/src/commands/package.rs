@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 use grid_core::text::counted;
 use grid_lab::Contest;
 use grid_lab::contest::collection;
-use grid_lab::package::{Contents, File, TestText};
+use grid_lab::package::{File, TestText};
 use grid_view::render::picture;
 use serde::Serialize;
 
@@ -115,7 +115,7 @@ fn all_files<P: App + Contest>(
     };
     let svg = picture::of_puzzle(&samples[0].cases[0], context.options, context.budget());
     let svg = svg.expect("the first sample is small");
-    Ok(P::PROBLEM.files(&Contents { seed, svg, samples: texts(samples)?, secret: texts(secret)? }))
+    Ok(P::PROBLEM.files(seed, &svg, &texts(samples)?, &texts(secret)?))
 }
 
 struct Tests<P> {

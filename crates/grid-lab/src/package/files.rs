@@ -1,6 +1,6 @@
 //! The files of a package, in the ICPC's legacy format.
 
-use super::{Problem, statement};
+use super::{Problem, TestText, statement};
 use crate::Rng;
 
 /// The stream of the seed that names the package. No test uses it.
@@ -21,37 +21,20 @@ impl File {
     }
 }
 
-/// The parts of a package that are worked out afresh.
-#[derive(Debug)]
-pub struct Contents {
-    /// The seed of the secret tests.
-    pub seed: u64,
-    /// The problem's picture, as SVG.
-    pub svg: String,
-    /// The tests that the statement shows.
-    pub samples: Vec<TestText>,
-    /// The others.
-    pub secret: Vec<TestText>,
-}
-
-/// One test.
-#[derive(Debug)]
-pub struct TestText {
-    /// The stem of its files' names.
-    pub name: String,
-    /// Its input.
-    pub input: String,
-    /// The jury's answer.
-    pub answer: String,
-}
-
 impl Problem {
-    /// Every file of its package.
-    pub fn files(&self, contents: &Contents) -> Vec<File> {
+    /// Every file of its package, whose `secret` tests are the suite of `seed`. The statement shows
+    /// the `samples`, and the picture `svg`.
+    pub fn files(
+        &self,
+        seed: u64,
+        svg: &str,
+        samples: &[TestText],
+        secret: &[TestText],
+    ) -> Vec<File> {
         let mut files = vec![
-            File::new("problem.yaml", settings(self, contents.seed)),
+            File::new("problem.yaml", settings(self, seed)),
             File::new(".timelimit", format!("{}\n", self.seconds)),
-            File::new("problem.html", statement::html(self, contents)),
+            File::new("problem.html", statement::html(self, svg, samples)),
             File::new("problem_statement/problem.en.tex", statement::latex(self)),
             File::new("problem_statement/picture.png", self.picture),
             File::new("input_validators/validate_input.py", self.input_validator),
@@ -64,10 +47,10 @@ impl Problem {
         }
         for switch in self.switches() {
             let name = switch.name.to_lowercase();
-            let path = format!("submissions/{}/{name}.cpp", switch.expected.folder());
+            let path = format!("submissions/{}/{name}.cpp", switch.verdict);
             files.push(File::new(path, self.solution_with(Some(switch))));
         }
-        for (folder, tests) in [("sample", &contents.samples), ("secret", &contents.secret)] {
+        for (folder, tests) in [("sample", samples), ("secret", secret)] {
             for TestText { name, input, answer } in tests {
                 files.push(File::new(format!("data/{folder}/{name}.in"), input.as_str()));
                 files.push(File::new(format!("data/{folder}/{name}.ans"), answer.as_str()));

@@ -8,9 +8,9 @@ mod statement;
 mod switches;
 
 #[cfg(feature = "package")]
-pub use files::{Contents, File, TestText};
+pub use files::File;
 #[cfg(feature = "package")]
-pub use switches::{Expected, Switch};
+pub use switches::Switch;
 
 /// The files of a puzzle's folder `problem`, and its limits.
 #[derive(Debug)]
@@ -41,4 +41,15 @@ pub struct Problem {
     pub input_validator: &'static str,
     /// The output validator, in C++, if an answer can be right without being the jury's.
     pub output_validator: Option<&'static str>,
+}
+
+/// One test.
+#[derive(Debug)]
+pub struct TestText {
+    /// The stem of its files' names.
+    pub name: String,
+    /// Its input.
+    pub input: String,
+    /// The jury's answer.
+    pub answer: String,
 }

@@ -6,7 +6,7 @@
 use html_escape::encode_text as escape_html;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use super::{Contents, Problem, TestText};
+use super::{Problem, TestText};
 
 /// Parses `markdown`. A picture is a figure, so the paragraph round it is left out.
 fn parse(markdown: &str) -> Vec<Event<'_>> {
@@ -66,7 +66,7 @@ fn escape_latex(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
-pub(super) fn html(problem: &Problem, Contents { svg, samples, .. }: &Contents) -> String {
+pub(super) fn html(problem: &Problem, svg: &str, samples: &[TestText]) -> String {
     let Problem { seconds, mebibytes, .. } = problem;
     let title = escape_html(problem.title);
     let mut html = format!(

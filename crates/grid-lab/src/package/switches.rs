@@ -8,31 +8,6 @@ use std::collections::BTreeSet;
 
 use super::Problem;
 
-/// A judge's verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names are the verdicts")]
-pub enum Expected {
-    Accepted,
-    WrongAnswer,
-    RunTimeError,
-    TimeLimitExceeded,
-}
-
-impl Expected {
-    const ALL: [Self; 4] =
-        [Self::Accepted, Self::WrongAnswer, Self::RunTimeError, Self::TimeLimitExceeded];
-
-    /// The folder for submissions that earn it.
-    pub fn folder(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong_answer",
-            Self::RunTimeError => "run_time_error",
-            Self::TimeLimitExceeded => "time_limit_exceeded",
-        }
-    }
-}
-
 /// One way in which the solution can be changed.
 #[derive(Clone, Copy, Debug)]
 pub struct Switch {
@@ -40,8 +15,8 @@ pub struct Switch {
     pub name: &'static str,
     /// What it does, as a sentence.
     pub description: &'static str,
-    /// The verdict that it earns.
-    pub expected: Expected,
+    /// The verdict that it earns, as a package names its folder: `wrong_answer`.
+    pub verdict: &'static str,
 }
 
 /// Where a line stands within one `#if`.
@@ -53,15 +28,13 @@ enum Branch {
 }
 
 impl Problem {
-    /// Its switches. In their list, `[folder]` opens a group, and each is `NAME: description`.
+    /// Its switches. In their list, `[verdict]` opens a group, and each is `NAME: description`.
     pub fn switches(&self) -> Vec<Switch> {
         let mut switches = Vec::new();
         for group in self.switches.split("\n[").skip(1) {
-            let (folder, lines) = group.split_once("]\n").expect("a group has a name");
-            let expected = Expected::ALL.into_iter().find(|expected| expected.folder() == folder);
-            let expected = expected.expect("a group is named for a verdict");
+            let (verdict, lines) = group.split_once("]\n").expect("a group has a name");
             for (name, description) in lines.lines().filter_map(|line| line.split_once(": ")) {
-                switches.push(Switch { name, description, expected });
+                switches.push(Switch { name, description, verdict });
             }
         }
         switches

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use grid_lab::contest::shrink::{self, Trial};
 use grid_lab::contest::{Plan, Slot};
-use grid_lab::package::{Expected, Switch};
+use grid_lab::package::Switch;
 
 use super::solution::{CPP, PYTHON, Solution};
 use super::subject::{ShrunkMistake, Subject, UNHURRIED};
@@ -34,16 +34,16 @@ fn judge<'p, P: Tested>(
     solution: &Solution,
     seed: u64,
     slots: impl Iterator<Item = Slot<'p, P>>,
-) -> Expected {
+) -> &'static str {
     with_maker(seed, |mut maker| {
         for slot in slots {
             let input = P::write_file(&slot.make(&mut maker).unwrap());
-            let Some(output) = solution.output(&input) else { return Expected::RunTimeError };
+            let Some(output) = solution.output(&input) else { return "run_time_error" };
             if subject.program.check(&[], &input, &output).status != 0 {
-                return Expected::WrongAnswer;
+                return "wrong_answer";
             }
         }
-        Expected::Accepted
+        "accepted"
     })
 }
 
@@ -64,7 +64,7 @@ fn the_solutions_agree_with_the_suite<P: Tested>(subject: &Subject) {
     for solution in [Solution::cpp::<P>(None), Solution::python::<P>()] {
         let sample = solution.output(&fixtures::read::<P>("sample.in"));
         assert_eq!(sample, Some(fixtures::read::<P>("sample.out")));
-        assert_eq!(judge(subject, &solution, 2, slots()), Expected::Accepted);
+        assert_eq!(judge(subject, &solution, 2, slots()), "accepted");
     }
 }
 
@@ -73,13 +73,13 @@ fn the_solutions_agree_with_the_suite<P: Tested>(subject: &Subject) {
 fn a_switch_gets_its_verdict<P: Tested>(subject: &Subject, switch: Switch) {
     let solution = Solution::cpp::<P>(Some(switch));
     let plan = Plan::<P>::new(None);
-    let is_slow = switch.expected == Expected::TimeLimitExceeded;
+    let is_slow = switch.verdict == "time_limit_exceeded";
     let slots = plan.suite(1).filter(|slot| !slot.kind.is_random());
     let slots = slots.take(if is_slow { 1 } else { usize::MAX });
     let verdict = judge(subject, &solution, 1, slots);
-    assert_eq!(verdict, if is_slow { Expected::Accepted } else { switch.expected });
+    assert_eq!(verdict, if is_slow { "accepted" } else { switch.verdict });
 
-    if switch.expected == Expected::Accepted {
+    if switch.verdict == "accepted" {
         let flags = format!("{UNHURRIED} --exact-route");
         subject.stress(&flags, &[&solution.words[0]]).expect(1).says("case 1: wrong");
     }

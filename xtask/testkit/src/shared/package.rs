@@ -47,8 +47,7 @@ fn a_package_holds_the_suite_and_every_mistake<P: Tested>(Subject { program, .. 
     assert_eq!(texts(&root.join("data/secret"), "in"), texts(&suite, "in"));
     assert_eq!(texts(&root.join("data/secret"), "ans"), texts(&suite, "out"));
     for switch in P::PROBLEM.switches() {
-        let name =
-            format!("submissions/{}/{}.cpp", switch.expected.folder(), switch.name.to_lowercase());
+        let name = format!("submissions/{}/{}.cpp", switch.verdict, switch.name.to_lowercase());
         let source = fs::read_to_string(root.join(name)).unwrap();
         assert!(source.contains(&format!("// {}\n", switch.name)), "{}", switch.name);
         assert!(!source.contains("#if") && !source.contains("#include \""));
