@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use grid_lab::Generate;
 use grid_lab::generate::{Candidate, Generator};
 
-use super::{Deliver, Index, Job, Shortfall, numbered, show_progress};
+use super::{Deliver, Job, Shortfall, numbered, show_progress};
 use crate::App;
 use crate::work::{self, Held};
 
@@ -23,7 +23,7 @@ impl<P: App> Held for Graded<P> {
 
 impl<P: App + Generate> Job<'_, P> {
     pub(super) fn graded(&self, deliver: Deliver<'_, P>) {
-        let make = |Index(index), _: &dyn Fn()| Graded { index, puzzle: self.of_grade(index, 0) };
+        let make = |index, _: &dyn Fn()| Graded { index, puzzle: self.of_grade(index, 0) };
         let mut seen = HashSet::new();
         // Repeats are looked for in order, so that the result does not depend on the threads.
         let mut take = |Graded { index, mut puzzle }| {
@@ -37,7 +37,7 @@ impl<P: App + Generate> Job<'_, P> {
                 self.test(numbered(index, self.count), vec![puzzle])
             }))
         };
-        work::ordered(self.limits, &mut (0..self.count).map(Index), &make, &mut take);
+        work::ordered(self.limits, &mut (0..self.count), &make, &mut take);
     }
 
     fn of_grade(&self, index: usize, attempt: u64) -> Result<P, Shortfall> {

@@ -21,7 +21,7 @@ use super::{Command, seed};
 use crate::App;
 use crate::output::{Purpose, console, figures, progress};
 use crate::process::{Failure, Interrupt, Status};
-use crate::work::{self, Context, Held, Limits};
+use crate::work::{self, Context, Limits};
 use delivery::Delivery;
 pub(super) use delivery::Test;
 use flags::{WithStyle, WithSuite};
@@ -167,15 +167,6 @@ impl Shortfall {
 /// Takes each test in order, until it breaks.
 type Deliver<'d, P> = &'d mut (dyn FnMut(Made<P>) -> ControlFlow<()> + Send);
 
-/// The number of a test that is to be made, from 0.
-struct Index(usize);
-
-impl Held for Index {
-    fn bytes(&self) -> usize {
-        0
-    }
-}
-
 impl<P: App + Generate> Job<'_, P> {
     fn to_order(&self, deliver: Deliver<'_, P>) {
         let generator = Generator::new(&self.spec, &self.deadline);
@@ -186,7 +177,7 @@ impl<P: App + Generate> Job<'_, P> {
                 format!("{made} of {} made; now at {}", self.count, self.cost_in_words(best.cost))
             });
         };
-        let make = |Index(index), _: &dyn Fn()| match generator.make(index as u64, &on_best) {
+        let make = |index: usize, _: &dyn Fn()| match generator.make(index as u64, &on_best) {
             Ok(mut puzzle) => {
                 puzzle.set_number(index + 1);
                 made.fetch_add(1, Relaxed);
@@ -194,7 +185,7 @@ impl<P: App + Generate> Job<'_, P> {
             }
             Err(nearest) => Err(self.late(nearest.as_ref())),
         };
-        work::ordered(self.limits, &mut (0..self.count).map(Index), &make, deliver);
+        work::ordered(self.limits, &mut (0..self.count), &make, deliver);
     }
 
     fn test(&self, name: String, cases: Vec<P>) -> Made<P> {

@@ -5,7 +5,7 @@ use grid_lab::{Contest, Deadline};
 
 use super::{Deliver, Shortfall, Test, numbered, show_progress};
 use crate::App;
-use crate::work::{self, Context, Held};
+use crate::work::{self, Context};
 
 pub(crate) struct Request<'r> {
     pub(crate) seed: u64,
@@ -14,17 +14,6 @@ pub(crate) struct Request<'r> {
     pub(crate) rounds: usize,
     pub(crate) needs_answers: bool,
     pub(crate) deadline: &'r Deadline,
-}
-
-struct Numbered<'p, P: App + Contest> {
-    index: usize,
-    slot: Slot<'p, P>,
-}
-
-impl<P: App + Contest> Held for Numbered<'_, P> {
-    fn bytes(&self) -> usize {
-        0
-    }
 }
 
 pub(crate) fn make<P: App + Contest>(
@@ -36,7 +25,7 @@ pub(crate) fn make<P: App + Contest>(
     let task = context.task;
     let plan = Plan::<P>::new(task);
     let total = plan.files().saturating_mul(rounds);
-    let make_one = |Numbered { index, slot }: Numbered<'_, P>, _: &dyn Fn()| {
+    let make_one = |(index, slot): (usize, Slot<'_, P>), _: &dyn Fn()| {
         let kind = slot.kind.name;
         show_progress(deadline, &|| format!("test {} of {total}: {kind}", index + 1));
         let name = format!("{}-{kind}", numbered(index, total));
@@ -48,6 +37,6 @@ pub(crate) fn make<P: App + Contest>(
             }
         }
     };
-    let mut slots = plan.suite(rounds).enumerate().map(|(index, slot)| Numbered { index, slot });
+    let mut slots = plan.suite(rounds).enumerate();
     work::ordered(context.limits, &mut slots, &make_one, deliver);
 }

@@ -70,12 +70,6 @@ struct Reply<'p, P: App + Contest> {
     sent: Result<Result<Sent<'p, P>, NoTest>, Failure>,
 }
 
-impl<P: App + Contest> Held for Turn<'_, P> {
-    fn bytes(&self) -> usize {
-        0
-    }
-}
-
 impl<P: App + Contest> Held for Reply<'_, P> {
     fn bytes(&self) -> usize {
         let failed = self.sent.iter().flatten().flat_map(|sent| &sent.tried.failed);
