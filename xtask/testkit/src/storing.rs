@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
-use serde_core::Serialize;
-use serde_core::de::DeserializeOwned;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 /// Asserts that `value` comes back whole from JSON.
