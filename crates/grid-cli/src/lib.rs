@@ -10,9 +10,9 @@
 //! | `commands` | A module for each command, with its own flags |
 //! | `input` | Files, and the stream of cases in one |
 //! | `work` | Sharing cases among threads, within the limits |
-//! | `output` | The console, JSON, progress and saved files |
+//! | `output` | The console, JSON, progress, saved files and exit statuses |
 //! | `play` | The game's keys, words and screen |
-//! | `process` | Exit statuses, signals, the allocator and child processes |
+//! | `process` | Signals, the allocator and child processes |
 
 mod args;
 mod commands;

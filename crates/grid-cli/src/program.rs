@@ -11,8 +11,9 @@ use crate::args::{self, Files, Shared, completions};
 use crate::commands::{
     Command, analyze, check, draw, explain, generate, package, play, solve, stress, validate,
 };
-use crate::output::{Printer, Purpose, console, progress};
-use crate::process::{Failure, Status, memory, signals};
+use crate::output::{Failure, Printer, Purpose, Status, console, progress};
+use crate::play::NewPuzzles;
+use crate::process::{memory, signals};
 use crate::work::Context;
 use crate::{App, StyleOf};
 
@@ -65,7 +66,9 @@ impl<P: App> Program<P> {
     where
         P: Generate,
     {
-        self.with_analysis().with(generate::command(style)).with(play::command_with_new_puzzles())
+        self.with_analysis()
+            .with(generate::command(style))
+            .with(play::command(Some(NewPuzzles::new)))
     }
 
     /// Adds all that [`with_generator`](Self::with_generator) does, and a contest's commands.
@@ -85,16 +88,14 @@ impl<P: App> Program<P> {
 
     /// Adds `command`, in place of any of its name.
     fn with(mut self, command: Command<P>) -> Self {
-        match self.commands.iter_mut().find(|old| old.name == command.name) {
+        match self.commands.iter_mut().find(|old| old.line.get_name() == command.line.get_name()) {
             Some(old) => *old = command,
             None => self.commands.push(command),
         }
         self
     }
 
-    /// Its whole command line.
-    #[must_use]
-    pub fn command_line(&self) -> clap::Command {
+    fn command_line(&self) -> clap::Command {
         let line = clap::Command::new(P::SLUG).max_term_width(100);
         let line = Files::augment_args(line).next_help_heading("Shared options");
         let line = Shared::augment_args(line).next_help_heading("Rules");
@@ -102,7 +103,7 @@ impl<P: App> Program<P> {
             .about(self.about)
             .version(self.version)
             .after_help(STATUSES)
-            .subcommands(self.commands.iter().map(Command::command_line))
+            .subcommands(self.commands.iter().map(|command| command.line.clone()))
             .subcommand(completions::command_line())
     }
 
@@ -110,12 +111,12 @@ impl<P: App> Program<P> {
     #[must_use]
     pub fn run(self) -> ExitCode {
         memory::refuse_when_exhausted();
-        let status = self.run_arguments().unwrap_or_else(Failure::report);
+        let code = self.run_arguments().unwrap_or_else(|failure| failure.report().code());
         progress::hidden(signals::pass_on_ctrl_c);
-        status.into()
+        code.into()
     }
 
-    fn run_arguments(&self) -> Result<Status, Failure> {
+    fn run_arguments(&self) -> Result<u8, Failure> {
         let words = Vec::from_iter(std::env::args_os());
         args::values::refuse_parted_unit(&words)?;
         match self.command_line().try_get_matches_from(words) {
@@ -124,7 +125,7 @@ impl<P: App> Program<P> {
         }
     }
 
-    fn run_command(&self, matches: &ArgMatches) -> Result<Status, Failure> {
+    fn run_command(&self, matches: &ArgMatches) -> Result<u8, Failure> {
         let began = Instant::now();
         let (name, of_command) = matches.subcommand().unwrap_or((solve::NAME, matches));
         let files = Files::from_arg_matches(matches).expect("the flags were declared");
@@ -134,8 +135,9 @@ impl<P: App> Program<P> {
         let shared = Shared::from_arg_matches(matches).expect("the flags were declared");
         memory::return_large_blocks(shared.memory_limit);
 
-        let mut context = Context::new(args::rules::chosen::<P>(matches), &shared);
-        match self.commands.iter().find(|command| command.name == name) {
+        let (options, rule_flags) = args::rules::chosen::<P>(matches);
+        let mut context = Context::new(options, rule_flags, &shared);
+        match self.commands.iter().find(|command| command.line.get_name() == name) {
             Some(command) => command.run(&mut context, of_command)?,
             None => {
                 let &shell = of_command.get_one::<Shell>("shell").expect("it is required");
@@ -145,18 +147,19 @@ impl<P: App> Program<P> {
         if shared.stats {
             console::note(context.printer.total().describe(began.elapsed()));
         }
-        Ok(context.printer.status())
+        Ok(context.printer.exit_code())
     }
 }
 
 /// Shows the help or the version that was asked for, or what is wrong with the command line.
-fn show_usage(message: &clap::Error) -> Status {
+fn show_usage(message: &clap::Error) -> u8 {
     let text = message.render().ansi().to_string();
     if message.use_stderr() {
         console::say_styled(text.trim_end());
-        return Status::Refused;
+        return Status::Refused.code();
     }
-    let printer = Printer::new(Purpose::StyledResults);
+    let mut printer = Printer::default();
+    printer.purpose = Purpose::StyledResults;
     printer.print(text.as_bytes());
-    printer.status()
+    printer.exit_code()
 }

@@ -3,13 +3,6 @@
 use clap::{Arg, ArgAction, ArgMatches};
 use grid_core::{Puzzle, RuleChoice, Takes};
 
-/// The rules that a command runs under.
-pub(crate) struct ChosenRules<O> {
-    pub(crate) options: O,
-    /// The words of a command line that choose them. There are none for the usual rules.
-    pub(crate) flags: Vec<String>,
-}
-
 pub(crate) fn flag<O>(choice: &RuleChoice<O>) -> Arg {
     let flag = Arg::new(choice.flag).long(choice.flag).help(choice.help).global(true);
     match choice.takes {
@@ -22,7 +15,8 @@ pub(crate) fn flag<O>(choice: &RuleChoice<O>) -> Arg {
     }
 }
 
-pub(crate) fn chosen<P: Puzzle>(matches: &ArgMatches) -> ChosenRules<P::Options> {
+/// The options, and the words of a command line that choose them: none for the usual rules.
+pub(crate) fn chosen<P: Puzzle>(matches: &ArgMatches) -> (P::Options, Vec<String>) {
     let mut options = P::Options::default();
     let mut flags = Vec::new();
     for choice in P::RULE_CHOICES {
@@ -38,5 +32,5 @@ pub(crate) fn chosen<P: Puzzle>(matches: &ArgMatches) -> ChosenRules<P::Options>
             flags.extend(name.cloned());
         }
     }
-    ChosenRules { options, flags }
+    (options, flags)
 }

@@ -1,6 +1,6 @@
 //! `analyze`: the findings about each case, as text or JSON.
 
-use grid_core::{Cost, Count, Outcome, Places, Pos};
+use grid_core::{Cost, Count, Places, Pos};
 use grid_lab::Analyze;
 use grid_lab::analysis::{Finding, Value, best_in_words};
 use grid_view::walkthrough;
@@ -10,13 +10,16 @@ use super::Command;
 use crate::App;
 use crate::args::OneFile;
 use crate::input::Numbered;
-use crate::output::Buffer;
 use crate::output::json::{self, CaseFields, Fields};
-use crate::process::{Failure, Status};
+use crate::output::{Failure, Status};
 use crate::work::Context;
 
+const BEST: &str = "best route";
+
 pub(crate) fn command<P: App + Analyze>() -> Command<P> {
-    Command::new("analyze", "Tell a designer how good a puzzle is", run).with_alias("analyse")
+    let mut command = Command::new("analyze", "Tell a designer how good a puzzle is", run);
+    command.line = command.line.alias("analyse");
+    command
 }
 
 fn run<P: App + Analyze>(context: &mut Context<P>, file: OneFile) -> Result<(), Failure> {
@@ -41,25 +44,15 @@ fn run<P: App + Analyze>(context: &mut Context<P>, file: OneFile) -> Result<(), 
             json::line(out, &Line { case, cost: report.outcome.solved(), findings, unknown });
         } else {
             out.line(&walkthrough::title(*number, puzzle));
-            write_table(puzzle, options, report.outcome, &findings, out);
+            let labels = findings.iter().map(|finding| finding.label.len());
+            let width = labels.fold(BEST.len(), usize::max);
+            out.line(&format!("  {BEST:width$}  {}", best_in_words::<P>(options, &report.outcome)));
+            for finding in findings {
+                out.line(&format!("  {:width$}  {}", finding.label, finding.in_words(puzzle)));
+            }
         }
     });
     Ok(())
-}
-
-fn write_table<P: App>(
-    puzzle: &P,
-    options: P::Options,
-    best: Outcome<Cost>,
-    findings: &[Finding],
-    out: &mut Buffer<'_>,
-) {
-    const BEST: &str = "best route";
-    let width = findings.iter().map(|finding| finding.label.len()).fold(BEST.len(), usize::max);
-    out.line(&format!("  {BEST:width$}  {}", best_in_words::<P>(options, &best)));
-    for finding in findings {
-        out.line(&format!("  {:width$}  {}", finding.label, finding.in_words(puzzle)));
-    }
 }
 
 #[derive(Serialize)]

@@ -4,18 +4,13 @@ use clap::{Arg, ArgAction, ArgMatches, Args};
 use grid_lab::contest::Task;
 
 use crate::App;
-use crate::process::Failure;
+use crate::output::Failure;
 use crate::work::Context;
 
 type Run<P> = Box<dyn Fn(&mut Context<P>, &ArgMatches) -> Result<(), Failure>>;
 
 pub(crate) struct Command<P: App> {
-    pub(crate) name: &'static str,
-    about: &'static str,
-    /// Another spelling of its name.
-    alias: Option<&'static str>,
-    /// This is called only for the command that was given, which saves time in starting.
-    add_flags: fn(clap::Command) -> clap::Command,
+    pub(crate) line: clap::Command,
     /// The contest's task that a flag of it chooses.
     task: Option<Task>,
     run: Run<P>,
@@ -31,23 +26,16 @@ impl<P: App> Command<P> {
         let run = Box::new(move |context: &mut Context<P>, matches: &ArgMatches| {
             run(context, F::from_arg_matches(matches).expect("the flags were declared"))
         });
-        Self { name, about, alias: None, add_flags: F::augment_args, task: None, run }
-    }
-
-    pub(super) fn with_alias(self, alias: &'static str) -> Self {
-        Self { alias: Some(alias), ..self }
+        // The flags are added only to the command that was given, which saves time in starting.
+        let line = clap::Command::new(name).about(about).defer(F::augment_args);
+        Self { line, task: None, run }
     }
 
     pub(crate) fn with_task(self, task: Option<Task>) -> Self {
-        Self { task, ..self }
-    }
-
-    pub(crate) fn command_line(&self) -> clap::Command {
         let flag = |task: Task| {
             Arg::new(task.flag).long(task.flag).help(task.help).action(ArgAction::SetTrue)
         };
-        let line = clap::Command::new(self.name).about(self.about).aliases(self.alias);
-        line.args(self.task.map(flag)).defer(self.add_flags)
+        Self { line: self.line.args(task.map(flag)), task, ..self }
     }
 
     pub(crate) fn run(

@@ -7,6 +7,7 @@ use clap::Args;
 use grid_core::text::counted;
 use grid_core::{Report, Route};
 use grid_view::render::booklet::{Booklet, Layout, Sheet};
+use grid_view::render::text::write_unsolved;
 use grid_view::scene::check_cells;
 use grid_view::walkthrough::Walkthrough;
 
@@ -15,8 +16,7 @@ use super::explain::{Medium, too_large};
 use crate::App;
 use crate::args::OneFile;
 use crate::input::{CaseStream, Numbered};
-use crate::output::{Buffer, Purpose, console, files, paint, spool};
-use crate::process::Failure;
+use crate::output::{Buffer, Failure, Purpose, console, files, paint, spool};
 use crate::work::Context;
 
 #[derive(Args)]
@@ -42,32 +42,27 @@ pub(crate) fn command<P: App>() -> Command<P> {
 
 fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
     context.refuse_json("draw")?;
-    context.print_as(Purpose::StyledResults);
+    context.printer.purpose = Purpose::StyledResults;
     if let Some(output) = &flags.output {
         return write_file(context, &flags, output);
     }
-    show(context, &flags);
+    let width = console::width();
+    context.each_case(&[flags.file.path], |input, Numbered { number, puzzle }, out| {
+        let report = solve(context, puzzle);
+        context.record(input, *number, &report, out);
+        if *number > 1 && context.only_case.is_none() {
+            out.line("");
+        }
+        let walkthrough = Walkthrough::new(*number, puzzle, context.options, &report, None);
+        out.add(|out| {
+            write_unsolved(&walkthrough, flags.key, width, &mut |line| paint::line(line, out))
+        });
+    });
     Ok(())
 }
 
 fn solve<P: App>(context: &Context<P>, puzzle: &P) -> Report<Route<P::Move>> {
     context.search_for_route(puzzle, |meter| puzzle.find_route(context.options, meter))
-}
-
-fn show<P: App>(context: &Context<P>, flags: &Flags) {
-    let width = console::width();
-    context.each_case(
-        std::slice::from_ref(&flags.file.path),
-        |input, Numbered { number, puzzle }, out| {
-            let report = solve(context, puzzle);
-            context.record(input, *number, &report, out);
-            if *number > 1 && context.only_case.is_none() {
-                out.line("");
-            }
-            let walkthrough = Walkthrough::new(*number, puzzle, context.options, &report, None);
-            out.add(|out| paint::unsolved(&walkthrough, flags.key, width, out));
-        },
-    );
 }
 
 fn write_file<P: App>(context: &Context<P>, flags: &Flags, output: &Path) -> Result<(), Failure> {
@@ -96,10 +91,7 @@ fn write_file<P: App>(context: &Context<P>, flags: &Flags, output: &Path) -> Res
         layout.add(&walkthrough, &mut body, key).map_err(cannot_spool)?;
         drawn += 1;
     }
-    cases.finish()?;
-    if drawn == 0 {
-        return Err(format!("{} holds no {} to draw", input.name, P::NOUN).into());
-    }
+    cases.finish_for("draw")?;
     files::write_whole(output, &mut |file| {
         layout.opening(file)?;
         spool::copy(&mut body, file)?;

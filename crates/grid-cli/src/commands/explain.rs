@@ -6,7 +6,7 @@ use clap::Args;
 use grid_core::text::counted;
 use grid_core::{Report, Route, TooLargeToDraw};
 use grid_view::Obstacle;
-use grid_view::render::{page, picture};
+use grid_view::render::{page, picture, text};
 use grid_view::scene::check_cells;
 use grid_view::walkthrough::{self, Walkthrough};
 use serde::{Serialize, Serializer};
@@ -16,8 +16,7 @@ use crate::App;
 use crate::args::OneFile;
 use crate::input::{CaseStream, Input, Numbered};
 use crate::output::json::{self, CaseFields, RouteFields};
-use crate::output::{Buffer, Purpose, console, files, paint};
-use crate::process::Failure;
+use crate::output::{Buffer, Failure, Purpose, console, files, paint};
 use crate::work::Context;
 
 #[derive(Args)]
@@ -36,13 +35,34 @@ pub(crate) fn command<P: App>() -> Command<P> {
 fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
     context.stop_long_searches_on_ctrl_c();
     if !context.wants_json {
-        context.print_as(Purpose::StyledResults);
+        context.printer.purpose = Purpose::StyledResults;
     }
     if let Some(output) = flags.output {
         context.refuse_json("explain --output")?;
         return draw(context, &flags.file.path, &output);
     }
-    tell(context, flags.file.path);
+    let width = console::width();
+    context.each_case(&[flags.file.path], |input, Numbered { number, puzzle }, out| {
+        let solution = Solution::find(context, puzzle);
+        let report = &solution.report;
+        context.record(input, *number, report, out);
+        let walkthrough = solution.walkthrough(context.options, *number, puzzle);
+        if context.wants_json {
+            let label = puzzle.json_label(context.options);
+            let line = Line {
+                case: CaseFields::new(input.path.as_deref(), *number, label, &report.outcome),
+                route: RouteFields::of(report),
+                summary: &walkthrough.summary,
+                steps: walkthrough.is_whole().then_some(Steps(&walkthrough)),
+            };
+            json::line(out, &line);
+            return;
+        }
+        if *number > 1 && context.only_case.is_none() {
+            out.line("");
+        }
+        out.add(|out| text::write(&walkthrough, width, &mut |line| paint::line(line, out)));
+    });
     Ok(())
 }
 
@@ -69,36 +89,6 @@ impl<P: App> Solution<P> {
     ) -> Walkthrough<'s> {
         Walkthrough::new(number, puzzle, options, &self.report, self.obstacle.as_ref())
     }
-}
-
-/// Explains each case in text or JSON.
-fn tell<P: App>(context: &Context<P>, path: PathBuf) {
-    let width = console::width();
-    context.each_case(&[path], |input, Numbered { number, puzzle }, out| {
-        let solution = Solution::find(context, puzzle);
-        context.record(input, *number, &solution.report, out);
-        let walkthrough = solution.walkthrough(context.options, *number, puzzle);
-        if context.wants_json {
-            let label = puzzle.json_label(context.options);
-            let line = Line {
-                case: CaseFields::new(
-                    input.path.as_deref(),
-                    *number,
-                    label,
-                    &solution.report.outcome,
-                ),
-                route: RouteFields::of(&solution.report),
-                summary: &walkthrough.summary,
-                steps: walkthrough.is_whole().then_some(Steps(&walkthrough)),
-            };
-            json::line(out, &line);
-            return;
-        }
-        if *number > 1 && context.only_case.is_none() {
-            out.line("");
-        }
-        out.add(|out| paint::walkthrough(&walkthrough, width, out));
-    });
 }
 
 #[derive(Serialize)]
@@ -141,20 +131,17 @@ impl Medium {
             )),
         }
     }
-
-    fn most_cases(self) -> usize {
-        match self {
-            Medium::Picture => 10,
-            Medium::Page => 100,
-        }
-    }
 }
 
 /// Draws the first cases in the file `output`.
 fn draw<P: App>(context: &Context<P>, path: &Path, output: &Path) -> Result<(), Failure> {
     let medium = Medium::of(output)?;
     let input = context.open(path)?;
-    let FirstCases { cases, left_out } = first_cases(context, &input, medium)?;
+    let most_cases = match medium {
+        Medium::Picture => 10,
+        Medium::Page => 100,
+    };
+    let (cases, left_out) = first_cases(context, &input, most_cases)?;
     let solutions = Vec::from_iter(cases.iter().map(|case| Solution::find(context, &case.puzzle)));
     let mut out = Buffer::new(&context.printer);
     let mut walkthroughs = Vec::new();
@@ -178,39 +165,31 @@ fn draw<P: App>(context: &Context<P>, path: &Path, output: &Path) -> Result<(), 
     Ok(())
 }
 
-struct FirstCases<P> {
-    cases: Vec<Numbered<P>>,
-    left_out: usize,
-}
-
-/// As many of the chosen cases as `medium` holds: at least one. The others are only counted.
+/// As many of the chosen cases as can be drawn, from one to `most`, and the number of the others.
 fn first_cases<P: App>(
     context: &Context<P>,
     input: &Input,
-    medium: Medium,
-) -> Result<FirstCases<P>, Failure> {
+    most: usize,
+) -> Result<(Vec<Numbered<P>>, usize), Failure> {
     let text = input.text()?;
     let mut stream = CaseStream::<P>::new(input, &text, context.only_case);
-    let mut first = FirstCases { cases: Vec::new(), left_out: 0 };
+    let mut cases = Vec::new();
+    let mut left_out = 0;
     let mut cells = 0usize;
-    let mut refusal = None;
-    for case in stream.by_ref() {
+    while let Some(case) = stream.next() {
         cells = cells.saturating_add(case.puzzle.size().area());
         match check_cells(cells) {
-            Ok(()) if first.cases.len() < medium.most_cases() => first.cases.push(case),
-            Ok(()) => first.left_out += 1,
-            Err(reason) => {
-                refusal.get_or_insert_with(|| too_large(case.number, reason));
-                first.left_out += 1;
+            Ok(()) if cases.len() < most => cases.push(case),
+            Err(reason) if cases.is_empty() => {
+                let refusal = too_large(case.number, reason);
+                drop(case);
+                return stream.finish().and(Err(refusal));
             }
+            _ => left_out += 1,
         }
     }
-    stream.finish()?;
-    if first.cases.is_empty() {
-        let nothing = || format!("{} holds no {} to draw", input.name, P::NOUN).into();
-        return Err(refusal.unwrap_or_else(nothing));
-    }
-    Ok(first)
+    stream.finish_for("draw")?;
+    Ok((cases, left_out))
 }
 
 pub(super) fn too_large(number: usize, reason: TooLargeToDraw) -> Failure {

@@ -17,8 +17,8 @@ use super::generate::{Shortfall, Test, suite};
 use super::{Command, seed};
 use crate::App;
 use crate::output::json::{self, SeedFields};
-use crate::output::{Buffer, Purpose};
-use crate::process::{Failure, Interrupt};
+use crate::output::{Buffer, Failure, Purpose};
+use crate::process::signals;
 use crate::work::Context;
 
 #[derive(Args)]
@@ -47,7 +47,7 @@ pub(crate) fn command<P: App + Contest>() -> Command<P> {
 
 fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
     context.refuse_case("package")?;
-    context.print_as(Purpose::Receipts);
+    context.printer.purpose = Purpose::Receipts;
     if let Some(flag) = context.rule_flags.first() {
         return Err(format!(
             "a package is for the contest's own rules, so `{flag}` cannot be used"
@@ -61,16 +61,19 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
         return Err(format!("{} exists, and is never overwritten", target.display()).into());
     }
     fs::create_dir_all(&flags.dir).map_err(cannot_write)?;
-    let interrupt = Interrupt::catch()?;
+    signals::catch()?;
     let seed = seed::given_or_new(flags.seed);
-    let Tests { samples, secret } = match Tests::make(context, seed) {
+    let tests = samples(context).and_then(|samples| Ok((samples, secret_tests(context, seed)?)));
+    let (samples, secret) = match tests {
         Ok(tests) => tests,
         Err(shortfall) => {
-            context.printer.raise(shortfall.report(0, interrupt));
+            context.printer.raise(shortfall.report(0));
             return Ok(());
         }
     };
-    let files = all_files(context, seed, &samples, &secret)?;
+    let svg = picture::of_puzzle(&samples[0].cases[0], context.options, &context.budget);
+    let svg = svg.expect("the first sample is small");
+    let files = P::PROBLEM.files(seed, &svg, &texts(&samples)?, &texts(&secret)?);
     write_folder(&flags.dir, &target, &files).map_err(cannot_write)?;
 
     let mut out = Buffer::new(&context.printer);
@@ -98,47 +101,34 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
     Ok(())
 }
 
-fn all_files<P: App + Contest>(
+fn samples<P: App + Contest>(context: &Context<P>) -> Result<Vec<Test<P>>, Shortfall> {
+    let sample = |(name, cases): (&str, Vec<P>)| Test::new(context, name.into(), cases, true);
+    collection::groups(P::PROBLEM.samples).map(sample).collect()
+}
+
+fn secret_tests<P: App + Contest>(
     context: &Context<P>,
     seed: u64,
-    samples: &[Test<P>],
-    secret: &[Test<P>],
-) -> Result<Vec<File>, String> {
-    let texts = |tests: &[Test<P>]| -> Result<Vec<TestText>, String> {
-        let text = |test: &Test<P>| {
-            let name = test.name.clone();
-            let unsolved = || format!("the solver reached a limit on the test {name}");
-            let answer = test.answer.clone().ok_or_else(unsolved)?;
-            Ok(TestText { name, input: test.to_string(), answer })
-        };
-        tests.iter().map(text).collect()
+) -> Result<Vec<Test<P>>, Shortfall> {
+    let request =
+        suite::Request { seed, rounds: 1, needs_answers: true, deadline: &context.deadline };
+    let mut tests = Vec::new();
+    suite::make(context, &request, &mut |made| {
+        let has_failed = made.is_err();
+        tests.push(made);
+        if has_failed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    tests.into_iter().collect()
+}
+
+fn texts<P: App>(tests: &[Test<P>]) -> Result<Vec<TestText>, String> {
+    let text = |test: &Test<P>| {
+        let name = test.name.clone();
+        let unsolved = || format!("the solver reached a limit on the test {name}");
+        let answer = test.answer.clone().ok_or_else(unsolved)?;
+        Ok(TestText { name, input: test.to_string(), answer })
     };
-    let svg = picture::of_puzzle(&samples[0].cases[0], context.options, context.budget());
-    let svg = svg.expect("the first sample is small");
-    Ok(P::PROBLEM.files(seed, &svg, &texts(samples)?, &texts(secret)?))
-}
-
-struct Tests<P> {
-    samples: Vec<Test<P>>,
-    secret: Vec<Test<P>>,
-}
-
-impl<P: App + Contest> Tests<P> {
-    fn make(context: &Context<P>, seed: u64) -> Result<Self, Shortfall> {
-        let sample = |(name, cases): (&str, Vec<P>)| Test::new(context, name.into(), cases, true);
-        let samples =
-            collection::groups(P::PROBLEM.samples).map(sample).collect::<Result<_, _>>()?;
-
-        let request =
-            suite::Request { seed, rounds: 1, needs_answers: true, deadline: context.deadline() };
-        let mut secret = Vec::new();
-        suite::make(context, &request, &mut |made| {
-            let has_failed = made.is_err();
-            secret.push(made);
-            if has_failed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        Ok(Self { samples, secret: secret.into_iter().collect::<Result<_, _>>()? })
-    }
+    tests.iter().map(text).collect()
 }
 
 /// Makes `target`, in `parent`, whole or not at all.

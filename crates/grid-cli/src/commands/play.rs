@@ -1,17 +1,19 @@
 //! `play`: the puzzle as a game in the terminal.
 
 use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
-use grid_lab::{Deadline, Generate};
+use grid_lab::Deadline;
 
 use super::{Command, seed};
 use crate::App;
 use crate::input::no_such_case;
+use crate::output::{Failure, Status};
 use crate::play::{CampaignCases, Cases, FileCases, NewPuzzles, Session, terminal};
-use crate::process::{Failure, Interrupt, Status};
+use crate::process::signals;
 use crate::work::Context;
 
 /// How long the best cost or a hint may take, unless `--time-limit` says otherwise.
@@ -43,10 +45,6 @@ pub(crate) fn command<P: App>(maker: Option<Maker<P>>) -> Command<P> {
     }
 }
 
-pub(crate) fn command_with_new_puzzles<P: App + Generate>() -> Command<P> {
-    command(Some(NewPuzzles::new))
-}
-
 fn run<P: App>(
     context: &Context<P>,
     path: Option<PathBuf>,
@@ -63,46 +61,39 @@ fn run<P: App>(
         let input = context.open(&path)?;
         let text = input.text()?;
         let cases = FileCases::read::<P>(&input, &text, context.only_case)?;
-        return play(context, session(context, cases, maker));
+        return play(context, Box::new(cases), None, maker);
     }
 
-    let cases = campaign(context);
-    let count = Cases::<P>::count(&cases);
-    let mut session = session(context, cases, maker);
-    match context.only_case {
-        Some(case) if case.get() > count => {
-            return Err(no_such_case("the campaign", case, count, "level"));
-        }
-        Some(case) => session.begin_case(case.get() - 1),
-        None => {}
-    }
-    play(context, session)
-}
-
-fn campaign<P: App>(context: &Context<P>) -> CampaignCases {
-    match dirs::data_dir() {
+    let campaign = match dirs::data_dir() {
         _ if !context.rule_flags.is_empty() => {
             CampaignCases::unkept::<P>("the pars are for the usual rules")
         }
         Some(folder) => CampaignCases::kept_in::<P>(&folder.join("stumped")),
         None => CampaignCases::unkept::<P>("there is no home folder"),
+    };
+    let count = Cases::<P>::count(&campaign);
+    match context.only_case {
+        Some(case) if case.get() > count => Err(no_such_case("the campaign", case, count, "level")),
+        first => play(context, Box::new(campaign), first, maker),
     }
 }
 
-fn session<'c, P: App>(
+/// Plays `cases`, and goes straight to any that is to be `first`.
+fn play<P: App>(
     context: &Context<P>,
-    cases: impl Cases<P> + 'c,
+    cases: Box<dyn Cases<P> + '_>,
+    first: Option<NonZeroUsize>,
     maker: Option<Maker<P>>,
-) -> Session<'c, P> {
-    let new_puzzles = maker.map(|maker| maker(seed::new(), context.deadline().clone()));
-    let thinking = context.deadline().budget().time(context.time_limit.unwrap_or(THINKING_TIME));
-    Session::new(Box::new(cases), new_puzzles, context.options, thinking)
-}
-
-fn play<P: App>(context: &Context<P>, mut session: Session<'_, P>) -> Result<(), Failure> {
-    let interrupt = Interrupt::catch()?;
-    terminal::run(&mut session, interrupt)?;
-    if interrupt.has_come() {
+) -> Result<(), Failure> {
+    let new_puzzles = maker.map(|maker| maker(seed::new(), context.deadline.clone()));
+    let thinking = context.deadline.budget().time(context.time_limit.unwrap_or(THINKING_TIME));
+    let mut session = Session::new(cases, new_puzzles, context.options, thinking);
+    if let Some(case) = first {
+        session.begin_case(case.get() - 1);
+    }
+    signals::catch()?;
+    terminal::run(&mut session)?;
+    if signals::has_come() {
         context.printer.raise(Status::Interrupted);
     }
     Ok(())

@@ -5,10 +5,9 @@ use serde::Serialize;
 use super::Command;
 use crate::App;
 use crate::args::Files;
-use crate::input::{Input, Numbered};
-use crate::output::Buffer;
+use crate::input::Numbered;
+use crate::output::Failure;
 use crate::output::json::{self, CaseFields, RouteFields};
-use crate::process::Failure;
 use crate::work::Context;
 
 pub(crate) const NAME: &str = "solve";
@@ -19,26 +18,23 @@ pub(crate) fn command<P: App>() -> Command<P> {
 
 fn run<P: App>(context: &mut Context<P>, files: Files) -> Result<(), Failure> {
     context.stop_long_searches_on_ctrl_c();
-    context.each_case(&files.paths, |input, case, out| {
+    let options = context.options;
+    context.each_case(&files.paths, |input, Numbered { number, puzzle }, out| {
         if context.wants_json {
-            write_route(context, input, case, out);
+            let report =
+                context.search_for_route(puzzle, |meter| puzzle.find_route(options, meter));
+            context.record(input, *number, &report, out);
+            let label = puzzle.json_label(options);
+            let case = CaseFields::new(input.path.as_deref(), *number, label, &report.outcome);
+            let route = RouteFields::of(&report);
+            json::line(out, &Line { case, route, states: report.stats.states });
         } else {
-            write_answer(context, input, case, out);
+            let report = context.search(puzzle, |meter| puzzle.find_answer(options, meter));
+            context.record(input, *number, &report, out);
+            out.add(|out| puzzle.write_answer(options, report.outcome.as_ref(), out));
         }
     });
     Ok(())
-}
-
-#[inline]
-fn write_answer<P: App>(
-    context: &Context<P>,
-    input: &Input,
-    Numbered { number, puzzle }: &Numbered<P>,
-    out: &mut Buffer<'_>,
-) {
-    let report = context.search(puzzle, |meter| puzzle.find_answer(context.options, meter));
-    context.record(input, *number, &report, out);
-    out.add(|out| puzzle.write_answer(context.options, report.outcome.as_ref(), out));
 }
 
 #[derive(Serialize)]
@@ -48,18 +44,4 @@ struct Line<'l, R> {
     #[serde(flatten)]
     route: Option<R>,
     states: u64,
-}
-
-fn write_route<P: App>(
-    context: &Context<P>,
-    input: &Input,
-    Numbered { number, puzzle }: &Numbered<P>,
-    out: &mut Buffer<'_>,
-) {
-    let report =
-        context.search_for_route(puzzle, |meter| puzzle.find_route(context.options, meter));
-    context.record(input, *number, &report, out);
-    let label = puzzle.json_label(context.options);
-    let case = CaseFields::new(input.path.as_deref(), *number, label, &report.outcome);
-    json::line(out, &Line { case, route: RouteFields::of(&report), states: report.stats.states });
 }

@@ -11,8 +11,7 @@ use super::Command;
 use crate::App;
 use crate::args::Files;
 use crate::input::{Input, no_such_case, refuse};
-use crate::output::{Buffer, Purpose, json};
-use crate::process::{Failure, Status};
+use crate::output::{Buffer, Failure, Purpose, Status, json};
 use crate::work::Context;
 
 #[derive(Args)]
@@ -29,7 +28,7 @@ pub(crate) fn command<P: App + Contest>() -> Command<P> {
 }
 
 fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
-    context.print_as(if flags.icpc { Purpose::IcpcVerdicts } else { Purpose::Verdicts });
+    context.printer.purpose = if flags.icpc { Purpose::IcpcVerdicts } else { Purpose::Verdicts };
     context.each_file(&flags.files.paths, &|input| {
         let mut out = Buffer::new(&context.printer);
         let validation = examine(context, input, &mut out)?;
@@ -37,7 +36,14 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
             out.tally().raise(Status::No);
         }
         if context.wants_json {
-            write_json(input, &validation, &mut out);
+            let line = Line {
+                file: input.path.as_deref(),
+                valid: validation.is_valid(),
+                cases: validation.cases,
+                violations: &validation.violations,
+                unlisted: validation.unlisted,
+            };
+            json::line(&mut out, &line);
         } else {
             write_text(&input.name, P::NOUN, &validation, &mut out);
         }
@@ -50,7 +56,6 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
 fn examine<P: App + Contest>(
     context: &Context<P>,
     input: &Input,
-
     out: &mut Buffer<'_>,
 ) -> Result<Validation, Failure> {
     let text = match input.decode() {
@@ -59,12 +64,12 @@ fn examine<P: App + Contest>(
         Err(cause) => return Ok(Validation::of_unreadable(cause)),
     };
     let validator =
-        Validator::<P> { options: context.options, task: context.task, budget: context.budget() };
+        Validator::<P> { options: context.options, task: context.task, budget: &context.budget };
     let validation = validator.validate(&text, context.only_case, &mut |number, report| {
         context.record(input, number, report, out);
         // Any number of cases may give up, so their warnings are not left to gather.
         if let Outcome::GaveUp { .. } = report.outcome {
-            out.print_so_far();
+            out.print();
         }
     });
     validation.map_err(|reason| match reason {
@@ -83,17 +88,6 @@ struct Line<'l> {
     cases: usize,
     violations: &'l [Violation],
     unlisted: usize,
-}
-
-fn write_json(input: &Input, validation: &Validation, out: &mut Buffer<'_>) {
-    let line = Line {
-        file: input.path.as_deref(),
-        valid: validation.is_valid(),
-        cases: validation.cases,
-        violations: &validation.violations,
-        unlisted: validation.unlisted,
-    };
-    json::line(out, &line);
 }
 
 fn write_text(name: &str, noun: &str, validation: &Validation, out: &mut Buffer<'_>) {

@@ -7,8 +7,7 @@ use grid_core::{CaseReader, Parse};
 use grid_lab::snippet::{Severity, Source};
 
 use super::Input;
-use crate::output::console;
-use crate::process::Failure;
+use crate::output::{Failure, console};
 
 /// A case, and its number in its file, from 1.
 pub(crate) struct Numbered<P> {
@@ -29,7 +28,9 @@ pub(crate) struct CaseStream<'t, P> {
     reader: Option<Box<dyn CaseReader<P> + 't>>,
     only: Option<NonZeroUsize>,
     read: usize,
-    messages: Messages<'t>,
+    source: Source<'t>,
+    departures: Departures,
+    fault: Option<Fault>,
 }
 
 impl<'t, P: Parse + 't> CaseStream<'t, P> {
@@ -44,23 +45,40 @@ impl<'t, P: Parse + 't> CaseStream<'t, P> {
         text: &'t Text<'_>,
         only: Option<NonZeroUsize>,
     ) -> Self {
-        let messages = Messages {
+        Self {
+            reader: Some(Box::new(P::reader_after(text, read.offset))),
+            only,
+            read: read.cases,
             source: Source::new(&input.name, text.bytes()).in_colour(),
             departures: Departures::warnings(Source::SHOWN_OF_A_KIND),
             fault: None,
-        };
-        let reader = Box::new(P::reader_after(text, read.offset));
-        Self { reader: Some(reader), only, read: read.cases, messages }
+        }
     }
 
-    /// Reports what stopped the reading, or else gives the number of cases that were read.
-    pub(crate) fn finish(mut self) -> Result<usize, Failure> {
-        self.messages.finish()?;
+    /// Reads any cases that are left, and sums up the warnings that were not shown. Reports what
+    /// stopped the reading, or else gives the number of cases that were read.
+    pub(crate) fn finish(&mut self) -> Result<usize, Failure> {
+        self.for_each(drop);
+        for (kind, count) in self.departures.omitted() {
+            console::warning(self.source.summary(kind, count));
+        }
+        if let Some(fault) = &self.fault {
+            console::say_styled(self.source.render(Severity::Error, fault));
+            return Err(Failure::Shown);
+        }
         match self.only {
             Some(case) if case.get() > self.read => {
-                Err(no_such_case(self.messages.source.name(), case, self.read, P::NOUN))
+                Err(no_such_case(self.source.name(), case, self.read, P::NOUN))
             }
             _ => Ok(self.read),
+        }
+    }
+
+    /// The same, for a command that needs a case to `act` on.
+    pub(crate) fn finish_for(&mut self, act: &str) -> Result<usize, Failure> {
+        match self.finish()? {
+            0 => Err(format!("{} holds no {} to {act}", self.source.name(), P::NOUN).into()),
+            read => Ok(read),
         }
     }
 }
@@ -70,11 +88,13 @@ impl<P> Iterator for CaseStream<'_, P> {
 
     fn next(&mut self) -> Option<Numbered<P>> {
         loop {
-            let result = self.reader.as_mut()?.next_case(&mut self.messages.departures);
-            self.messages.show_warnings();
+            let result = self.reader.as_mut()?.next_case(&mut self.departures);
+            for departure in self.departures.take() {
+                console::say_styled(self.source.render(Severity::Warning, &departure.diagnostic));
+            }
             let Ok(Some(case)) = result else {
                 self.reader = None;
-                self.messages.fault = result.err();
+                self.fault = result.err();
                 return None;
             };
             self.read += 1;
@@ -102,35 +122,6 @@ pub(crate) fn no_such_case(name: &str, case: NonZeroUsize, cases: usize, noun: &
 /// A legal file may hold no case, and so have no answer. That must not pass in silence.
 pub(crate) fn warn_of_no_cases(input: &Input, noun: &str) {
     console::warning(format_args!("{} holds no {noun}, so there is nothing to answer", input.name));
-}
-
-/// What the reader has to say about a file.
-struct Messages<'t> {
-    source: Source<'t>,
-    departures: Departures,
-    fault: Option<Fault>,
-}
-
-impl Messages<'_> {
-    fn show_warnings(&mut self) {
-        for departure in self.departures.take() {
-            self.show(Severity::Warning, &departure.diagnostic);
-        }
-    }
-
-    /// Sums up the warnings that were not shown, and shows any fault.
-    fn finish(&mut self) -> Result<(), Failure> {
-        for (kind, count) in self.departures.omitted() {
-            console::warning(self.source.summary(kind, count));
-        }
-        let Some(fault) = self.fault.take() else { return Ok(()) };
-        self.show(Severity::Error, &fault);
-        Err(Failure::Shown)
-    }
-
-    fn show(&mut self, severity: Severity, diagnostic: &Diagnostic) {
-        console::say_styled(self.source.render(severity, diagnostic));
-    }
 }
 
 /// Shows a `fault` in `text` as an error.

@@ -7,8 +7,7 @@ use std::path::Path;
 use grid_core::text::{MAX_INPUT_BYTES, OwnedText, Text, Unreadable, decode_output, printable};
 use memmap2::{Mmap, MmapOptions};
 
-use crate::output::console;
-use crate::process::Failure;
+use crate::output::{Failure, console};
 
 /// A smaller file is quicker to copy than to map.
 const LEAST_MAPPED: u64 = 1 << 17;

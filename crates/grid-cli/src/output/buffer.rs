@@ -2,32 +2,15 @@
 
 use std::io::{self, Write};
 
-use super::{Printer, Tally};
+use super::{Pending, Printer, Tally};
 
 /// A buffer that would grow beyond this waits for its turn, and is printed.
 const MOST_BYTES: usize = 256 << 10;
-/// About what one warning takes.
-const WARNING_BYTES: usize = 128;
-
-/// Results that have not been printed.
-#[derive(Default)]
-pub(crate) struct Pending {
-    pub(super) bytes: Vec<u8>,
-    pub(super) warnings: Vec<String>,
-    pub(super) tally: Tally,
-}
-
-impl Pending {
-    /// The memory that it holds.
-    pub(crate) fn size(&self) -> usize {
-        size_of::<Self>() + self.bytes.capacity() + WARNING_BYTES * self.warnings.len()
-    }
-}
 
 /// Takes any amount of output in bounded memory. Writing to it never fails: the [`Printer`] deals
 /// with that.
 pub(crate) struct Buffer<'b> {
-    pending: Pending,
+    pub(crate) pending: Pending,
     printer: &'b Printer,
     wait_for_turn: &'b dyn Fn(),
 }
@@ -88,18 +71,9 @@ impl<'b> Buffer<'b> {
     }
 
     /// Waits for its turn, and prints all that it has so far.
-    pub(crate) fn print_so_far(&mut self) {
+    pub(crate) fn print(&mut self) {
         (self.wait_for_turn)();
         self.printer.deliver(&std::mem::take(&mut self.pending));
-    }
-
-    /// Waits for its turn, and prints it.
-    pub(crate) fn print(mut self) {
-        self.print_so_far();
-    }
-
-    pub(crate) fn into_pending(self) -> Pending {
-        self.pending
     }
 }
 

@@ -1,15 +1,16 @@
 //! Writing files, whole or not at all.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::process::Failure;
+use super::Failure;
 
 /// Writes a file's contents.
-pub(crate) type Contents<'c> = &'c mut dyn FnMut(&mut dyn Write) -> io::Result<()>;
+type Contents<'c> = &'c mut dyn FnMut(&mut dyn Write) -> io::Result<()>;
 
 /// Replaces the file at `path`, or at the end of a link there, only once all of it is written.
 pub(crate) fn write_whole(path: &Path, contents: Contents<'_>) -> Result<(), Failure> {
@@ -32,35 +33,23 @@ pub(crate) fn replace_whole(path: &Path, contents: Contents<'_>) -> io::Result<(
     Ok(())
 }
 
-/// New files that belong together. Either all of them are written, or none is.
-#[derive(Default)]
-pub(crate) struct FileSet {
-    drafts: Vec<(PathBuf, NamedTempFile)>,
-}
-
-impl FileSet {
-    /// Writes the contents of `path`, which does not yet get its name.
-    pub(crate) fn add(&mut self, path: PathBuf, contents: Contents<'_>) -> Result<(), Failure> {
-        let draft = draft_beside(&path, contents).map_err(|error| cannot_write(&path, &error))?;
-        self.drafts.push((path, draft));
-        Ok(())
+/// Writes new files that belong together, and names them in order. It writes all or none.
+pub(super) fn write_set(files: &[(PathBuf, &dyn Display)]) -> Result<(), Failure> {
+    let mut drafts = Vec::new();
+    for (path, text) in files {
+        let draft = draft_beside(path, &mut |out| write!(out, "{text}"));
+        drafts.push((path, draft.map_err(|error| cannot_write(path, &error))?));
     }
-
-    /// Gives the files their names, in order.
-    pub(crate) fn finish(self) -> Result<(), Failure> {
-        let mut named = Vec::new();
-        for (path, draft) in self.drafts {
-            // Even a name takes room on a disk.
-            if let Err(refusal) = draft.persist(&path) {
-                for path in named {
-                    let _ = fs::remove_file(path);
-                }
-                return Err(cannot_write(&path, &refusal.error));
+    for (named, (path, draft)) in drafts.into_iter().enumerate() {
+        // Even a name takes room on a disk.
+        if let Err(refusal) = draft.persist(path) {
+            for (path, _) in &files[..named] {
+                let _ = fs::remove_file(path);
             }
-            named.push(path);
+            return Err(cannot_write(path, &refusal.error));
         }
-        Ok(())
     }
+    Ok(())
 }
 
 /// A file in the folder of `target`, which is removed unless it is given a name.
@@ -91,22 +80,16 @@ mod tests {
     #[test]
     fn a_set_whose_last_file_cannot_be_written_or_named_leaves_none() {
         let folder = tempfile::tempdir().unwrap();
-        let with_answer = || {
-            let mut set = FileSet::default();
-            set.add(folder.path().join("1.out"), &mut |out| writeln!(out, "7")).unwrap();
-            set
+        let write_with_answer = |input: &Path| {
+            write_set(&[(folder.path().join("1.out"), &"7\n"), (input.to_owned(), &"1 1\n")])
         };
-        let input = folder.path().join("1.in");
 
-        let full =
-            with_answer().add(input.clone(), &mut |_| Err(io::ErrorKind::StorageFull.into()));
-        assert!(full.is_err());
+        assert!(write_with_answer(&folder.path().join("missing/1.in")).is_err());
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 
-        let mut set = with_answer();
-        set.add(input.clone(), &mut |out| writeln!(out, "1 1")).unwrap();
+        let input = folder.path().join("1.in");
         fs::create_dir(&input).unwrap();
-        assert!(set.finish().is_err());
+        assert!(write_with_answer(&input).is_err());
         fs::remove_dir(&input).unwrap();
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     }

@@ -3,6 +3,7 @@
 mod buffer;
 pub(crate) mod console;
 pub(crate) mod excerpt;
+mod exit;
 pub(crate) mod figures;
 pub(crate) mod files;
 pub(crate) mod json;
@@ -13,7 +14,8 @@ pub(crate) mod progress;
 pub(crate) mod spool;
 mod tally;
 
-pub(crate) use buffer::{Buffer, Pending};
+pub(crate) use buffer::Buffer;
+pub(crate) use exit::{Failure, Status};
 pub(crate) use pairs::Pairs;
-pub(crate) use printer::{Printer, Purpose};
+pub(crate) use printer::{Pending, Printer, Purpose};
 pub(crate) use tally::Tally;

@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use grid_view::render::text::{self, Emphasis, Fragment};
+use grid_view::render::text::{Emphasis, Fragment};
 use grid_view::scene::Ink;
-use grid_view::walkthrough::Walkthrough;
 
 pub(crate) fn style(emphasis: Emphasis) -> Style {
     match emphasis {
@@ -19,26 +18,8 @@ pub(crate) fn style(emphasis: Emphasis) -> Style {
     }
 }
 
-/// Writes a walkthrough's text in colour, in at most `width` columns.
-pub(crate) fn walkthrough(
-    walkthrough: &Walkthrough<'_>,
-    width: usize,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    text::write(walkthrough, width, &mut |fragments| line(fragments, out))
-}
-
-/// The same, for its puzzle without the route.
-pub(crate) fn unsolved(
-    walkthrough: &Walkthrough<'_>,
-    wants_answer: bool,
-    width: usize,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    text::write_unsolved(walkthrough, wants_answer, width, &mut |fragments| line(fragments, out))
-}
-
-fn line(fragments: &[Fragment], out: &mut dyn Write) -> io::Result<()> {
+/// Writes one line of a walkthrough in colour.
+pub(crate) fn line(fragments: &[Fragment], out: &mut dyn Write) -> io::Result<()> {
     for fragment in fragments {
         let style = style(fragment.emphasis);
         write!(out, "{style}{}{style:#}", fragment.text)?;

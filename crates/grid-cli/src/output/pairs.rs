@@ -5,20 +5,12 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
-use super::files::FileSet;
-use crate::process::Failure;
+use super::{Failure, files};
 
 pub(crate) struct Pairs {
     pub(crate) folder: PathBuf,
-    /// What a file of flags holds. It is empty under the default rules.
-    flags: String,
-}
-
-/// One file of a pair.
-struct Part<'p> {
-    suffix: &'static str,
-    /// There is none if the file is not to be written.
-    text: Option<&'p dyn Display>,
+    /// What a file of flags holds. There is none under the default rules.
+    flags: Option<String>,
 }
 
 impl Pairs {
@@ -28,7 +20,7 @@ impl Pairs {
         if let Err(error) = fs::create_dir_all(&folder) {
             return Err(Failure::io(format_args!("cannot create {}", folder.display()), &error));
         }
-        let flags = if rule_flags.is_empty() { String::new() } else { rule_flags.join(" ") + "\n" };
+        let flags = (!rule_flags.is_empty()).then(|| rule_flags.join(" ") + "\n");
         Ok(Self { folder, flags })
     }
 
@@ -41,28 +33,22 @@ impl Pairs {
         input: &dyn Display,
         answer: Option<&String>,
     ) -> Result<PathBuf, Failure> {
-        let flags = Some(&self.flags).filter(|flags| !flags.is_empty());
         // The input comes last, so that whoever finds it finds the rest.
         let parts = [
-            Part { suffix: "-flags", text: flags.map(|flags| flags as &dyn Display) },
-            Part { suffix: ".out", text: answer.map(|answer| answer as &dyn Display) },
-            Part { suffix: ".in", text: Some(input) },
+            ("-flags", self.flags.as_ref().map(|flags| flags as &dyn Display)),
+            (".out", answer.map(|answer| answer as &dyn Display)),
+            (".in", Some(input)),
         ];
         let path = |name: &str, suffix| self.folder.join(format!("{name}{suffix}"));
         let mut chosen = name.to_owned();
         let mut copies = 1;
-        while !parts.iter().all(|part| is_free(&path(&chosen, part.suffix), part.text)) {
+        while !parts.iter().all(|&(suffix, text)| is_free(&path(&chosen, suffix), text)) {
             copies += 1;
             chosen = format!("{name}-{copies}");
         }
-        let mut files = FileSet::default();
-        for Part { suffix, text } in parts {
-            let path = path(&chosen, suffix);
-            if let Some(text) = text.filter(|_| !path.exists()) {
-                files.add(path, &mut |out| write!(out, "{text}"))?;
-            }
-        }
-        files.finish()?;
+        let wanted =
+            parts.iter().filter_map(|&(suffix, text)| Some((path(&chosen, suffix), text?)));
+        files::write_set(&Vec::from_iter(wanted.filter(|(path, _)| !path.exists())))?;
         Ok(path(&chosen, ".in"))
     }
 }

@@ -1,15 +1,20 @@
 //! A command's results, and what becomes of it when they cannot be printed.
 
 use std::io::ErrorKind;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
-use super::{Pending, Tally, console};
-use crate::process::{Failure, Status};
+use grid_core::threads::lock;
+
+use super::{Failure, Status, Tally, console};
+
+/// About what one warning takes.
+const WARNING_BYTES: usize = 128;
 
 /// What a command's output is for. This decides whether it goes on when nobody is reading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Purpose {
     /// The output is all that the command does.
+    #[default]
     Results,
     /// Likewise, and its only escapes are the program's own colours.
     StyledResults,
@@ -21,8 +26,25 @@ pub(crate) enum Purpose {
     Receipts,
 }
 
+/// Results that have not been printed.
+#[derive(Default)]
+pub(crate) struct Pending {
+    pub(super) bytes: Vec<u8>,
+    pub(super) warnings: Vec<String>,
+    pub(super) tally: Tally,
+}
+
+impl Pending {
+    /// The memory that it holds.
+    pub(crate) fn size(&self) -> usize {
+        size_of::<Self>() + self.bytes.capacity() + WARNING_BYTES * self.warnings.len()
+    }
+}
+
+#[derive(Default)]
 pub(crate) struct Printer {
-    purpose: Purpose,
+    /// It is set before there is any output.
+    pub(crate) purpose: Purpose,
     state: Mutex<State>,
 }
 
@@ -43,13 +65,9 @@ enum Stream {
 }
 
 impl Printer {
-    pub(crate) fn new(purpose: Purpose) -> Self {
-        Self { purpose, state: Mutex::default() }
-    }
-
     /// Prints some results and their warnings, and adds their work to the total.
     pub(crate) fn deliver(&self, pending: &Pending) {
-        self.state().total.add(pending.tally);
+        self.add(pending.tally);
         self.print(&pending.bytes);
         if !self.wants_no_more() {
             pending.warnings.iter().for_each(console::warning);
@@ -57,7 +75,7 @@ impl Printer {
     }
 
     pub(crate) fn print(&self, bytes: &[u8]) {
-        let mut state = self.state();
+        let mut state = lock(&self.state);
         if state.stream != Stream::Open || bytes.is_empty() {
             return;
         }
@@ -77,7 +95,7 @@ impl Printer {
 
     /// Whether more work would be in vain.
     pub(crate) fn wants_no_more(&self) -> bool {
-        let state = self.state();
+        let state = lock(&self.state);
         match (state.stream, self.purpose) {
             (Stream::Open, _) | (_, Purpose::Receipts) => false,
             (Stream::Closed, Purpose::Verdicts | Purpose::IcpcVerdicts) => {
@@ -88,20 +106,23 @@ impl Printer {
     }
 
     pub(crate) fn raise(&self, status: Status) {
-        self.state().total.raise(status);
+        lock(&self.state).total.raise(status);
     }
 
-    /// The status that the command ends with.
-    pub(crate) fn status(&self) -> Status {
-        let status = self.total().status;
-        if self.purpose == Purpose::IcpcVerdicts { status.for_icpc() } else { status }
+    pub(crate) fn add(&self, tally: Tally) {
+        lock(&self.state).total.add(tally);
+    }
+
+    /// What the command ends with. A judge takes any code but 42 and 43 as its own error.
+    pub(crate) fn exit_code(&self) -> u8 {
+        match (self.purpose, self.total().status) {
+            (Purpose::IcpcVerdicts, Status::Done) => 42,
+            (Purpose::IcpcVerdicts, Status::No) => 43,
+            (_, status) => status.code(),
+        }
     }
 
     pub(crate) fn total(&self) -> Tally {
-        self.state().total
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.state).total
     }
 }

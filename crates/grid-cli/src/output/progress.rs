@@ -1,10 +1,10 @@
 //! One line of progress on a terminal, which lasts until anything else is printed.
 
-use std::io::{self, IsTerminal};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use grid_core::Progress;
+use grid_core::threads::lock;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::figures;
@@ -14,17 +14,9 @@ const PATIENCE: Duration = Duration::from_secs(1);
 
 static LINE: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
-fn line() -> MutexGuard<'static, Option<ProgressBar>> {
-    LINE.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-pub(crate) fn is_visible() -> bool {
-    io::stderr().is_terminal()
-}
-
 /// Takes the line off the screen, and keeps it off while `print` runs.
 pub(crate) fn hidden<T>(print: impl FnOnce() -> T) -> T {
-    let mut line = line();
+    let mut line = lock(&LINE);
     if let Some(bar) = line.take() {
         bar.finish_and_clear();
     }
@@ -32,7 +24,7 @@ pub(crate) fn hidden<T>(print: impl FnOnce() -> T) -> T {
 }
 
 pub(crate) fn show(message: String) {
-    let mut line = line();
+    let mut line = lock(&LINE);
     let bar = line.get_or_insert_with(|| {
         let style = ProgressStyle::with_template("{spinner} {wide_msg}");
         let style = style.expect("the template is sound").tick_chars("|/-\\ ");

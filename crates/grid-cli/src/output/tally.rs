@@ -5,8 +5,7 @@ use std::time::Duration;
 use grid_core::Stats;
 use grid_core::text::counted;
 
-use super::figures;
-use crate::process::Status;
+use super::{Status, figures};
 
 /// The work done, and the status so far.
 #[derive(Clone, Copy, Default)]

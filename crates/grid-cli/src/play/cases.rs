@@ -9,7 +9,7 @@ use grid_view::walkthrough;
 use super::Cases;
 use crate::App;
 use crate::input::{CaseStream, Input, reread};
-use crate::process::Failure;
+use crate::output::Failure;
 
 /// How many titles are kept.
 const KEPT_TITLES: usize = 2000;
@@ -40,10 +40,7 @@ impl<'t> FileCases<'t> {
             }
             cases.count += 1;
         }
-        stream.finish()?;
-        if cases.count == 0 {
-            return Err(format!("{} holds no {} to play", input.name, P::NOUN).into());
-        }
+        stream.finish_for("play")?;
         Ok(cases)
     }
 }

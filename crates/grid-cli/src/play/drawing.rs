@@ -8,7 +8,7 @@ use grid_view::render::text::Canvas;
 use ratatui_core::terminal::Frame;
 
 use super::keys;
-use super::screen::{GameScreen, MenuRow, MenuScreen, TextScreen};
+use super::screen::{GameScreen, draw_rows, draw_surround, draw_text};
 use super::session::{Overlay, Playing, Session};
 
 impl<P: View> Session<'_, P> {
@@ -17,21 +17,21 @@ impl<P: View> Session<'_, P> {
         match &self.overlay {
             None => self.draw_game(frame),
             Some(Overlay::NewPuzzle { chosen, remark }) => {
-                self.draw_difficulties(*chosen, remark.clone(), frame);
+                self.draw_difficulties(*chosen, remark, frame)
             }
             Some(Overlay::Making(difficulty)) => {
-                self.draw_difficulties(*difficulty as usize, "Making it…".to_owned(), frame);
+                self.draw_difficulties(*difficulty as usize, "Making it…", frame);
             }
             &Some(Overlay::Rules { scrolled }) => {
                 let heading = format!("{}: the rules", P::TITLE);
-                let screen =
-                    TextScreen { heading, paragraphs: self.rules(), keys: keys::RULES_HELP };
-                self.overlay = Some(Overlay::Rules { scrolled: screen.draw(scrolled, frame) });
+                let area = draw_surround(&heading, "", keys::RULES_HELP, frame);
+                let scrolled = draw_text(&self.rules(), scrolled, area, frame);
+                self.overlay = Some(Overlay::Rules { scrolled });
             }
         }
     }
 
-    fn rules(&mut self) -> Vec<String> {
+    fn rules(&mut self) -> String {
         let of = |puzzle: &P| {
             let legend = format!("On the board: {}.", words::legend(puzzle, "; "));
             vec![puzzle.rules(self.options), legend]
@@ -41,7 +41,7 @@ impl<P: View> Session<'_, P> {
             None => self.cases.load(self.chosen).as_ref().map(of).unwrap_or_default(),
         };
         paragraphs.push(self.keys());
-        paragraphs
+        paragraphs.join("\n\n")
     }
 
     fn keys(&self) -> String {
@@ -49,26 +49,21 @@ impl<P: View> Session<'_, P> {
     }
 
     fn draw_menu(&mut self, frame: &mut Frame<'_>) {
-        let cases = &mut self.cases;
-        let screen = MenuScreen {
-            heading: format!("{}: choose a {}", P::TITLE, P::NOUN),
-            chosen: self.chosen,
-            remark: cases.trouble().unwrap_or_default().to_owned(),
-            keys: keys::menu_help(self.new_puzzles.is_some()),
-        };
-        let mut row =
-            |index| Some(MenuRow { title: cases.title(index)?, remark: cases.remark(index) });
-        screen.draw(&mut row, frame);
+        let heading = format!("{}: choose a {}", P::TITLE, P::NOUN);
+        let keys = keys::menu_help(self.new_puzzles.is_some());
+        let area = draw_surround(&heading, self.cases.trouble().unwrap_or_default(), keys, frame);
+        let mut row = |index| Some((self.cases.title(index)?, self.cases.remark(index)));
+        draw_rows(&mut row, self.chosen, area, frame);
     }
 
-    fn draw_difficulties(&self, chosen: usize, remark: String, frame: &mut Frame<'_>) {
+    fn draw_difficulties(&self, chosen: usize, remark: &str, frame: &mut Frame<'_>) {
         let heading = format!("{}: a new {}", P::TITLE, P::NOUN);
+        let area = draw_surround(&heading, remark, keys::NEW_PUZZLE_HELP, frame);
         let mut row = |index| {
             let &difficulty: &Difficulty = Difficulty::ALL.get(index)?;
-            let remark = (self.new_puzzles.as_ref()?.in_words)(difficulty);
-            Some(MenuRow { title: difficulty.name().to_owned(), remark })
+            Some((difficulty.name().to_owned(), (self.new_puzzles.as_ref()?.in_words)(difficulty)))
         };
-        MenuScreen { heading, chosen, remark, keys: keys::NEW_PUZZLE_HELP }.draw(&mut row, frame);
+        draw_rows(&mut row, chosen, area, frame);
     }
 
     fn message(&self, Playing { game, event, new_title, is_armed }: &Playing<P>) -> String {

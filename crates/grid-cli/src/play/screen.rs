@@ -18,58 +18,44 @@ const MESSAGE_ROWS: usize = 2;
 /// A menu's titles are padded to this, so that the remarks after them line up.
 const TITLE_CHARS: usize = 29;
 
-pub(super) struct MenuScreen {
-    pub(super) heading: String,
-    pub(super) chosen: usize,
-    /// What is said under the list.
-    pub(super) remark: String,
-    pub(super) keys: &'static str,
-}
-
-pub(super) struct MenuRow {
-    pub(super) title: String,
-    pub(super) remark: String,
-}
-
-impl MenuScreen {
-    pub(super) fn draw(self, row: &mut dyn FnMut(usize) -> Option<MenuRow>, frame: &mut Frame<'_>) {
-        let area = draw_surround(self.heading, &self.remark, self.keys, frame);
-        let room = usize::from(area.height);
-        let first = (self.chosen + 1).saturating_sub(room);
-        let mut list = Text::default();
-        for index in first..first + room {
-            let Some(MenuRow { title, remark }) = row(index) else { break };
-            let words = format!("{title:TITLE_CHARS$} {remark}");
-            if index == self.chosen {
-                list.push_line(Line::from(format!("> {words}")).bold());
-            } else {
-                list.push_line(format!("  {words}"));
-            }
+/// Draws a menu's rows, each a title and a remark, as far as the one that is `chosen` at least.
+pub(super) fn draw_rows(
+    row: &mut dyn FnMut(usize) -> Option<(String, String)>,
+    chosen: usize,
+    area: Rect,
+    frame: &mut Frame<'_>,
+) {
+    let room = usize::from(area.height);
+    let first = (chosen + 1).saturating_sub(room);
+    let mut list = Text::default();
+    for index in first..first + room {
+        let Some((title, remark)) = row(index) else { break };
+        let words = format!("{title:TITLE_CHARS$} {remark}");
+        if index == chosen {
+            list.push_line(Line::from(format!("> {words}")).bold());
+        } else {
+            list.push_line(format!("  {words}"));
         }
-        frame.render_widget(list, area);
     }
+    frame.render_widget(list, area);
 }
 
-pub(super) struct TextScreen {
-    pub(super) heading: String,
-    pub(super) paragraphs: Vec<String>,
-    pub(super) keys: &'static str,
-}
-
-impl TextScreen {
-    /// Draws it without up to `scrolled` of its first lines, and returns how many that was.
-    pub(super) fn draw(self, scrolled: usize, frame: &mut Frame<'_>) -> usize {
-        let area = draw_surround(self.heading, "", self.keys, frame);
-        let mut text = wrapped(&self.paragraphs.join("\n\n"), area);
-        let scrolled = scrolled.min(text.height().saturating_sub(area.height.into()));
-        text.lines.drain(..scrolled);
-        frame.render_widget(text, area);
-        scrolled
-    }
+/// Draws `text` without up to `scrolled` of its first lines, and returns how many that was.
+pub(super) fn draw_text(text: &str, scrolled: usize, area: Rect, frame: &mut Frame<'_>) -> usize {
+    let mut text = wrapped(text, area);
+    let scrolled = scrolled.min(text.height().saturating_sub(area.height.into()));
+    text.lines.drain(..scrolled);
+    frame.render_widget(text, area);
+    scrolled
 }
 
 /// Draws a `heading` at the top and a `remark` and the `keys` at the bottom. Returns what is left.
-fn draw_surround(heading: String, remark: &str, keys: &str, frame: &mut Frame<'_>) -> Rect {
+pub(super) fn draw_surround(
+    heading: &str,
+    remark: &str,
+    keys: &str,
+    frame: &mut Frame<'_>,
+) -> Rect {
     let remark = wrapped(remark, frame.area()).bold();
     let keys = wrapped(keys, frame.area()).dim();
     let rows = [Constraint::Length(2), Constraint::Fill(1), height_of(&remark), height_of(&keys)];

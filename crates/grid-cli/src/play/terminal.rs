@@ -10,28 +10,25 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use grid_view::View;
 use ratatui_core::style::Color;
-use ratatui_core::terminal::{Frame, Terminal};
+use ratatui_core::terminal::Terminal;
 use ratatui_crossterm::CrosstermBackend;
 
 use super::Session;
-use crate::output::console;
-use crate::process::{Failure, Interrupt};
+use crate::output::{Failure, console};
+use crate::process::signals;
 
 /// How often a signal is looked for.
 const PULSE: Duration = Duration::from_millis(100);
 const WAITING_KEYS: usize = 256;
 
-pub(crate) fn run<P: View>(
-    session: &mut Session<'_, P>,
-    interrupt: Interrupt,
-) -> Result<(), Failure> {
+pub(crate) fn run<P: View>(session: &mut Session<'_, P>) -> Result<(), Failure> {
     let report_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let _ = restore();
         report_panic(panic);
     }));
     let played = take_over().and_then(|mut terminal| {
-        let played = play(session, &mut terminal, interrupt);
+        let played = play(session, &mut terminal);
         // Its destructor would complain, and panic doing so, if the terminal has been closed.
         std::mem::forget(terminal);
         played
@@ -56,18 +53,23 @@ fn restore() -> io::Result<()> {
 fn play<P: View>(
     session: &mut Session<'_, P>,
     terminal: &mut Terminal<CrosstermBackend<Stdout>>,
-    interrupt: Interrupt,
 ) -> io::Result<()> {
     let has_colour = console::has_colour();
     // Keys are read on another thread, because a read from a closed terminal may never return.
     let (sender, events) = mpsc::sync_channel(WAITING_KEYS);
     thread::Builder::new().spawn(move || while sender.send(event::read()).is_ok() {})?;
-    while !interrupt.has_come() {
+    while !signals::has_come() {
         // Keys that are already waiting come first, so that a slow terminal does not fall behind.
         let event = match events.try_recv() {
             Ok(event) => Ok(event),
             Err(_) => {
-                draw(session, terminal, has_colour)?;
+                terminal.draw(|frame| {
+                    session.draw(frame);
+                    if !has_colour {
+                        let area = frame.area();
+                        frame.buffer_mut().set_style(area, Color::Reset);
+                    }
+                })?;
                 if session.catch_up() {
                     continue;
                 }
@@ -87,24 +89,4 @@ fn play<P: View>(
         }
     }
     Ok(())
-}
-
-fn draw<P: View>(
-    session: &mut Session<'_, P>,
-    terminal: &mut Terminal<CrosstermBackend<Stdout>>,
-    has_colour: bool,
-) -> io::Result<()> {
-    terminal.draw(|frame| {
-        session.draw(frame);
-        if !has_colour {
-            remove_colour(frame);
-        }
-    })?;
-    Ok(())
-}
-
-fn remove_colour(frame: &mut Frame<'_>) {
-    for cell in &mut frame.buffer_mut().content {
-        cell.fg = Color::Reset;
-    }
 }

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use super::drain::{Drain, Keep, nap};
 use super::group::{Group, Groups};
 use super::launch::Launch;
-use super::{Failure, resources};
+use super::resources;
+use crate::output::Failure;
 
 /// More output than this is a flood. No right answer comes near it.
 const MOST_OUTPUT: usize = 1 << 20;
@@ -46,12 +47,6 @@ pub(crate) struct Program {
     groups: Groups,
 }
 
-/// A running program's two outputs.
-struct Outputs {
-    stdout: Drain,
-    stderr: Drain,
-}
-
 impl Program {
     pub(crate) fn new(launch: Launch, memory_limit: Option<usize>) -> Self {
         resources::give_children_a_large_stack(memory_limit);
@@ -73,25 +68,26 @@ impl Program {
         let began = Instant::now();
         let spawned = self.groups.spawn(command);
         let mut child = spawned.map_err(|error| self.launch.cannot_start(&error))?;
-        let watched = connect(&mut child).map(|outputs| {
-            let cut_short = self.watch(&mut child, &outputs, &|| must_stop(began.elapsed()));
-            (cut_short, outputs)
+        let (stdout, stderr) = child.take_pipes().expect("they were piped");
+        let watched = Drain::new(stdout, Keep::First(MOST_OUTPUT + 1)).and_then(|stdout| {
+            let stderr = Drain::new(stderr, Keep::Last(KEPT_ERRORS))?;
+            let cut_short = self.watch(&mut child, &stdout, &|| must_stop(began.elapsed()));
+            Ok((cut_short, stdout, stderr))
         });
         let elapsed = began.elapsed();
         let ended = self.groups.end(child);
-        let (cut_short, outputs) =
+        let (cut_short, stdout, stderr) =
             watched.map_err(|error| self.cannot("start a thread to talk to", &error))?;
         let ended = ended.map_err(|error| self.cannot("wait for", &error))?;
 
-        let stdout = outputs.stdout.finish();
+        let stdout = stdout.finish();
         let end = match (self.memory_limit, ended.memory) {
             (Some(limit), Some(memory)) if memory > limit => End::OutOfMemory(limit),
             _ if stdout.len() > MOST_OUTPUT => End::Flooded,
             _ => cut_short.unwrap_or(End::Exited(ended.status)),
         };
         let has_read = file.stream_position().is_ok_and(|position| position > 0);
-        let stderr = outputs.stderr.finish();
-        Ok(Run { end, stdout, stderr, elapsed, memory: ended.memory, has_read })
+        Ok(Run { end, stdout, stderr: stderr.finish(), elapsed, memory: ended.memory, has_read })
     }
 
     fn cannot(&self, act: &str, error: &io::Error) -> Failure {
@@ -102,13 +98,13 @@ impl Program {
     fn watch(
         &self,
         child: &mut Group,
-        outputs: &Outputs,
+        stdout: &Drain,
         must_stop: &dyn Fn() -> bool,
     ) -> Option<End> {
         let began = Instant::now();
         let mut weighed = began;
         while !child.has_ended() {
-            if outputs.stdout.len() > MOST_OUTPUT {
+            if stdout.len() > MOST_OUTPUT {
                 return Some(End::Flooded);
             } else if must_stop() {
                 return Some(End::Stopped);
@@ -131,13 +127,4 @@ fn file_of(input: &str) -> io::Result<File> {
     file.write_all(input.as_bytes())?;
     file.rewind()?;
     Ok(file)
-}
-
-/// Starts a thread for each of the child's two pipes.
-fn connect(child: &mut Group) -> io::Result<Outputs> {
-    let (stdout, stderr) = child.take_pipes().expect("they were piped");
-    Ok(Outputs {
-        stdout: Drain::new(stdout, Keep::First(MOST_OUTPUT + 1))?,
-        stderr: Drain::new(stderr, Keep::Last(KEPT_ERRORS))?,
-    })
 }

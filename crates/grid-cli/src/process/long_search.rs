@@ -4,8 +4,9 @@
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
+use grid_core::threads::lock;
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
@@ -36,13 +37,9 @@ thread_local! {
     static IS_COUNTED: Cell<bool> = const { Cell::new(false) };
 }
 
-fn searches() -> MutexGuard<'static, Searches> {
-    SEARCHES.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Whether this thread's search, which has become a long one, must stop.
 pub(crate) fn must_stop() -> bool {
-    let mut searches = searches();
+    let mut searches = lock(&SEARCHES);
     let was_pressed = searches.was_pressed.load(Relaxed);
     if !IS_COUNTED.replace(true) {
         searches.running += 1;
@@ -62,7 +59,7 @@ pub(crate) fn end() {
 
 #[cold]
 fn uncount() {
-    let mut searches = searches();
+    let mut searches = lock(&SEARCHES);
     searches.running -= 1;
     if searches.running == 0 {
         searches.ends_program.store(true, Relaxed);

@@ -3,9 +3,11 @@
 /// Makes the allocator give each large block back to the system when it is freed.
 ///
 /// Left alone, glibc learns to keep freed blocks of up to 32 MiB, in a heap for each thread, where
-/// no search's budget counts them. See "Memory" in `docs/performance.md` for the gain.
+/// no search's budget counts them.
 ///
 /// Each of those heaps also keeps a few MiB of small blocks, so a small `limit` allows few heaps.
+/// On `frontier.txt` with `--jobs 16 --memory-limit 16M`, the limit on heaps alone takes the peak
+/// from 59 MiB to 32 MiB.
 pub(crate) fn return_large_blocks(limit: usize) {
     const BYTES_A_HEAP: usize = 64 << 20;
     const MOST_HEAPS: usize = 256;
@@ -35,7 +37,7 @@ pub(crate) fn refuse_when_exhausted() {
         use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
         let is_sound = Arc::new(AtomicBool::new(true));
-        let status = super::Status::Refused.code().into();
+        let status = crate::output::Status::Refused.code().into();
         // If this is refused, the abort stands.
         let _ = signal_hook::flag::register_conditional_shutdown(
             libc::SIGABRT,

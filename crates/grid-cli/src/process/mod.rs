@@ -1,8 +1,7 @@
-//! This process and its children: exit statuses, signals and memory.
+//! This process and its children: signals, memory, and running someone's program.
 
 pub(crate) mod child;
 mod drain;
-mod exit;
 mod group;
 pub(crate) mod launch;
 pub(crate) mod long_search;
@@ -11,6 +10,3 @@ pub(crate) mod memory;
 mod orphans;
 mod resources;
 pub(crate) mod signals;
-
-pub(crate) use exit::{Failure, Status};
-pub(crate) use signals::Interrupt;

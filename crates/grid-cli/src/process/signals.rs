@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use signal_hook::consts::{SIGINT, TERM_SIGNALS};
 
-use super::Failure;
+use crate::output::Failure;
 
 /// The number of the signal that has come, or [`NONE`].
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
@@ -14,35 +14,24 @@ static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 static EARLIER_SIGNAL: AtomicUsize = AtomicUsize::new(NONE);
 const NONE: usize = 0;
 
-/// Proof that signals are being caught.
-#[derive(Clone, Copy)]
-pub(crate) struct Interrupt(());
-
-impl Interrupt {
-    /// From now on, a signal that would end the program is only noted. One that the program was
-    /// started to ignore, as under `nohup`, stays ignored.
-    pub(crate) fn catch() -> Result<Self, Failure> {
-        for signal in to_catch() {
-            signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)
-                .map_err(|error| Failure::io("cannot catch signals", &error))?;
-        }
-        Ok(Self(()))
+/// From now on, a signal that would end the program is only noted. One that the program was started
+/// to ignore, as under `nohup`, stays ignored.
+pub(crate) fn catch() -> Result<(), Failure> {
+    for signal in to_catch() {
+        signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)
+            .map_err(|error| Failure::io("cannot catch signals", &error))?;
     }
+    Ok(())
+}
 
-    /// Whether the program has been asked to end.
-    pub(crate) fn has_come(self) -> bool {
-        has_come()
-    }
-
-    /// Takes any signal so far as the answer to a question, and not as an interruption.
-    pub(crate) fn dismiss(self) {
-        EARLIER_SIGNAL.store(NONE, Relaxed);
-        SIGNAL.store(NONE, Relaxed);
-    }
+/// Takes any signal so far as the answer to a question, and not as an interruption.
+pub(crate) fn dismiss() {
+    EARLIER_SIGNAL.store(NONE, Relaxed);
+    SIGNAL.store(NONE, Relaxed);
 }
 
 /// Whether a signal has been caught.
-pub(super) fn has_come() -> bool {
+pub(crate) fn has_come() -> bool {
     is_waiting() || EARLIER_SIGNAL.load(Relaxed) != NONE
 }
 

@@ -5,11 +5,13 @@ use std::ops::ControlFlow;
 use grid_core::Puzzle;
 
 use super::Limits;
-use super::ordered::{Held, ordered_with_sizes};
+use super::ordered::ordered_with_sizes;
 use crate::output::{Buffer, Pending, Printer};
 
-/// A batch ends once its cases take this much [effort](Puzzle::effort), or this much memory.
+/// A batch ends once its cases take this much [effort](Puzzle::effort), about 0.4 ms. That is long
+/// beside the locks and the write that a batch costs, and short enough to keep the threads even.
 const MOST_EFFORT: usize = 400_000;
+/// It also ends once they hold this much memory.
 const MOST_BYTES: usize = 256 << 10;
 
 /// Some cases, and what to do with them.
@@ -18,14 +20,8 @@ pub(super) struct Batch<'w> {
     pub(super) work: Box<dyn FnOnce(&mut Buffer<'_>) + Send + 'w>,
 }
 
-impl Held for Pending {
-    fn bytes(&self) -> usize {
-        self.size()
-    }
-}
-
 /// Runs `work` on each of `items`, on all threads, and prints what it writes in order.
-pub(super) fn share_out<T: Send, P: Puzzle>(
+pub(crate) fn share_out<T: Send, P: Puzzle>(
     limits: Limits,
     printer: &Printer,
     mut items: impl Iterator<Item = T> + Send,
@@ -64,10 +60,17 @@ pub(super) fn run(
     let work = |batch: Batch<'_>, wait_for_turn: &dyn Fn()| {
         let mut out = Buffer::in_turn(printer, wait_for_turn);
         (batch.work)(&mut out);
-        out.into_pending()
+        out.pending
     };
-    ordered_with_sizes(limits, batches, |batch| batch.bytes, &work, &mut |pending| {
-        printer.deliver(&pending);
-        if printer.wants_no_more() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
+    ordered_with_sizes(
+        limits,
+        batches,
+        |batch| batch.bytes,
+        &work,
+        Pending::size,
+        &mut |pending| {
+            printer.deliver(&pending);
+            if printer.wants_no_more() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        },
+    );
 }

@@ -1,22 +1,23 @@
 //! What every command runs with: the rule options, the limits, and somewhere to print.
 
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use grid_core::threads::lock;
 use grid_core::{Budget, Found, Limit, Meter, Outcome, Report, Route};
 use grid_lab::Deadline;
 use grid_lab::contest::Task;
 
 use super::{Limits, batches, pieces};
 use crate::App;
-use crate::args::rules::ChosenRules;
 use crate::args::{Format, Shared};
 use crate::input::{CaseStream, Input, Numbered, warn_of_no_cases};
-use crate::output::{Buffer, Pairs, Printer, Purpose, Tally, progress};
-use crate::process::{Failure, Status, long_search, signals};
+use crate::output::{Buffer, Failure, Pairs, Printer, Status, Tally, progress};
+use crate::process::{long_search, signals};
 
 /// A search that has run this long, or has found a route, has something to say if it is stopped.
 const LONG_SEARCH: Duration = Duration::from_secs(1);
@@ -41,13 +42,13 @@ pub(crate) struct Context<P: App> {
     /// When the command's time is up, if it has a duration.
     end: Arc<Mutex<Option<Instant>>>,
     /// It passes at that end, or at a signal that has been caught.
-    deadline: Deadline,
-    /// The deadline, and each case's time.
-    budget: Budget,
+    pub(crate) deadline: Deadline,
+    /// The budget of one case's search: the deadline, and each case's time.
+    pub(crate) budget: Budget,
 }
 
 impl<P: App> Context<P> {
-    pub(crate) fn new(rules: ChosenRules<P::Options>, flags: &Shared) -> Self {
+    pub(crate) fn new(options: P::Options, rule_flags: Vec<String>, flags: &Shared) -> Self {
         let limits = Limits { memory: flags.memory_limit, jobs: flags.jobs };
         #[expect(
             clippy::disallowed_methods,
@@ -61,24 +62,19 @@ impl<P: App> Context<P> {
         };
         let deadline = Deadline::when(has_passed, memory);
         Self {
-            options: rules.options,
-            rule_flags: rules.flags,
+            options,
+            rule_flags,
             task: None,
             limits,
             time_limit: flags.time_limit,
-            printer: Printer::new(Purpose::Results),
+            printer: Printer::default(),
             only_case: flags.case,
             wants_json: flags.format == Format::Json,
             wants_stats: flags.stats,
             end,
-            budget: case_budget::<P>(&deadline, rules.options, flags.time_limit, || false),
+            budget: case_budget::<P>(&deadline, options, flags.time_limit, || false),
             deadline,
         }
-    }
-
-    /// Says what the command's output is for, before there is any.
-    pub(crate) fn print_as(&mut self, purpose: Purpose) {
-        self.printer = Printer::new(purpose);
     }
 
     /// Makes Ctrl-C stop the long searches, after which the command goes on to its end.
@@ -98,16 +94,6 @@ impl<P: App> Context<P> {
     pub(crate) fn begin_overtime(&self, duration: Duration) {
         signals::let_searches_go_on();
         self.end_after(duration.max(LEAST_OVERTIME));
-    }
-
-    /// The command's deadline, for work that is not one case's search.
-    pub(crate) fn deadline(&self) -> &Deadline {
-        &self.deadline
-    }
-
-    /// The budget of one case's search.
-    pub(crate) fn budget(&self) -> &Budget {
-        &self.budget
     }
 
     /// Refuses `--format json`. A flag that would be ignored is more likely a mistake than a wish.
@@ -160,22 +146,12 @@ impl<P: App> Context<P> {
                 return Ok(());
             }
             let mut cases = CaseStream::after(read, input, &text, self.only_case);
-            self.share_out(cases.by_ref(), |case| &case.puzzle, work);
+            batches::share_out(self.limits, &self.printer, &mut cases, |case| &case.puzzle, &work);
             if !self.printer.wants_no_more() && cases.finish()? == 0 {
                 warn_of_no_cases(input, P::NOUN);
             }
             Ok(())
         });
-    }
-
-    /// Runs `work` on each of `items`, on all threads, and prints the results in order.
-    pub(crate) fn share_out<T: Send>(
-        &self,
-        items: impl Iterator<Item = T> + Send,
-        puzzle_of: impl Fn(&T) -> &P + Send,
-        work: impl Fn(&T, &mut Buffer<'_>) + Sync,
-    ) {
-        batches::share_out(self.limits, &self.printer, items, puzzle_of, &work);
     }
 
     /// Runs all the searches of one case, under one limit of time.
@@ -256,7 +232,7 @@ fn case_budget<P: App>(
     time_limit: Option<Duration>,
     must_stop: fn() -> bool,
 ) -> Budget {
-    let shows_progress = progress::is_visible();
+    let shows_progress = io::stderr().is_terminal();
     let budget = deadline.watched_budget(move |search| {
         if shows_progress {
             progress::show_search(search, &|| P::bounds(options, search.at_least, search.at_most));
@@ -272,8 +248,4 @@ fn case_budget<P: App>(
 
 fn refuse_flag(is_given: bool, flag: &str, command: &str) -> Result<(), String> {
     if is_given { Err(format!("`{flag}` has no bearing on `{command}`")) } else { Ok(()) }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -15,7 +15,8 @@ const SMALL_CASE: usize = MIB;
 const CASES_SHARE: usize = 8;
 /// No more cases are read while results that hold this much wait for earlier ones.
 const WAITING_RESULTS: usize = 2 * MIB;
-/// Any limit allows some threads, and each so many bytes of it allow one more.
+/// Each thread holds memory that no search counts: its stack, its batch and its output. So any
+/// limit allows some threads, and each so many bytes of it allow one more.
 const FREE_THREADS: usize = 8;
 const BYTES_A_THREAD: usize = 16 * MIB;
 const MOST_THREADS: usize = 256;

@@ -6,6 +6,7 @@ mod limits;
 mod ordered;
 mod pieces;
 
+pub(crate) use batches::share_out;
 pub(crate) use context::Context;
 pub(crate) use limits::Limits;
-pub(crate) use ordered::{Held, on_each_thread, ordered};
+pub(crate) use ordered::ordered;

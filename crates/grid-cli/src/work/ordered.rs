@@ -9,36 +9,29 @@ use grid_core::threads::{self, lock};
 
 use super::Limits;
 
-/// A result, whose memory counts against the [`Limits`] while it waits for earlier ones.
-pub(crate) trait Held {
-    fn bytes(&self) -> usize;
-}
-
-/// Runs `worker` on `threads` threads, this one among them, or on as many as the system allows.
-pub(crate) fn on_each_thread(threads: usize, worker: &(dyn Fn() + Sync)) {
-    threads::for_each(threads, &mut (0..threads), &|_| worker(), &|| ());
-}
-
 /// Gives `sink` the result of `work` on each item, in order, until it breaks.
 ///
 /// Each thread takes its own next item, so making items (parsing) overlaps working on them, and an
-/// item is freed by the thread that allocated it. One item alone starts no thread. The function
-/// that `work` is given waits until all earlier results have gone to `sink`.
-pub(crate) fn ordered<T: Send, R: Held + Send>(
+/// item is freed by the thread that allocated it. One item alone starts no thread. While a result
+/// waits for earlier ones, its `result_bytes` count against the `limits`.
+pub(crate) fn ordered<T: Send, R: Send>(
     limits: Limits,
     items: &mut (dyn Iterator<Item = T> + Send),
-    work: &(dyn Fn(T, &dyn Fn()) -> R + Sync),
+    work: &(dyn Fn(T) -> R + Sync),
+    result_bytes: fn(&R) -> usize,
     sink: &mut (dyn FnMut(R) -> ControlFlow<()> + Send),
 ) {
-    ordered_with_sizes(limits, items, |_| 0, work, sink);
+    ordered_with_sizes(limits, items, |_| 0, &|item, _| work(item), result_bytes, sink);
 }
 
 /// Like [`ordered`], for items whose memory counts too. None is made while others hold too much.
-pub(super) fn ordered_with_sizes<T: Send, R: Held + Send>(
+/// The function that `work` is given waits until all earlier results have gone to `sink`.
+pub(super) fn ordered_with_sizes<T: Send, R: Send>(
     limits: Limits,
     items: &mut (dyn Iterator<Item = T> + Send),
     bytes_of: fn(&T) -> usize,
     work: &(dyn Fn(T, &dyn Fn()) -> R + Sync),
+    result_bytes: fn(&R) -> usize,
     sink: &mut (dyn FnMut(R) -> ControlFlow<()> + Send),
 ) {
     let mut items = items.fuse().peekable();
@@ -46,10 +39,12 @@ pub(super) fn ordered_with_sizes<T: Send, R: Held + Send>(
     let is_alone = limits.allow_more(bytes_of(&first), 0) && items.peek().is_none();
     let threads = if is_alone { 1 } else { limits.threads() };
     let mut items = std::iter::once(first).chain(items).enumerate();
-    let queue = Queue::new(limits, sink);
+    let waiting = BTreeMap::new();
+    let state = State { sink, due: 0, waiting, waiting_bytes: 0, item_bytes: 0, is_stopped: false };
+    let queue = Queue { result_bytes, state: Mutex::new(state), changed: Condvar::new() };
     let mut tasks = std::iter::from_fn(|| {
         let _stop_on_panic = StopOnPanic(&queue);
-        if !queue.wait_for_room() {
+        if !queue.wait_until(&|state| limits.allow_more(state.item_bytes, state.waiting_bytes)) {
             return None;
         }
         items.next().inspect(|(_, item)| lock(&queue.state).item_bytes += bytes_of(item))
@@ -57,7 +52,7 @@ pub(super) fn ordered_with_sizes<T: Send, R: Held + Send>(
     let run = |(index, item)| {
         let _stop_on_panic = StopOnPanic(&queue);
         let item_bytes = bytes_of(&item);
-        let result = work(item, &|| queue.wait_for_turn(index));
+        let result = work(item, &|| _ = queue.wait_until(&|state| state.due == index));
         queue.deliver(index, item_bytes, result);
     };
     threads::for_each(threads, &mut tasks, &run, &|| ());
@@ -65,7 +60,7 @@ pub(super) fn ordered_with_sizes<T: Send, R: Held + Send>(
 
 /// Puts results in order, and holds threads back while too much is in memory.
 struct Queue<'s, R> {
-    limits: Limits,
+    result_bytes: fn(&R) -> usize,
     state: Mutex<State<'s, R>>,
     changed: Condvar,
 }
@@ -82,23 +77,7 @@ struct State<'s, R> {
     is_stopped: bool,
 }
 
-impl<'s, R: Held> Queue<'s, R> {
-    fn new(limits: Limits, sink: &'s mut (dyn FnMut(R) -> ControlFlow<()> + Send)) -> Self {
-        let waiting = BTreeMap::new();
-        let state =
-            State { sink, due: 0, waiting, waiting_bytes: 0, item_bytes: 0, is_stopped: false };
-        Self { limits, state: Mutex::new(state), changed: Condvar::new() }
-    }
-
-    /// Returns whether there is room for another item. There is none once the sink has stopped.
-    fn wait_for_room(&self) -> bool {
-        self.wait_until(&|state| self.limits.allow_more(state.item_bytes, state.waiting_bytes))
-    }
-
-    fn wait_for_turn(&self, index: usize) {
-        self.wait_until(&|state| state.due == index);
-    }
-
+impl<'s, R> Queue<'s, R> {
     /// Returns false if the sink has stopped.
     fn wait_until(&self, is_ready: &dyn Fn(&State<'s, R>) -> bool) -> bool {
         let state = self
@@ -110,12 +89,12 @@ impl<'s, R: Held> Queue<'s, R> {
     fn deliver(&self, index: usize, item_bytes: usize, result: R) {
         let state = &mut *lock(&self.state);
         state.item_bytes -= item_bytes;
-        state.waiting_bytes += result.bytes();
+        state.waiting_bytes += (self.result_bytes)(&result);
         state.waiting.insert(index, result);
         while !state.is_stopped
             && let Some(result) = state.waiting.remove(&state.due)
         {
-            state.waiting_bytes -= result.bytes();
+            state.waiting_bytes -= (self.result_bytes)(&result);
             state.is_stopped = (state.sink)(result).is_break();
             state.due += 1;
         }
@@ -144,31 +123,16 @@ mod tests {
 
     const LIMITS: Limits = Limits { memory: 1 << 20, jobs: NonZeroUsize::new(4) };
 
-    struct Item {
-        number: usize,
-        bytes: usize,
-    }
-
-    impl Held for Item {
-        fn bytes(&self) -> usize {
-            self.bytes
-        }
-    }
-
-    fn items(bytes: usize) -> impl Iterator<Item = Item> {
-        (0..).map(move |number| Item { number, bytes })
-    }
-
     #[test]
     fn results_keep_their_order_and_stop_at_a_break() {
-        let uneven = |item: Item, _: &dyn Fn()| {
-            (0..item.number % 7).for_each(|_| thread::yield_now());
-            item
+        let uneven = |number: usize| {
+            (0..number % 7).for_each(|_| thread::yield_now());
+            number
         };
         let mut seen = Vec::new();
-        ordered(LIMITS, &mut items(1), &uneven, &mut |item| {
-            seen.push(item.number);
-            if item.number == 500 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        ordered(LIMITS, &mut (0..), &uneven, |_| 1, &mut |number| {
+            seen.push(number);
+            if number == 500 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         assert_eq!(seen, Vec::from_iter(0..=500));
     }
@@ -176,19 +140,15 @@ mod tests {
     #[test]
     fn one_small_item_stays_on_this_thread() {
         let here = thread::current().id();
-        let work = |item, _: &dyn Fn()| {
-            assert_eq!(thread::current().id(), here);
-            item
-        };
-        ordered(LIMITS, &mut items(1).take(1), &work, &mut |_| ControlFlow::Continue(()));
+        let work = |_| assert_eq!(thread::current().id(), here);
+        ordered(LIMITS, &mut (0..1), &work, |_| 1, &mut |()| ControlFlow::Continue(()));
     }
 
     #[test]
     fn a_large_item_is_not_taken_until_the_last_is_done() {
         let done = AtomicUsize::new(0);
-        let mut large =
-            items(10 << 20).take(50).inspect(|item| assert_eq!(done.load(Relaxed), item.number));
-        ordered_with_sizes(LIMITS, &mut large, Item::bytes, &|item, _| item, &mut |_| {
+        let mut items = (0..50).inspect(|&number| assert_eq!(done.load(Relaxed), number));
+        ordered_with_sizes(LIMITS, &mut items, |_| 10 << 20, &|_, _| (), |_| 1, &mut |()| {
             done.fetch_add(1, Relaxed);
             ControlFlow::Continue(())
         });
@@ -198,12 +158,11 @@ mod tests {
     #[test]
     fn a_turn_comes_after_every_earlier_result() {
         let done = AtomicUsize::new(0);
-        let work = |item: Item, wait_for_turn: &dyn Fn()| {
+        let work = |number, wait_for_turn: &dyn Fn()| {
             wait_for_turn();
-            assert_eq!(done.load(Relaxed), item.number);
-            item
+            assert_eq!(done.load(Relaxed), number);
         };
-        ordered(LIMITS, &mut items(1).take(200), &work, &mut |_| {
+        ordered_with_sizes(LIMITS, &mut (0..200), |_| 0, &work, |_| 1, &mut |()| {
             done.fetch_add(1, Relaxed);
             ControlFlow::Continue(())
         });

@@ -4,12 +4,11 @@ use std::path::Path;
 
 use grid_lab::check::Strictness;
 
-use super::{Flags, answers, first_fault, name_of, read_input, read_submission};
+use super::{Flags, answers, first_fault, name_of, read_submission};
 use crate::App;
-use crate::input::reread;
-use crate::output::Buffer;
+use crate::input::{CaseStream, reread};
 use crate::output::files::write_whole;
-use crate::process::{Failure, Status};
+use crate::output::{Buffer, Failure, Status};
 use crate::work::Context;
 
 const USAGE: &str = "check --icpc INPUT ANSWER FEEDBACK_DIR < output";
@@ -30,7 +29,7 @@ pub(super) fn run<P: App>(
     }
     let input = context.open(&flags.input)?;
     let text = input.text()?;
-    let count = read_input::<P>(&input, &text)?;
+    let count = CaseStream::<P>::new(&input, &text, None).finish()?;
     let submission = read_submission(context, Path::new("-"))?.never_json();
     let names = reread::<P>(&text).map(|puzzle| name_of(&puzzle));
     let answers = answers(context, &submission, 1, count, names)?;

@@ -3,11 +3,9 @@
 mod icpc;
 
 use std::borrow::Borrow;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use grid_core::text::Text;
 use grid_lab::check::{Answer, Answers, Strictness, Submission, Verdict, decode};
 use grid_lab::contest::Task;
 use serde::Serialize;
@@ -15,12 +13,9 @@ use serde::Serialize;
 use super::Command;
 use crate::App;
 use crate::args::Judging;
-use crate::input::{
-    CaseStream, Input, Numbered, no_such_case, read_whole, reread, warn_of_no_cases,
-};
-use crate::output::{Buffer, Purpose, Tally, json};
-use crate::process::{Failure, Status};
-use crate::work::Context;
+use crate::input::{CaseStream, Numbered, no_such_case, read_whole, reread, warn_of_no_cases};
+use crate::output::{Buffer, Failure, Purpose, Status, Tally, json};
+use crate::work::{self, Context};
 
 /// The first thing that is wrong with an output.
 pub(super) struct Fault {
@@ -53,7 +48,7 @@ pub(crate) fn command<P: App>() -> Command<P> {
 }
 
 fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
-    context.print_as(if flags.icpc { Purpose::IcpcVerdicts } else { Purpose::Verdicts });
+    context.printer.purpose = if flags.icpc { Purpose::IcpcVerdicts } else { Purpose::Verdicts };
     let mut strictness = strictness(&flags.judging, context.task);
     strictness.ignores_whitespace |= flags.validator_flag.is_some();
     if flags.icpc {
@@ -67,23 +62,66 @@ fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
     } else if flags.input == Path::new("-") && flags.output == Path::new("-") {
         return Err("only one of INPUT and OUTPUT can be standard input".into());
     }
+    judge_each(context, &flags, strictness)
+}
+
+/// Prints a verdict on each chosen case, and on any surplus output.
+fn judge_each<P: App>(
+    context: &Context<P>,
+    flags: &Flags,
+    strictness: Strictness,
+) -> Result<(), Failure> {
     let input = context.open(&flags.input)?;
     let text = input.text()?;
-    let count = read_input::<P>(&input, &text)?;
+    // The input is read for its faults and its number of cases, and again as it is judged.
+    let count = CaseStream::<P>::new(&input, &text, None).finish()?;
     let submission = read_submission(context, &flags.output)?;
-    let checker = Checker { context, strictness, text: &text, count, submission: &submission };
-    let surplus = match context.only_case {
-        Some(only) if only.get() > count => {
+    let answers_to_all = || {
+        let names = reread::<P>(&text).map(|puzzle| name_of(&puzzle));
+        answers(context, &submission, 1, count, names)
+    };
+    let check = |(case, answer): &(Numbered<P>, Answer<'_>), out: &mut Buffer<'_>| {
+        let verdict = judge(context, strictness, &case.puzzle, *answer, out.tally());
+        if verdict.is_fault() {
+            out.tally().raise(Status::No);
+        }
+        write_verdict(context.wants_json, Some(case.number), verdict.name(), verdict.detail(), out);
+    };
+    let mut out = Buffer::new(&context.printer);
+    let surplus = if let Some(only) = context.only_case {
+        let number = only.get();
+        if number > count {
             return Err(no_such_case(&input.name, only, count, P::NOUN));
         }
-        Some(only) => checker.check_one(only)?,
-        None => checker.check_all()?,
+        // The output may answer just this case, as `solve --case` does, or else the whole file.
+        let puzzle = reread::<P>(&text).nth(number - 1).ok_or("the input has changed")?;
+        let name = std::iter::once(name_of(&puzzle));
+        let mut answers = answers(context, &submission, number, 1, name)?;
+        let mut answer = answers.next_answer();
+        if answers.surplus().is_some() {
+            answers = answers_to_all()?;
+            for other in 1..=count {
+                let next = answers.next_answer();
+                if other == number {
+                    answer = next;
+                }
+            }
+        }
+        check(&(Numbered { number, puzzle }, answer), &mut out);
+        out.print();
+        answers.surplus()
+    } else {
+        let mut answers = answers_to_all()?;
+        let cases = (1..).zip(reread::<P>(&text));
+        let cases =
+            cases.map(|(number, puzzle)| (Numbered { number, puzzle }, answers.next_answer()));
+        work::share_out(context.limits, &context.printer, cases, |(case, _)| &case.puzzle, &check);
+        answers.surplus()
     };
     if count == 0 {
         warn_of_no_cases(&input, P::NOUN);
     }
     if surplus.is_some() && !context.printer.wants_no_more() {
-        let mut out = Buffer::new(&context.printer);
         write_verdict(context.wants_json, None, "surplus", surplus, &mut out);
         out.tally().raise(Status::No);
         out.print();
@@ -96,13 +134,6 @@ pub(super) fn strictness(flags: &Judging, task: Option<Task>) -> Strictness {
         ignores_whitespace: flags.ignore_whitespace,
         wants_exact_route: task.is_some_and(|task| task.wants_exact_route),
     }
-}
-
-/// Reads the input for its faults and its number of cases. It is read again as it is judged.
-fn read_input<P: App>(input: &Input, text: &Text<'_>) -> Result<usize, Failure> {
-    let mut cases = CaseStream::<P>::new(input, text, None);
-    cases.by_ref().for_each(drop);
-    cases.finish()
 }
 
 fn read_submission<P: App>(context: &Context<P>, path: &Path) -> Result<Submission, Failure> {
@@ -163,7 +194,7 @@ pub(super) fn answers<'t, P: App>(
     names: impl Iterator<Item = String> + Send + 't,
 ) -> Result<Answers<'t>, Failure> {
     submission
-        .answers::<P>(context.options, first, count, Box::new(names), context.deadline())
+        .answers::<P>(context.options, first, count, Box::new(names), &context.deadline)
         .map_err(|limit| {
             format!("the answers are too far out of order to be matched within {limit}").into()
         })
@@ -171,68 +202,6 @@ pub(super) fn answers<'t, P: App>(
 
 pub(super) fn name_of<P: App>(puzzle: &P) -> String {
     puzzle.given_name().unwrap_or_default().to_owned()
-}
-
-/// Each method returns a description of any surplus output.
-struct Checker<'c, P: App> {
-    context: &'c Context<P>,
-    strictness: Strictness,
-    text: &'c Text<'c>,
-    count: usize,
-    submission: &'c Submission,
-}
-
-impl<'c, P: App> Checker<'c, P> {
-    fn check_all(&self) -> Result<Option<String>, Failure> {
-        let mut answers = self.answers_to_all()?;
-        let cases = (1..).zip(reread::<P>(self.text)).map(|(number, puzzle)| Answered {
-            case: Numbered { number, puzzle },
-            answer: answers.next_answer(),
-        });
-        self.context.share_out(cases, |one| &one.case.puzzle, |one, out| self.check(one, out));
-        Ok(answers.surplus())
-    }
-
-    /// The output may answer just this case, as `solve --case` does, or else the whole file.
-    fn check_one(&self, only: NonZeroUsize) -> Result<Option<String>, Failure> {
-        let number = only.get();
-        let puzzle = reread::<P>(self.text).nth(number - 1).ok_or("the input has changed")?;
-        let name = std::iter::once(name_of(&puzzle));
-        let mut answers = answers(self.context, self.submission, number, 1, name)?;
-        let mut answer = answers.next_answer();
-        if answers.surplus().is_some() {
-            answers = self.answers_to_all()?;
-            for other in 1..=self.count {
-                let next = answers.next_answer();
-                if other == number {
-                    answer = next;
-                }
-            }
-        }
-        let mut out = Buffer::new(&self.context.printer);
-        self.check(&Answered { case: Numbered { number, puzzle }, answer }, &mut out);
-        out.print();
-        Ok(answers.surplus())
-    }
-
-    fn answers_to_all(&self) -> Result<Answers<'c>, Failure> {
-        let names = reread::<P>(self.text).map(|puzzle| name_of(&puzzle));
-        answers(self.context, self.submission, 1, self.count, names)
-    }
-
-    fn check(&self, Answered { case, answer }: &Answered<'_, P>, out: &mut Buffer<'_>) {
-        let verdict = judge(self.context, self.strictness, &case.puzzle, *answer, out.tally());
-        if verdict.is_fault() {
-            out.tally().raise(Status::No);
-        }
-        let number = Some(case.number);
-        write_verdict(self.context.wants_json, number, verdict.name(), verdict.detail(), out);
-    }
-}
-
-struct Answered<'t, P> {
-    case: Numbered<P>,
-    answer: Answer<'t>,
 }
 
 #[derive(Serialize)]

@@ -12,9 +12,8 @@ use super::{Made, Shortfall};
 use crate::App;
 use crate::output::json::{self, AsText};
 use crate::output::spool::{self, Spool};
-use crate::output::{Buffer, Pairs, Tally, console};
-use crate::process::{Failure, Status};
-use crate::work::{Context, Held};
+use crate::output::{Buffer, Failure, Pairs, Status, Tally, console};
+use crate::work::Context;
 
 /// The cases of one input file.
 pub(crate) struct Test<P> {
@@ -45,13 +44,12 @@ impl<P: App> Test<P> {
         }
         Ok(Self { name, cases, answer: answer.and_then(Result::ok), tally, changes: None })
     }
-}
 
-impl<P: App> Held for Made<P> {
-    fn bytes(&self) -> usize {
-        let Ok(test) = self else { return 0 };
+    /// The memory that it holds.
+    pub(super) fn bytes(made: &Made<P>) -> usize {
+        let Ok(test) = made else { return 0 };
         let cases: usize = test.cases.iter().map(|case| size_of::<P>() + case.bytes()).sum();
-        size_of::<Self>() + cases + test.answer.as_ref().map_or(0, String::len)
+        size_of_val(made) + cases + test.answer.as_ref().map_or(0, String::len)
     }
 }
 
@@ -101,11 +99,6 @@ impl<'d, P: App> Delivery<'d, P> {
 
     pub(super) fn needs_answers(&self) -> bool {
         self.pairs.is_some() || self.context.wants_json || self.context.wants_stats
-    }
-
-    /// How many tests it has taken.
-    pub(super) fn count(&self) -> usize {
-        self.tests
     }
 
     /// Takes the next test, and says whether to go on.
@@ -161,7 +154,7 @@ impl<'d, P: App> Delivery<'d, P> {
     }
 
     /// Prints what has waited, and says why there is no more, if more was asked for.
-    pub(super) fn finish(mut self) -> Result<Option<Shortfall>, Failure> {
+    pub(super) fn finish(mut self) -> Result<(), Failure> {
         if let Some(failure) = self.failure {
             return Err(failure);
         }
@@ -176,7 +169,10 @@ impl<'d, P: App> Delivery<'d, P> {
             out.push(P::FILE_ENDING.as_bytes());
             out.print();
         }
-        Ok(self.shortfall)
+        if let Some(shortfall) = self.shortfall {
+            self.context.printer.raise(shortfall.report(self.tests));
+        }
+        Ok(())
     }
 }
 

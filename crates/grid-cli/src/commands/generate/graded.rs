@@ -6,38 +6,28 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use grid_lab::Generate;
 use grid_lab::generate::{Candidate, Generator};
 
-use super::{Deliver, Job, Shortfall, numbered, show_progress};
+use super::{Deliver, Job, Shortfall, show_progress};
 use crate::App;
-use crate::work::{self, Held};
+use crate::work;
 
-struct Graded<P> {
-    index: usize,
-    puzzle: Result<P, Shortfall>,
-}
-
-impl<P: App> Held for Graded<P> {
-    fn bytes(&self) -> usize {
-        size_of::<Self>() + self.puzzle.as_ref().map_or(0, P::bytes)
-    }
-}
+/// A grade, from 0, and its puzzle.
+type Graded<P> = (usize, Result<P, Shortfall>);
 
 impl<P: App + Generate> Job<'_, P> {
     pub(super) fn graded(&self, deliver: Deliver<'_, P>) {
-        let make = |index, _: &dyn Fn()| Graded { index, puzzle: self.of_grade(index, 0) };
+        let make = |index| (index, self.of_grade(index, 0));
+        let bytes = |made: &Graded<P>| size_of_val(made) + made.1.as_ref().map_or(0, P::bytes);
         let mut seen = HashSet::new();
         // Repeats are looked for in order, so that the result does not depend on the threads.
-        let mut take = |Graded { index, mut puzzle }| {
+        let mut take = |(index, mut puzzle): Graded<P>| {
             let mut attempt = 0;
             while puzzle.as_ref().is_ok_and(|puzzle| !seen.insert(fingerprint(puzzle))) {
                 attempt += 1;
                 puzzle = self.of_grade(index, attempt);
             }
-            deliver(puzzle.and_then(|mut puzzle: P| {
-                puzzle.set_number(index + 1);
-                self.test(numbered(index, self.count), vec![puzzle])
-            }))
+            deliver(puzzle.and_then(|puzzle| self.test(index, puzzle)))
         };
-        work::ordered(self.limits, &mut (0..self.count), &make, &mut take);
+        work::ordered(self.limits, &mut (0..self.count), &make, bytes, &mut take);
     }
 
     fn of_grade(&self, index: usize, attempt: u64) -> Result<P, Shortfall> {

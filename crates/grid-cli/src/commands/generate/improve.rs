@@ -5,36 +5,26 @@ use std::path::Path;
 
 use grid_core::text::counted;
 use grid_core::{Cost, Limit};
-use grid_lab::Deadline;
-use grid_lab::Generate;
 use grid_lab::generate::{Candidate, Spec, improve};
+use grid_lab::{Deadline, Generate};
 use grid_view::walkthrough;
 
 use super::{Deliver, Job, Made, Shortfall, Test, numbered, show_progress};
 use crate::App;
 use crate::input::{CaseStream, reread};
-use crate::output::console;
-use crate::process::{Failure, Interrupt, Status};
+use crate::output::{Failure, Status, console};
+use crate::process::signals;
 
 /// The most changes that are listed in words. JSON has them all.
 const LISTED: usize = 30;
 
 impl<P: App + Generate> Job<'_, P> {
-    pub(super) fn improve(
-        &self,
-        path: &Path,
-        interrupt: Interrupt,
-        deliver: Deliver<'_, P>,
-    ) -> Result<(), Failure> {
+    pub(super) fn improve(&self, path: &Path, deliver: Deliver<'_, P>) -> Result<(), Failure> {
         let input = self.context.open(path)?;
         let text = input.text()?;
-        let mut cases = CaseStream::<P>::new(&input, &text, self.context.only_case);
-        cases.by_ref().for_each(drop);
-        let count = cases.finish()?;
-        if count == 0 {
-            return Err(format!("{} holds no {} to improve", input.name, P::NOUN).into());
-        }
-        let skipped = self.context.only_case.map_or(0, |only| only.get() - 1);
+        let only = self.context.only_case;
+        let count = CaseStream::<P>::new(&input, &text, only).finish_for("improve")?;
+        let skipped = only.map_or(0, |only| only.get() - 1);
         for (number, puzzle) in (1..=count).zip(reread::<P>(&text)).skip(skipped) {
             // Each case gets an equal share of the time that is left.
             let share = self.deadline.time_left().div_f64((count + 1 - number) as f64);
@@ -42,7 +32,7 @@ impl<P: App + Generate> Job<'_, P> {
             let test = self.improved(number, count, puzzle, &self.deadline.within(share));
             if deliver(test).is_break() {
                 break;
-            } else if interrupt.has_come() {
+            } else if signals::has_come() {
                 let _ = deliver(Err(Shortfall::Late(String::new())));
                 break;
             }
@@ -53,6 +43,7 @@ impl<P: App + Generate> Job<'_, P> {
     /// The test of the better puzzle, or else of `puzzle` as it is. It says what came of the search.
     fn improved(&self, number: usize, count: usize, puzzle: P, deadline: &Deadline) -> Made<P> {
         let name = numbered(number - 1, count);
+        let test = |puzzle, needs_answer| Test::new(self.context, name, vec![puzzle], needs_answer);
         let title = walkthrough::title(number, &puzzle);
         let leave = |reason: &dyn Display, status| {
             console::warning(format_args!("{title}: left as it is; {reason}"));
@@ -70,7 +61,7 @@ impl<P: App + Generate> Job<'_, P> {
                     Limit::Stopped => leave(&"the time ran out before it was solved", Status::No),
                     _ => leave(&format_args!("solving it reached {limit}"), Status::GaveUp),
                 }
-                return Test::new(self.context, name, vec![puzzle], false);
+                return test(puzzle, false);
             }
         };
         let spec = self.spec_for(before);
@@ -82,11 +73,11 @@ impl<P: App + Generate> Job<'_, P> {
             Ok(Candidate { puzzle: better, cost, .. }) => {
                 let changes = better.changes_from(&puzzle);
                 self.show_changes(&title, &changes, before, cost);
-                Ok(Test { changes: Some(changes), ..self.test(name, vec![better])? })
+                Ok(Test { changes: Some(changes), ..test(better, self.needs_answers)? })
             }
             Err(nearest) => {
                 leave(&spec.out_of_time(nearest.as_ref()), Status::No);
-                self.test(name, vec![puzzle])
+                test(puzzle, self.needs_answers)
             }
         }
     }

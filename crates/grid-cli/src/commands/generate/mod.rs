@@ -19,8 +19,8 @@ use grid_lab::{Contest, Deadline, Generate};
 
 use super::{Command, seed};
 use crate::App;
-use crate::output::{Purpose, console, figures, progress};
-use crate::process::{Failure, Interrupt, Status};
+use crate::output::{Failure, Purpose, Status, console, figures, progress};
+use crate::process::signals;
 use crate::work::{self, Context, Limits};
 use delivery::Delivery;
 pub(super) use delivery::Test;
@@ -85,7 +85,7 @@ fn run<P: App + Generate, F: Args + Default + PartialEq>(
         return Err("`--improve` takes each puzzle's looks and format from its file, so no flag may set them".into());
     }
     if flags.save.is_some() {
-        context.print_as(Purpose::Receipts);
+        context.printer.purpose = Purpose::Receipts;
     }
     let style = style(style_flags, flags.size, context.task);
     let mut spec = Spec::<P>::new(style, context.options, flags.request());
@@ -98,7 +98,7 @@ fn run<P: App + Generate, F: Args + Default + PartialEq>(
     spec.request.seed = seed;
 
     let mut delivery = Delivery::new(context, context.pairs(flags.save.as_deref())?);
-    let interrupt = Interrupt::catch()?;
+    signals::catch()?;
     let deadline = context.end_after(flags.duration);
     let needs_answers = delivery.needs_answers();
     let job = Job { context, spec, deadline, limits, count: flags.count.get(), needs_answers };
@@ -106,7 +106,7 @@ fn run<P: App + Generate, F: Args + Default + PartialEq>(
     let mut deliver = |made| delivery.take(made);
     let mut read = Ok(());
     if let Some(path) = &flags.improve {
-        read = job.improve(path, interrupt, &mut deliver);
+        read = job.improve(path, &mut deliver);
     } else if flags.graded {
         job.graded(&mut deliver);
     } else if let Some(make_suite) = make_suite {
@@ -114,16 +114,11 @@ fn run<P: App + Generate, F: Args + Default + PartialEq>(
             suite::Request { seed, rounds: job.count, needs_answers, deadline: &job.deadline };
         make_suite(context, &request, &mut deliver);
     } else if flags.hardest {
-        job.hardest(interrupt, &mut deliver);
+        job.hardest(&mut deliver);
     } else {
         job.to_order(&mut deliver);
     }
-
-    let made = delivery.count();
-    if let Some(shortfall) = delivery.finish()? {
-        context.printer.raise(shortfall.report(made, interrupt));
-    }
-    read
+    delivery.finish().and(read)
 }
 
 /// As many threads as can each claim `bytes` for their drafts, if one can.
@@ -141,10 +136,10 @@ fn limits_for_drafts(limits: Limits, bytes: usize) -> Result<Limits, String> {
 
 impl Shortfall {
     /// Says why there are no more than the `made` tests.
-    pub(super) fn report(self, made: usize, interrupt: Interrupt) -> Status {
+    pub(super) fn report(self, made: usize) -> Status {
         let so_far = if made > 0 { format!(" (after making {made})") } else { String::new() };
         match self {
-            _ if interrupt.has_come() => {
+            _ if signals::has_come() => {
                 console::error(format_args!("interrupted before the request was met{so_far}"));
                 Status::Interrupted
             }
@@ -177,19 +172,20 @@ impl<P: App + Generate> Job<'_, P> {
                 format!("{made} of {} made; now at {}", self.count, self.cost_in_words(best.cost))
             });
         };
-        let make = |index: usize, _: &dyn Fn()| match generator.make(index as u64, &on_best) {
-            Ok(mut puzzle) => {
-                puzzle.set_number(index + 1);
+        let make = |index: usize| match generator.make(index as u64, &on_best) {
+            Ok(puzzle) => {
                 made.fetch_add(1, Relaxed);
-                self.test(numbered(index, self.count), vec![puzzle])
+                self.test(index, puzzle)
             }
             Err(nearest) => Err(self.late(nearest.as_ref())),
         };
-        work::ordered(self.limits, &mut (0..self.count), &make, deliver);
+        work::ordered(self.limits, &mut (0..self.count), &make, Test::bytes, deliver);
     }
 
-    fn test(&self, name: String, cases: Vec<P>) -> Made<P> {
-        Test::new(self.context, name, cases, self.needs_answers)
+    /// The test of a new puzzle, whose `index` is counted from 0.
+    fn test(&self, index: usize, mut puzzle: P) -> Made<P> {
+        puzzle.set_number(index + 1);
+        Test::new(self.context, numbered(index, self.count), vec![puzzle], self.needs_answers)
     }
 
     fn late(&self, nearest: Option<&Candidate<P>>) -> Shortfall {

@@ -9,7 +9,6 @@ use crate::work::{self, Context};
 
 pub(crate) struct Request<'r> {
     pub(crate) seed: u64,
-
     /// How many times each test is made, differently each time.
     pub(crate) rounds: usize,
     pub(crate) needs_answers: bool,
@@ -25,7 +24,7 @@ pub(crate) fn make<P: App + Contest>(
     let task = context.task;
     let plan = Plan::<P>::new(task);
     let total = plan.files().saturating_mul(rounds);
-    let make_one = |(index, slot): (usize, Slot<'_, P>), _: &dyn Fn()| {
+    let make_one = |(index, slot): (usize, Slot<'_, P>)| {
         let kind = slot.kind.name;
         show_progress(deadline, &|| format!("test {} of {total}: {kind}", index + 1));
         let name = format!("{}-{kind}", numbered(index, total));
@@ -38,5 +37,5 @@ pub(crate) fn make<P: App + Contest>(
         }
     };
     let mut slots = plan.suite(rounds).enumerate();
-    work::ordered(context.limits, &mut slots, &make_one, deliver);
+    work::ordered(context.limits, &mut slots, &make_one, Test::bytes, deliver);
 }

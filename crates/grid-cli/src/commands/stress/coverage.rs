@@ -97,11 +97,6 @@ impl Coverage {
         self.slow += extent.cases;
     }
 
-    /// For each kind, whether the program was slow on it.
-    pub(super) fn slow_kinds(&self) -> impl Iterator<Item = bool> {
-        self.kinds.iter().map(|kind| kind.is_slow)
-    }
-
     /// The names of the kinds that are `wanted`.
     pub(super) fn names(&self, wanted: impl Fn(&KindScore) -> bool) -> Vec<&'static str> {
         self.kinds.iter().filter(|kind| wanted(kind)).map(|kind| kind.name).collect()

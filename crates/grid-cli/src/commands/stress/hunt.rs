@@ -6,17 +6,16 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use grid_core::text::counted;
-use grid_lab::Contest;
-use grid_lab::Deadline;
 use grid_lab::contest::{NoTest, Slot, is_tiny};
+use grid_lab::{Contest, Deadline};
 
 use super::coverage::{Coverage, Extent};
 use super::trial::{Failed, Flaw, Tried};
 use super::{LEAST_PATIENCE, Tester};
 use crate::App;
-use crate::output::{console, progress};
-use crate::process::{Failure, Status};
-use crate::work::{self, Held, Limits};
+use crate::output::{Failure, Status, console, progress};
+use crate::process::signals;
+use crate::work::{self, Limits};
 
 /// No more runs than this go side by side, unless `--jobs` asks for more. Each may take gigabytes.
 const USUAL_RUNS: usize = 4;
@@ -51,12 +50,6 @@ struct Slow<P> {
     may_shrink: bool,
 }
 
-/// A test's place in the endless plan, and the test.
-struct Turn<'p, P: App + Contest> {
-    index: usize,
-    slot: Slot<'p, P>,
-}
-
 /// A test that has been made and run.
 struct Sent<'p, P: App + Contest> {
     slot: Slot<'p, P>,
@@ -65,17 +58,7 @@ struct Sent<'p, P: App + Contest> {
 }
 
 /// There is no test if it could not be made.
-struct Reply<'p, P: App + Contest> {
-    index: usize,
-    sent: Result<Result<Sent<'p, P>, NoTest>, Failure>,
-}
-
-impl<P: App + Contest> Held for Reply<'_, P> {
-    fn bytes(&self) -> usize {
-        let failed = self.sent.iter().flatten().flat_map(|sent| &sent.tried.failed);
-        size_of::<Self>() + failed.map(|it| it.stdout.len() + it.stderr.len()).sum::<usize>()
-    }
-}
+type Reply<'p, P> = Result<Result<Sent<'p, P>, NoTest>, Failure>;
 
 impl<P: App + Contest> Tester<'_, P> {
     pub(super) fn hunt(&self, coverage: &mut Coverage) -> Result<Conclusion<P>, Failure> {
@@ -100,6 +83,22 @@ impl<P: App + Contest> Tester<'_, P> {
         }
         hunt.conclude()
     }
+
+    fn send<'p>(
+        &self,
+        slot: Slot<'p, P>,
+        deadline: &Deadline,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Reply<'p, P> {
+        let mut maker = self.maker(deadline);
+        let cases = match slot.make(&mut maker) {
+            Ok(cases) => cases,
+            Err(reason) => return Ok(Err(reason)),
+        };
+        let extent = Extent::of(&cases, &maker);
+        let tried = self.try_while(&cases, self.flags.program_timeout, is_wanted)?;
+        Ok(Ok(Sent { slot, extent, tried }))
+    }
 }
 
 impl<'h, P: App + Contest> Hunt<'h, P> {
@@ -110,24 +109,29 @@ impl<'h, P: App + Contest> Hunt<'h, P> {
         let first_deadline = tester.deadline(LEAST_PATIENCE);
         let deadline_of = |index| if index == 0 { &first_deadline } else { &deadline };
         // One slow test of a kind tells as much as all of them, and leaves time for the others.
-        let is_slow = Vec::from_iter(self.coverage.slow_kinds().map(AtomicBool::new));
+        let is_slow =
+            Vec::from_iter(self.coverage.kinds.iter().map(|kind| AtomicBool::new(kind.is_slow)));
         let is_wanted = AtomicBool::new(true);
         let turns = tester.plan.endless().enumerate().skip(self.done);
         let mut turns = turns
             .take_while(|(index, _)| !deadline_of(*index).has_passed())
             .take_while(|_| !is_slow.iter().all(|is_slow| is_slow.load(Relaxed)))
-            .filter(|(_, slot)| !is_slow[slot.kind_index].load(Relaxed))
-            .map(|(index, slot)| Turn { index, slot });
-        let send = |Turn { index, slot }: Turn<'h, P>, _: &dyn Fn()| {
+            .filter(|(_, slot)| !is_slow[slot.kind_index].load(Relaxed));
+        let send = |(index, slot): (usize, Slot<'h, P>)| {
             let sent = tester.send(slot, deadline_of(index), &|| is_wanted.load(Relaxed));
             if let Ok(Ok(Sent { slot, tried: Tried { failed: Some(failed), .. }, .. })) = &sent {
                 is_slow[slot.kind_index].fetch_or(failed.flaw == Flaw::Slow, Relaxed);
             }
-            Reply { index, sent }
+            (index, sent)
+        };
+        let bytes = |(_, reply): &(usize, Reply<'h, P>)| {
+            let failed = reply.iter().flatten().flat_map(|sent| &sent.tried.failed);
+            size_of_val(reply) + failed.map(|it| it.stdout.len() + it.stderr.len()).sum::<usize>()
         };
         let limits = Limits { jobs: NonZeroUsize::new(self.runs_at_once), ..tester.context.limits };
         let mut suspect = Ok(None);
-        work::ordered(limits, &mut turns, &send, &mut |reply| {
+        work::ordered(limits, &mut turns, &send, bytes, &mut |(index, reply)| {
+            self.done = index + 1;
             suspect = self.receive(reply);
             if matches!(suspect, Ok(None)) {
                 return ControlFlow::Continue(());
@@ -140,9 +144,8 @@ impl<'h, P: App + Contest> Hunt<'h, P> {
 
     /// Counts a test, unless it must be looked into.
     fn receive(&mut self, reply: Reply<'_, P>) -> Result<Option<Failed<P>>, Failure> {
-        self.done = reply.index + 1;
-        let Sent { slot, extent, tried } = match reply.sent? {
-            _ if self.tester.interrupt.has_come() => return Ok(None),
+        let Sent { slot, extent, tried } = match reply? {
+            _ if signals::has_come() => return Ok(None),
             Ok(sent) => sent,
             Err(NoTest::NotFound) => return Ok(None),
             Err(NoTest::Memory) => {
@@ -194,8 +197,8 @@ impl<'h, P: App + Contest> Hunt<'h, P> {
         }
         // Runs may get in each other's way, as by writing to the same file.
         if self.runs_at_once > 1
-            && tester.try_on(&suspect.cases, tester.flags.program_timeout)?.failed.is_none()
-            && !tester.interrupt.has_come()
+            && tester.try_on(&suspect.cases, tester.flags.program_timeout)?.is_none()
+            && !signals::has_come()
         {
             console::warning(format_args!(
                 "a test failed beside another run, but passed alone ({}); going on one at a time",
@@ -222,28 +225,10 @@ impl<'h, P: App + Contest> Hunt<'h, P> {
         }
         if failed.flaw != Flaw::Slow {
             return Ok(Conclusion::Fault(failed));
-        } else if self.coverage.passed > 0 || self.tester.interrupt.has_come() {
+        } else if self.coverage.passed > 0 || signals::has_come() {
             return Ok(Conclusion::NoFault { slow: Some(failed) });
         }
         failed.reason = format!("it finished no case at all: {}", failed.reason);
         Ok(Conclusion::Fault(failed))
-    }
-}
-
-impl<P: App + Contest> Tester<'_, P> {
-    fn send<'p>(
-        &self,
-        slot: Slot<'p, P>,
-        deadline: &Deadline,
-        is_wanted: &dyn Fn() -> bool,
-    ) -> Result<Result<Sent<'p, P>, NoTest>, Failure> {
-        let mut maker = self.maker(deadline);
-        let cases = match slot.make(&mut maker) {
-            Ok(cases) => cases,
-            Err(reason) => return Ok(Err(reason)),
-        };
-        let extent = Extent::of(&cases, &maker);
-        let tried = self.try_while(&cases, self.flags.program_timeout, is_wanted)?;
-        Ok(Ok(Sent { slot, extent, tried }))
     }
 }

@@ -11,18 +11,17 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueHint};
-use grid_lab::Contest;
-use grid_lab::Deadline;
 use grid_lab::check::Strictness;
 use grid_lab::contest::{Plan, TestMaker};
+use grid_lab::{Contest, Deadline};
 
 use super::{Command, seed};
 use crate::App;
 use crate::args::{Judging, values};
-use crate::output::{Buffer, Purpose};
+use crate::output::{Failure, Pairs, Purpose};
 use crate::process::child::Program;
 use crate::process::launch::Launch;
-use crate::process::{Failure, Interrupt};
+use crate::process::signals;
 use crate::work::Context;
 use coverage::Coverage;
 use hunt::Conclusion;
@@ -61,11 +60,11 @@ struct Flags {
 struct Tester<'t, P: App + Contest> {
     context: &'t Context<P>,
     flags: &'t Flags,
-
+    /// The folder for `--save`.
+    pairs: Option<Pairs>,
     strictness: Strictness,
     plan: Plan<P>,
     program: Program,
-    interrupt: Interrupt,
     seed: u64,
 }
 
@@ -75,40 +74,36 @@ pub(crate) fn command<P: App + Contest>() -> Command<P> {
 
 fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
     context.refuse_case("stress")?;
-    context.print_as(Purpose::Verdicts);
+    context.printer.purpose = Purpose::Verdicts;
     if flags.program_memory.is_some() && !cfg!(unix) {
         return Err("`--program-memory` needs a Unix system".into());
     }
-    let interrupt = Interrupt::catch()?;
+    signals::catch()?;
     let pairs = context.pairs(flags.save.as_deref())?;
     let launch = Launch::prepare(&flags.command, flags.program_memory)?;
     let tester = Tester {
         context,
         flags: &flags,
+        pairs,
         strictness: super::check::strictness(&flags.judging, context.task),
         plan: Plan::new(context.task),
         program: Program::new(launch, flags.program_memory),
-        interrupt,
         seed: seed::given_or_new(flags.seed),
     };
     let mut coverage = Coverage::new(&tester.plan);
     let conclusion = tester.hunt(&mut coverage)?;
     context.begin_overtime(flags.duration);
     match conclusion {
-        Conclusion::Fault(failed) => tester.report_fault(&failed, &mut coverage, pairs.as_ref())?,
-        Conclusion::NoFault { slow } => {
-            tester.report_pass(slow.as_ref(), &mut coverage, pairs.as_ref())?;
-        }
+        Conclusion::Fault(failed) => tester.report_fault(&failed, &mut coverage)?,
+        Conclusion::NoFault { slow } => tester.report_pass(slow.as_ref(), &mut coverage)?,
     }
-    let mut out = Buffer::new(&context.printer);
-    out.tally().add(coverage.tally);
-    out.print();
+    context.printer.add(coverage.tally);
     Ok(())
 }
 
 impl<P: App + Contest> Tester<'_, P> {
     fn deadline(&self, duration: Duration) -> Deadline {
-        self.context.deadline().within(duration)
+        self.context.deadline.within(duration)
     }
 
     fn maker<'d>(&self, deadline: &'d Deadline) -> TestMaker<'d, P> {

@@ -9,8 +9,8 @@ use grid_lab::contest::shrink::{Change, Shrunk, Trial, shrink};
 use super::trial::{Failed, Flaw};
 use super::{LEAST_PATIENCE, Tester};
 use crate::App;
-use crate::output::progress;
-use crate::process::Failure;
+use crate::output::{Failure, progress};
+use crate::process::signals;
 
 /// While shrinking, a run is stopped once it has taken this many times as long as is usual, and this
 /// long besides.
@@ -46,8 +46,8 @@ impl<P: App + Contest> Tester<'_, P> {
         if smallest.cases.len() <= MOST_HANG_CASES && smallest.cases.iter().all(is_tiny) {
             progress::show("making sure that it hangs".to_owned());
             let long_timeout = timeout.saturating_mul(HANG_TIMEOUTS).max(LEAST_HANG);
-            match self.try_on(&smallest.cases, long_timeout)?.failed {
-                _ if self.interrupt.has_come() => return Ok(failed),
+            match self.try_on(&smallest.cases, long_timeout)? {
+                _ if signals::has_come() => return Ok(failed),
                 Some(hung) if hung.flaw == Flaw::Slow => {
                     let reason = format!("it hangs: on a tiny input, {}", hung.reason);
                     return Ok(Failed { flaw: Flaw::Hang, reason, ..smallest });
@@ -71,8 +71,8 @@ impl<P: App + Contest> Tester<'_, P> {
     fn last_slow(&self, mut slow: Failed<P>, mut smaller: &[Vec<P>]) -> Result<Failed<P>, Failure> {
         while !smaller.is_empty() {
             let middle = smaller.len() / 2;
-            match self.try_on(&smaller[middle], self.flags.program_timeout)?.failed {
-                _ if self.interrupt.has_come() => break,
+            match self.try_on(&smaller[middle], self.flags.program_timeout)? {
+                _ if signals::has_come() => break,
                 Some(failed) if failed.flaw == Flaw::Slow => {
                     slow = failed;
                     smaller = &smaller[middle + 1..];
@@ -103,12 +103,12 @@ impl<P: App + Contest> Tester<'_, P> {
             }
             let bytes = P::write_file(&smallest.cases).len();
             progress::show(format!("shrinking: {bytes} bytes of input"));
-            match self.try_on(cases, timeout).map(|tried| tried.failed) {
+            match self.try_on(cases, timeout) {
                 Err(error) => {
                     failure = Some(error);
                     Trial::Stop
                 }
-                Ok(_) if self.interrupt.has_come() => Trial::Stop,
+                Ok(_) if signals::has_come() => Trial::Stop,
                 Ok(Some(failed)) if (failed.flaw == Flaw::Slow) == is_slow => {
                     if change != Change::Rearranged {
                         smallest = failed;

@@ -8,9 +8,9 @@ use grid_lab::check::{Submission, decode};
 use super::Tester;
 use crate::App;
 use crate::commands::check;
-use crate::output::{Tally, figures};
-use crate::process::Failure;
+use crate::output::{Failure, Tally, figures};
 use crate::process::child::{End, Run};
+use crate::process::signals;
 
 /// What is wrong with one run.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,19 +61,23 @@ pub(super) struct Tried<P> {
 }
 
 impl<P: App + Contest> Tester<'_, P> {
-    /// Runs the program on one file, for at most `timeout`.
-    pub(super) fn try_on(&self, cases: &[P], timeout: Duration) -> Result<Tried<P>, Failure> {
-        self.try_while(cases, timeout, &|| true)
+    /// Runs the program on one file, for at most `timeout`, and gives any way in which it failed.
+    pub(super) fn try_on(
+        &self,
+        cases: &[P],
+        timeout: Duration,
+    ) -> Result<Option<Failed<P>>, Failure> {
+        Ok(self.try_while(cases, timeout, &|| true)?.failed)
     }
 
-    /// The same, for only as long as the result `is_wanted`.
+    /// Runs it likewise, for only as long as the result `is_wanted`.
     pub(super) fn try_while(
         &self,
         cases: &[P],
         timeout: Duration,
         is_wanted: &dyn Fn() -> bool,
     ) -> Result<Tried<P>, Failure> {
-        let must_stop = |elapsed| elapsed >= timeout || self.interrupt.has_come() || !is_wanted();
+        let must_stop = |elapsed| elapsed >= timeout || signals::has_come() || !is_wanted();
         let Run { end, stdout, stderr, elapsed, memory, has_read } =
             self.program.run(&P::write_file(cases), &must_stop)?;
         let stdout = decode(stdout);

@@ -5,17 +5,10 @@ use std::path::Path;
 
 use super::java;
 use super::tool::{refuse_build, run_tool};
-use crate::process::Failure;
-use crate::process::resources::LARGE_STACK;
+use crate::output::Failure;
 
-#[derive(Clone, Copy)]
-pub(super) enum Language {
-    C,
-    Cpp,
-    Rust,
-    Java,
-    Python,
-}
+/// Builds a source file in a folder, for any limit on memory, and gives the words that start it.
+type Build = fn(&Path, &Path, Option<usize>) -> Result<Vec<OsString>, Failure>;
 
 /// How a language becomes a program of the machine's own.
 struct Compiler {
@@ -42,33 +35,16 @@ const RUST: Compiler = Compiler {
     dialects: ["--edition=2021", "--edition=2024"],
 };
 
-impl Language {
-    pub(super) fn of(source: &Path) -> Option<Self> {
-        Some(match source.extension()?.to_str()? {
-            "c" => Language::C,
-            "cpp" | "cc" | "cxx" | "c++" | "C" | "CPP" => Language::Cpp,
-            "rs" => Language::Rust,
-            "java" => Language::Java,
-            "py" => Language::Python,
-            _ => return None,
-        })
-    }
-
-    /// Builds `source` in `folder`, and gives the words that start it.
-    pub(super) fn build(
-        self,
-        source: &Path,
-        folder: &Path,
-        memory: Option<usize>,
-    ) -> Result<Vec<OsString>, Failure> {
-        match self {
-            Language::C => C.build(source, folder),
-            Language::Cpp => CPP.build(source, folder),
-            Language::Rust => RUST.build(source, folder),
-            Language::Java => java::build(source, folder, memory, LARGE_STACK),
-            Language::Python => Ok(vec![python()?, source.into()]),
-        }
-    }
+/// The way to build `source`, if its language is known.
+pub(super) fn for_file(source: &Path) -> Option<Build> {
+    Some(match source.extension()?.to_str()? {
+        "c" => |source, folder, _| C.build(source, folder),
+        "cpp" | "cc" | "cxx" | "c++" | "C" | "CPP" => |source, folder, _| CPP.build(source, folder),
+        "rs" => |source, folder, _| RUST.build(source, folder),
+        "java" => java::build,
+        "py" => |source, _, _| Ok(vec![python()?, source.into()]),
+        _ => return None,
+    })
 }
 
 impl Compiler {

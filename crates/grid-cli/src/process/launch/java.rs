@@ -7,7 +7,8 @@ use std::path::{MAIN_SEPARATOR, Path};
 use walkdir::{DirEntry, WalkDir};
 
 use super::tool::{refuse_build, run_tool};
-use crate::process::Failure;
+use crate::output::Failure;
+use crate::process::resources::LARGE_STACK;
 
 /// How a class file spells the type of `main`.
 const TYPE_OF_MAIN: &[u8] = b"([Ljava/lang/String;)V";
@@ -17,7 +18,6 @@ pub(super) fn build(
     source: &Path,
     folder: &Path,
     memory: Option<usize>,
-    stack: usize,
 ) -> Result<Vec<OsString>, Failure> {
     let cannot_build =
         |error| Failure::io(format_args!("cannot build {}", source.display()), &error);
@@ -39,7 +39,8 @@ pub(super) fn build(
     let Some(class) = classes.first() else {
         return Err(format!("no class in {} has a `main` method", source.display()).into());
     };
-    let mut words = vec!["java".to_owned(), "-XX:+UseSerialGC".to_owned(), format!("-Xss{stack}")];
+    let mut words =
+        vec!["java".to_owned(), "-XX:+UseSerialGC".to_owned(), format!("-Xss{LARGE_STACK}")];
     words.push("-DONLINE_JUDGE=true".to_owned());
     // Unless it is told of the limit, Java lets garbage pile up past it.
     words.extend(memory.map(|limit| format!("-Xmx{}m", (limit >> 20).max(16) * 3 / 4)));

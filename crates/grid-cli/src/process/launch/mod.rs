@@ -12,8 +12,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::Failure;
-use build::Language;
+use crate::output::Failure;
 
 /// How to start the program under test.
 pub(crate) struct Launch {
@@ -31,13 +30,13 @@ impl Launch {
     pub(crate) fn prepare(typed: &[OsString], memory: Option<usize>) -> Result<Self, Failure> {
         let mut launch = Self { typed: typed.to_vec(), words: typed.to_vec(), scratch: None };
         let first = Path::new(&typed[0]);
-        if let Some(language) = Language::of(first).filter(|_| is_source(first)) {
+        if let Some(build) = build::for_file(first).filter(|_| is_source(first)) {
             let cannot_build =
                 |error| Failure::io(format_args!("cannot build {}", first.display()), &error);
             let scratch = tempfile::tempdir().map_err(cannot_build)?;
             let source = std::path::absolute(first).map_err(cannot_build)?;
             let folder = std::path::absolute(scratch.path()).map_err(cannot_build)?;
-            launch.words.splice(..1, language.build(&source, &folder, memory)?);
+            launch.words.splice(..1, build(&source, &folder, memory)?);
             launch.scratch = Some(scratch);
         }
         Ok(launch)

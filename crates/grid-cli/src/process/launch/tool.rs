@@ -4,8 +4,8 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
-use crate::output::{console, excerpt};
-use crate::process::{Failure, signals};
+use crate::output::{Failure, console, excerpt};
+use crate::process::signals;
 
 /// Runs the first of `names` that is installed, with the arguments that `add_arguments` gives it.
 pub(super) fn run_tool(

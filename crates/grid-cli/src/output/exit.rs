@@ -2,9 +2,8 @@
 
 use std::fmt::Display;
 use std::io;
-use std::process::ExitCode;
 
-use crate::output::console;
+use super::console;
 
 /// A command's outcome. When several apply, the greatest stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,38 +18,17 @@ pub(crate) enum Status {
     Refused,
     /// A signal cut it short.
     Interrupted,
-    /// Yes, as the validator of a problem package says it.
-    Accepted,
-    /// No, likewise.
-    Rejected,
 }
 
 impl Status {
-    pub(super) fn code(self) -> u8 {
+    pub(crate) fn code(self) -> u8 {
         match self {
             Status::Done => 0,
             Status::No => 1,
             Status::Refused => 2,
             Status::GaveUp => 3,
             Status::Interrupted => 130,
-            Status::Accepted => 42,
-            Status::Rejected => 43,
         }
-    }
-
-    /// The same outcome under `--icpc`. A judge takes any status but these two as its own error.
-    pub(crate) fn for_icpc(self) -> Self {
-        match self {
-            Status::Done => Status::Accepted,
-            Status::No => Status::Rejected,
-            other => other,
-        }
-    }
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(status.code())
     }
 }
 
