@@ -5,7 +5,7 @@ use std::io::{self, Seek, Write};
 use std::process::{ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-use super::drain::{Drain, Keep, nap};
+use super::drain::{Drain, nap};
 use super::group::{Group, Groups};
 use super::launch::Launch;
 use super::resources;
@@ -69,8 +69,11 @@ impl Program {
         let spawned = self.groups.spawn(command);
         let mut child = spawned.map_err(|error| self.launch.cannot_start(&error))?;
         let (stdout, stderr) = child.take_pipes().expect("they were piped");
-        let watched = Drain::new(stdout, Keep::First(MOST_OUTPUT + 1)).and_then(|stdout| {
-            let stderr = Drain::new(stderr, Keep::Last(KEPT_ERRORS))?;
+        let keep_start = |kept: &mut Vec<u8>| kept.truncate(MOST_OUTPUT + 1);
+        let keep_end =
+            |kept: &mut Vec<u8>| drop(kept.drain(..kept.len().saturating_sub(KEPT_ERRORS)));
+        let watched = Drain::new(stdout, keep_start).and_then(|stdout| {
+            let stderr = Drain::new(stderr, keep_end)?;
             let cut_short = self.watch(&mut child, &stdout, &|| must_stop(began.elapsed()));
             Ok((cut_short, stdout, stderr))
         });

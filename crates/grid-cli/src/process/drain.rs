@@ -10,13 +10,6 @@ use grid_core::threads::lock;
 /// How long a pipe is given to drain once its writer has ended.
 const DRAINING: Duration = Duration::from_secs(1);
 
-/// Which of a pipe's bytes are kept.
-#[derive(Clone, Copy)]
-pub(super) enum Keep {
-    First(usize),
-    Last(usize),
-}
-
 /// Empties a pipe on a thread of its own.
 pub(super) struct Drain {
     kept: Arc<Mutex<Vec<u8>>>,
@@ -24,7 +17,11 @@ pub(super) struct Drain {
 }
 
 impl Drain {
-    pub(super) fn new(mut pipe: impl Read + Send + 'static, keep: Keep) -> io::Result<Self> {
+    /// After each read, `trim` drops what is not to be kept.
+    pub(super) fn new(
+        mut pipe: impl Read + Send + 'static,
+        trim: fn(&mut Vec<u8>),
+    ) -> io::Result<Self> {
         let kept = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&kept);
         let thread = thread::Builder::new().spawn(move || {
@@ -32,13 +29,7 @@ impl Drain {
             while let Ok(len @ 1..) = pipe.read(&mut chunk) {
                 let mut kept = lock(&shared);
                 kept.extend_from_slice(&chunk[..len]);
-                match keep {
-                    Keep::First(most) => kept.truncate(most),
-                    Keep::Last(most) => {
-                        let excess = kept.len().saturating_sub(most);
-                        kept.drain(..excess);
-                    }
-                }
+                trim(&mut kept);
             }
         })?;
         Ok(Self { kept, thread })
