@@ -174,7 +174,8 @@ pub(crate) struct Packer {
     packed: Vec<u8>,
     rows: usize,
     door_count: usize,
-    doors: Vec<Pos>,
+    /// The first few doors, in reading order.
+    pub(crate) doors: Vec<Pos>,
 }
 
 impl Packer {
@@ -199,11 +200,6 @@ impl Packer {
             }
         }
         self.rows += 1;
-    }
-
-    /// The first few doors, in reading order.
-    pub(crate) fn doors(&self) -> &[Pos] {
-        &self.doors
     }
 
     /// Takes the rows that have been pushed, as a level.

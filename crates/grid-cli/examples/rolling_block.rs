@@ -8,8 +8,9 @@ use std::fmt;
 use std::process::ExitCode;
 
 use grid_cli::Program;
-use grid_core::text::{Departures, Diagnostic, Fault, GridFormat, GridReader, Text};
-use grid_core::{Case, CaseReader, Cost, Dir, Grid, Parse, Pos, Puzzle, Rules, Size, Solve};
+use grid_core::grid_file::{GridFormat, GridReader, Header};
+use grid_core::text::{Departures, Diagnostic, Fault, Text};
+use grid_core::{CaseReader, Cost, Dir, Grid, Parse, Pos, Puzzle, Rules, Size, Solve};
 use grid_lab::Judge;
 use grid_view::scene::{Ink, Look, Shape};
 use grid_view::{Moment, View};
@@ -29,46 +30,41 @@ struct Level {
     end: Pos,
 }
 
-struct Format;
-
-impl GridFormat for Format {
-    const NOUN: &'static str = "level";
+impl GridFormat for Level {
     const CELLS: &'static [u8] = b"#.BE";
     const LEGEND: &'static str = "the cells are `#` floor, `.` hole, `B` start and `E` end";
     const MAX_SIZE: Size = Size::new(5_000, 5_000);
 }
 
-struct Reader<'t>(GridReader<'t, Format>);
-
-impl CaseReader<Level> for Reader<'_> {
-    fn next_case(&mut self, departures: &mut Departures) -> Result<Option<Case<Level>>, Fault> {
-        let Some(header) = self.0.next_header(departures)? else { return Ok(None) };
-        let Case { puzzle: cells, span, .. } =
-            self.0.read_grid(&header, departures, |cell| cell)?;
-        let only = |mark: u8| {
-            let mut places = cells.iter().filter(|&(_, &cell)| cell == mark).map(|(pos, _)| pos);
-            let mark = char::from(mark);
-            match (places.next(), places.next()) {
-                (Some(only), None) => Ok(only),
-                (None, _) => {
-                    Diagnostic::new(span.clone(), format!("the level has no `{mark}`")).refuse()
-                }
-                (_, Some(second)) => {
-                    Diagnostic::new(self.0.locate(second), format!("a second `{mark}`")).refuse()
-                }
+fn read_level(
+    grids: &mut GridReader<'_, Level>,
+    header: &Header,
+    departures: &mut Departures,
+) -> Result<Level, Fault> {
+    let cells = grids.read_grid(header, departures, |cell| cell)?;
+    let only = |mark: u8| {
+        let mut places = cells.iter().filter(|&(_, &cell)| cell == mark).map(|(pos, _)| pos);
+        let mark = char::from(mark);
+        match (places.next(), places.next()) {
+            (Some(only), None) => Ok(only),
+            (None, _) => {
+                Diagnostic::new(header.span.clone(), format!("the level has no `{mark}`")).refuse()
             }
-        };
-        let begin = only(b'B')?;
-        let end = only(b'E')?;
-        Ok(Some(Case::new(Level { cells, begin, end }, span)))
-    }
+            (_, Some(second)) => {
+                Diagnostic::new(grids.locate(second), format!("a second `{mark}`")).refuse()
+            }
+        }
+    };
+    let begin = only(b'B')?;
+    let end = only(b'E')?;
+    Ok(Level { cells, begin, end })
 }
 
 impl Parse for Level {
-    const NOUN: &'static str = Format::NOUN;
+    const NOUN: &'static str = "level";
 
     fn reader<'t>(text: &'t Text<'_>) -> impl CaseReader<Self> + 't {
-        Reader(GridReader::new(text))
+        GridReader::new(text, read_level)
     }
 }
 

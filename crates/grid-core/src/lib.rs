@@ -21,6 +21,8 @@ mod count;
 pub mod dijkstra;
 mod drawing;
 mod geometry;
+#[doc(hidden)]
+pub mod grid_file;
 mod parse;
 mod puzzle;
 mod request;

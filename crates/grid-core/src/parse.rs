@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::text::{Departures, Diagnostic, Fault, Kind, Locator, Span, Text};
+use crate::text::{Departures, Diagnostic, Fault, Locator, Span, Text};
 
 /// How many warnings of one kind are given in full.
 const WARNINGS_OF_A_KIND: usize = 3;
@@ -161,7 +161,8 @@ fn warnings(text: &Text<'_>, mut departures: Departures) -> Vec<Warning> {
     let mut kept = departures.take();
     for (kind, omitted) in departures.omitted() {
         if let Some(last) = kept.iter_mut().rfind(|departure| departure.kind == kind) {
-            last.diagnostic = summary(kind, omitted + 1, last.diagnostic.span.clone());
+            let summary = format!("{} more of this kind: {}", omitted + 1, kind.name());
+            last.diagnostic = Diagnostic::new(last.diagnostic.span.clone(), summary);
         }
     }
     let mut locator = Locator::new(text.bytes());
@@ -172,10 +173,6 @@ fn warnings(text: &Text<'_>, mut departures: Departures) -> Vec<Warning> {
         warnings.push(Warning { line: place.line, column: place.column, message, help });
     }
     warnings
-}
-
-fn summary(kind: Kind, count: usize, span: Span) -> Diagnostic {
-    Diagnostic::new(span, format!("{count} more of this kind: {}", kind.name()))
 }
 
 /// What [`Parse::parse_file_with_warnings`] found in a file.

@@ -2,7 +2,7 @@
 
 use compact_str::CompactString;
 use grid_core::text::lex::{Fragment, markdown};
-use grid_core::text::{Diagnostic, Fault, Shortage, Span, Text, quoted};
+use grid_core::text::{Diagnostic, Fault, Span, Text, out_of_memory, quoted};
 use grid_core::{Case, Grid, Parse, Size};
 
 use super::header::{Header, SIZE_LABEL};
@@ -25,11 +25,10 @@ pub(super) fn read_maze(
     let name = header.name.text;
     // A square takes one byte, and a short name is held in the maze itself.
     let bytes = size.area() + if name.len() > size_of::<CompactString>() { name.len() } else { 0 };
-    let too_large = |shortage: Shortage| shortage.fault(Maze::NOUN, bytes, header.size_span());
     // A header may claim more than the text could fill, at two bytes a square.
     let most_squares = size.area().min(words.lines.rest().len() / 2);
-    let mut squares =
-        text.allocate(most_squares + bulk::MOST_IN_BLOCK, bytes).map_err(too_large)?;
+    let room = most_squares + bulk::MOST_IN_BLOCK;
+    let mut squares = text.allocate(room, Maze::NOUN, bytes, || header.size_span())?;
 
     fill(&mut squares, words, size);
     let mut goal = None;
@@ -40,7 +39,8 @@ pub(super) fn read_maze(
     spreadsheet::check_cells(words, header)?;
     let count = squares.len();
     let squares = Grid::new(size, squares).ok_or_else(|| not_a_square(words, header, count))?;
-    let name = CompactString::try_new(name).map_err(|_| too_large(Shortage::OutOfMemory))?;
+    let name = CompactString::try_new(name)
+        .map_err(|_| out_of_memory(Maze::NOUN, bytes, header.size_span()))?;
     Ok(Case::new(Maze { name, squares, start, die, goal }, header.name.start..words.at()))
 }
 

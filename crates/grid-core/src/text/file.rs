@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use encoding_rs::UTF_8;
 
 use super::decode::{Decoded, decode};
-use super::memory::Shortage;
-use super::{Departures, Diagnostic, Kind, Span};
+use super::memory::{out_of_memory, over_the_limit};
+use super::{Departures, Diagnostic, Fault, Kind, Span};
 
 /// The most input that one file may hold: 512 MiB.
 pub const MAX_INPUT_BYTES: usize = 512 << 20;
@@ -96,14 +96,21 @@ impl Text<'_> {
         Self { room: bytes, ..self }
     }
 
-    /// An empty vector with room for `len` items, for a case that takes `case_bytes` in all.
+    /// An empty vector with room for `len` items, for a `noun` that takes `bytes` in all. `span`
+    /// finds where its size is given.
     #[inline]
-    pub fn allocate<T>(&self, len: usize, case_bytes: usize) -> Result<Vec<T>, Shortage> {
-        if case_bytes > self.room {
-            return Err(Shortage::OverTheLimit);
+    pub fn allocate<T>(
+        &self,
+        len: usize,
+        noun: &str,
+        bytes: usize,
+        span: impl Fn() -> Span,
+    ) -> Result<Vec<T>, Fault> {
+        if bytes > self.room {
+            return Err(over_the_limit(noun, bytes, span()));
         }
         let mut items = Vec::new();
-        items.try_reserve_exact(len).map_err(|_| Shortage::OutOfMemory)?;
+        items.try_reserve_exact(len).map_err(|_| out_of_memory(noun, bytes, span()))?;
         Ok(items)
     }
 
@@ -217,15 +224,15 @@ mod tests {
     fn the_growth_of_a_copy_leaves_less_room_for_a_case() {
         // The 80 bytes become 160, with 20 more to say where they were.
         let text = Text::decode_within(&[0xE9; 80], 200).unwrap();
-        assert!(text.allocate::<u8>(0, 100).is_ok());
-        assert!(text.allocate::<u8>(0, 101).is_err());
+        assert!(text.allocate::<u8>(0, "level", 100, || 0..3).is_ok());
+        assert!(text.allocate::<u8>(0, "level", 101, || 0..3).is_err());
     }
 
     #[test]
     fn more_than_the_system_has_is_a_fault() {
         let bytes = isize::MAX as usize;
-        let shortage = Text::decode(b"1").unwrap().allocate::<u8>(bytes, bytes).unwrap_err();
-        let fault = shortage.fault("level", bytes, 0..3);
+        let text = Text::decode(b"1").unwrap();
+        let fault = text.allocate::<u8>(bytes, "level", bytes, || 0..3).unwrap_err();
         assert!(fault.message.starts_with("not enough memory to hold this level"));
     }
 }

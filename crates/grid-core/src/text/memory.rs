@@ -6,35 +6,23 @@ use super::{Diagnostic, Fault, Span};
 const KIB: usize = 1 << 10;
 const MIB: usize = 1 << 20;
 
-/// Why a case cannot be held.
-#[derive(Clone, Copy, Debug)]
-pub enum Shortage {
-    /// It needs more than the room that its text allows.
-    OverTheLimit,
-    /// The system has too little to give.
-    OutOfMemory,
+/// The fault of the `noun` whose size is given at `span`, if its `bytes` are more than is allowed.
+#[cold]
+pub(super) fn over_the_limit(noun: &str, bytes: usize, span: Span) -> Fault {
+    let message =
+        format!("this {noun} needs {}, which is over the memory limit", rounded_up(bytes));
+    let fault = Diagnostic { is_lack_of_memory: true, ..Diagnostic::new(span, message) };
+    fault.help("raise `--memory-limit`; a search will need more on top of that").into()
 }
 
-impl Shortage {
-    /// The fault of the `noun` whose size is given at `span`, and which needs `bytes`.
-    #[cold]
-    #[must_use]
-    pub fn fault(self, noun: &str, bytes: usize, span: Span) -> Fault {
-        let need = rounded_up(bytes);
-        let diagnostic = match self {
-            Shortage::OverTheLimit => {
-                let message = format!("this {noun} needs {need}, which is over the memory limit");
-                Diagnostic::new(span, message)
-                    .help("raise `--memory-limit`; a search will need more on top of that")
-            }
-            Shortage::OutOfMemory => {
-                let message = format!("not enough memory to hold this {noun}, which needs {need}");
-                Diagnostic::new(span, message)
-                    .help("free some memory, or raise the system's limit on this program")
-            }
-        };
-        Diagnostic { is_lack_of_memory: true, ..diagnostic }.into()
-    }
+/// The fault of the `noun` whose size is given at `span`, if the system cannot give it `bytes`.
+#[cold]
+#[must_use]
+pub fn out_of_memory(noun: &str, bytes: usize, span: Span) -> Fault {
+    let message =
+        format!("not enough memory to hold this {noun}, which needs {}", rounded_up(bytes));
+    let fault = Diagnostic { is_lack_of_memory: true, ..Diagnostic::new(span, message) };
+    fault.help("free some memory, or raise the system's limit on this program").into()
 }
 
 fn rounded_up(bytes: usize) -> String {

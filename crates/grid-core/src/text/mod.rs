@@ -15,7 +15,6 @@ mod departures;
 mod diagnostic;
 mod escape;
 mod file;
-mod grid;
 #[doc(hidden)]
 pub mod lex;
 mod locate;
@@ -26,8 +25,7 @@ pub use self::{
     decode::decode_output,
     escape::{counted, grouped, is_invisible, is_unprintable, printable, quoted},
     file::OwnedText,
-    grid::{GridFormat, GridReader, Header, Spelling},
-    memory::Shortage,
+    memory::out_of_memory,
 };
 pub use departures::{Departure, Departures, Kind};
 pub use diagnostic::{Diagnostic, Fault, Span};

@@ -6,13 +6,14 @@ mod warnings;
 
 use std::str::FromStr;
 
+use grid_core::grid_file::GridReader;
 use grid_core::text::{Departures, Fault, Text};
 use grid_core::{Case, CaseReader, Parse, ParseError};
 
 use crate::Board;
 
 enum Reader<'t> {
-    Cells(cells::Reader<'t>),
+    Cells(GridReader<'t, Board>),
     Pegs(pegs::Reader<'t>),
 }
 
@@ -31,12 +32,12 @@ impl Parse for Board {
     fn reader<'t>(text: &'t Text<'_>) -> impl CaseReader<Self> + 't {
         // A file is the contest's if its first board can be read as such, so that no title,
         // however it is worded, can make it anything else.
-        if cells::Reader::new(text).next_case(&mut Departures::ignored()).is_err()
+        if GridReader::new(text, cells::read_board).next_case(&mut Departures::ignored()).is_err()
             && let Some(reader) = pegs::Reader::of(text)
         {
             return Reader::Pegs(reader);
         }
-        Reader::Cells(cells::Reader::new(text))
+        Reader::Cells(GridReader::new(text, cells::read_board))
     }
 
     fn file_opening(count: usize) -> Option<String> {

@@ -28,6 +28,13 @@ pub fn is_short_dash(c: char) -> bool {
     matches!(c, '–' | '−')
 }
 
+/// Whether `c` is `-`, a [short dash](is_short_dash) or an em dash.
+#[inline]
+#[must_use]
+pub fn is_dash(c: char) -> bool {
+    c == '-' || c == '—' || is_short_dash(c)
+}
+
 /// The characters at the start of `text` that pass `test`. There may be none.
 #[inline]
 pub fn prefix(text: &str, test: impl Fn(char) -> bool) -> &str {

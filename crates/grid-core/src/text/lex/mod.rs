@@ -7,12 +7,12 @@ pub mod markdown;
 mod numbers;
 mod titles;
 
-pub use characters::{chars, first_line, is_blank, is_line_end, is_short_dash, line_end};
+pub use characters::{chars, first_line, is_blank, is_dash, is_line_end, is_short_dash, line_end};
 pub use characters::{prefix, runs};
 pub use line_numbers::find_line_numbers;
 pub use lines::{Fragment, Lines};
 pub use numbers::{entire, number, whole_number};
-pub(super) use titles::MOST_TITLES;
+pub(crate) use titles::MOST_TITLES;
 pub use titles::Titles;
 
 /// The result of a parser over bytes: the rest of the input, and what was read.

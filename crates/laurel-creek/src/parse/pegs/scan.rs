@@ -95,7 +95,7 @@ pub(super) fn words(line: Fragment<'_>) -> impl Iterator<Item = Fragment<'_>> + 
 }
 
 pub(super) fn is_dash(token: Fragment<'_>) -> bool {
-    token.text.chars().all(|c| c == '-' || c == '—' || lex::is_short_dash(c))
+    token.text.chars().all(lex::is_dash)
 }
 
 pub(super) fn number(token: Fragment<'_>) -> Option<usize> {

@@ -14,7 +14,7 @@ const MOST_LINES: usize = 50;
 
 /// The fault of a text in which `line` shows a table.
 pub(super) fn fault<F: GridFormat>(line: Fragment<'_>) -> Fault {
-    let message = format!("this is a Markdown table, whose bars cannot be told from {}", F::BARS);
+    let message = format!("this is a Markdown table, whose bars cannot be told from {}s", F::BAR);
     Diagnostic::new(line.span(), message)
         .help("delete the table's own bars, and put the rows and columns on a line above the cells")
         .into()

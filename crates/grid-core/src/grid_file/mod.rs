@@ -1,4 +1,5 @@
 //! Files of character grids: an optional count line, then for each grid a size line and its rows.
+//! This module is unstable.
 
 mod bare;
 mod format;
@@ -9,6 +10,6 @@ mod sized;
 mod table;
 mod title;
 
-pub use format::{GridFormat, Spelling};
+pub use format::GridFormat;
 pub use reader::GridReader;
 pub use size_line::Header;

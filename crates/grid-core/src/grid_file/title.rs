@@ -70,7 +70,7 @@ pub(super) fn is_title<F: GridFormat>(line: &str, below: Below) -> bool {
 fn reads_like_a_title<F: GridFormat>(line: &str) -> bool {
     let text = undecorated(line);
     if text.is_empty() {
-        let is_dashes = row::marks(line).all(|c| c == '-' || c == '—' || lex::is_short_dash(c));
+        let is_dashes = row::marks(line).all(lex::is_dash);
         return is_dashes || row::marks(line).count() >= LEAST_UNDERLINE;
     }
     !row::is_like_rows::<F>(text) || is_only_words(text)

@@ -1,14 +1,12 @@
 //! The grids of a file in turn, and what comes above each: fences, titles, a count and a size.
 
-use std::marker::PhantomData;
-
 use super::format::GridFormat;
 use super::size_line::{self, Header};
 use super::title::{self, Below};
 use super::{bare, row, sized, table};
 use crate::text::lex::{Fragment, Lines, Titles, find_line_numbers, markdown};
 use crate::text::{Departures, Diagnostic, Fault, Kind, Span, Text, counted, quoted};
-use crate::{Case, Grid, Pos};
+use crate::{Case, CaseReader, Grid, Pos};
 
 const NO_COUNT: Kind = Kind::quiet("count line");
 const WRONG_COUNT: Kind = Kind::warning("count line");
@@ -20,40 +18,43 @@ struct Count<'t> {
     written: Fragment<'t>,
 }
 
+/// Makes a puzzle of the grid below a header. It calls [`GridReader::read_grid`], or
+/// [`GridReader::read_rows`] to keep the cells in another form.
+type Build<'t, F> = fn(&mut GridReader<'t, F>, &Header, &mut Departures) -> Result<F, Fault>;
+
 /// Reads the grids of a file, and hands over their cells in the contest's own characters.
-///
-/// For each grid, call [`next_header`](Self::next_header) and then [`read_grid`](Self::read_grid).
-/// To keep the cells in another form, call [`read_rows`](Self::read_rows) instead.
-#[derive(Debug)]
 pub struct GridReader<'t, F> {
     text: &'t Text<'t>,
+    build: Build<'t, F>,
     lines: Lines<'t>,
     count: Option<Count<'t>>,
     grids_read: usize,
     /// The rows of the latest grid.
     rows: Vec<Fragment<'t>>,
-    format: PhantomData<F>,
 }
 
-impl<'t, F: GridFormat> GridReader<'t, F> {
-    /// A reader at the start of `text`.
-    #[must_use]
-    pub fn new(text: &'t Text<'t>) -> Self {
-        let lines = Lines::new(text.as_str());
-        Self { text, lines, count: None, grids_read: 0, rows: Vec::new(), format: PhantomData }
-    }
-
-    /// Finds the next grid and its size.
-    pub fn next_header(&mut self, departures: &mut Departures) -> Result<Option<Header>, Fault> {
+impl<F: GridFormat> CaseReader<F> for GridReader<'_, F> {
+    fn next_case(&mut self, departures: &mut Departures) -> Result<Option<Case<F>>, Fault> {
         self.rows.clear();
         if self.grids_read == 0 {
             self.text.note_form(departures);
         }
-        let header = self.find_header(departures).map_err(|fault| self.root_cause(fault))?;
-        if header.is_none() {
+        let Some(header) = self.find_header(departures).map_err(|fault| self.root_cause(fault))?
+        else {
             self.check_count(departures)?;
-        }
-        Ok(header)
+            return Ok(None);
+        };
+        let puzzle = (self.build)(self, &header, departures)?;
+        Ok(Some(Case::new(puzzle, header.span.start..self.rows[header.size.rows - 1].end())))
+    }
+}
+
+impl<'t, F: GridFormat> GridReader<'t, F> {
+    /// A reader at the start of `text`, which has `build` make a puzzle of each grid.
+    #[must_use]
+    pub fn new(text: &'t Text<'t>, build: Build<'t, F>) -> Self {
+        let lines = Lines::new(text.as_str());
+        Self { text, build, lines, count: None, grids_read: 0, rows: Vec::new() }
     }
 
     /// Reads the rows into a grid, which has `cell_of` each of the contest's characters.
@@ -62,12 +63,11 @@ impl<'t, F: GridFormat> GridReader<'t, F> {
         header: &Header,
         departures: &mut Departures,
         cell_of: impl Fn(u8) -> T,
-    ) -> Result<Case<Grid<T>>, Fault> {
+    ) -> Result<Grid<T>, Fault> {
         let mut cells = self.allocate(header, header.size.cols)?;
         let add_row = |row: &[u8]| cells.extend(row.iter().map(|&byte| cell_of(byte)));
-        let span = self.read_rows(header, departures, add_row)?;
-        let grid = Grid::new(header.size, cells).expect("every row has the header's width");
-        Ok(Case::new(grid, span))
+        self.read_rows(header, departures, add_row)?;
+        Ok(Grid::new(header.size, cells).expect("every row has the header's width"))
     }
 
     /// An empty vector that can take `per_row` items for each row of the grid without growing.
@@ -75,26 +75,31 @@ impl<'t, F: GridFormat> GridReader<'t, F> {
         let bytes = header.size.rows * per_row * size_of::<T>();
         // A size line may claim more rows than the text could fill, at a byte a cell.
         let most_rows = (self.lines.text.len() - header.span.start) / header.size.cols;
-        let items = self.text.allocate(header.size.rows.min(most_rows) * per_row, bytes);
-        items.map_err(|shortage| shortage.fault(F::NOUN, bytes, header.span.clone()))
+        let len = header.size.rows.min(most_rows) * per_row;
+        self.text.allocate(len, F::NOUN, bytes, || header.span.clone())
     }
 
-    /// Calls `on_row` with each row of the grid, and returns the span of all the grid's text.
+    /// Calls `on_row` with each row of the grid.
     pub fn read_rows(
         &mut self,
         header: &Header,
         departures: &mut Departures,
-        on_row: impl FnMut(&[u8]),
-    ) -> Result<Span, Fault> {
-        if header.has_size_line {
+        mut on_row: impl FnMut(&[u8]),
+    ) -> Result<(), Fault> {
+        if self.rows.is_empty() {
             sized::read::<F>(&mut self.lines, header, &mut self.rows, departures, on_row)
                 .map_err(|fault| self.root_cause(fault))?;
         } else {
-            bare::reread::<F>(&self.rows, on_row)?;
+            // A bare grid's rows were found, and their departures noted, when it was measured.
+            let mut cells = Vec::new();
+            for &row in &self.rows {
+                row::respell::<F>(row, &mut cells, &mut Departures::ignored())?;
+                on_row(&cells);
+            }
         }
         self.grids_read += 1;
         self.note_limits(header, departures);
-        Ok(header.span.start..self.rows[header.size.rows - 1].end())
+        Ok(())
     }
 
     /// Where a cell of the latest grid is in the text.
@@ -119,7 +124,7 @@ impl<'t, F: GridFormat> GridReader<'t, F> {
                 let written = self.take_up_to(rest, departures);
                 size_line::check::<F>(size, written.span())?;
                 note_spelling(written, &[size.rows, size.cols], departures);
-                return Ok(Some(Header { size, span: written.span(), has_size_line: true }));
+                return Ok(Some(Header { size, span: written.span() }));
             }
             let line = self.lines.take_line(departures);
             if markdown::is_fence(line.text) {

@@ -44,7 +44,7 @@ pub(super) fn measure<'t, F: GridFormat>(
         Diagnostic::new(first.span(), format!("no size line; read a {} of {size}", F::NOUN))
             .help(format!("if that is all of it, put `{} {cols}` above it", size.rows))
     });
-    Ok(Header { size, span: first.span(), has_size_line: false })
+    Ok(Header { size, span: first.span() })
 }
 
 fn next_row<'t, F: GridFormat>(
@@ -67,17 +67,4 @@ fn next_row<'t, F: GridFormat>(
         }
     }
     Ok(None)
-}
-
-/// Hands over the rows that have been measured. Their departures were noted then.
-pub(super) fn reread<F: GridFormat>(
-    rows: &[Fragment<'_>],
-    mut on_row: impl FnMut(&[u8]),
-) -> Result<(), Fault> {
-    let mut cells = Vec::new();
-    for &row in rows {
-        row::respell::<F>(row, &mut cells, &mut Departures::ignored())?;
-        on_row(&cells);
-    }
-    Ok(())
 }

@@ -22,7 +22,6 @@ pub struct Header {
     pub size: Size,
     /// Its size line, or else its first row.
     pub span: Span,
-    pub(super) has_size_line: bool,
 }
 
 /// A whole number that is a word of its own.

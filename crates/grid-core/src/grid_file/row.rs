@@ -5,7 +5,7 @@ use nom::bytes::complete::take;
 use nom::combinator::verify;
 use nom::sequence::terminated;
 
-use super::format::{GridFormat, Spelling, cells_in, is_cell, spelling};
+use super::format::{GridFormat, cells_in, is_cell, spelling};
 use crate::text::lex::{self, Fragment, Lines};
 use crate::text::{Departures, Diagnostic, Fault, Kind, Span, counted, quoted};
 
@@ -111,9 +111,14 @@ pub(super) fn respell<F: GridFormat>(
                 .refuse()
         };
         match spelling::<F>(c) {
-            Some(Spelling::Sure(meant)) => cells.extend_from_slice(meant),
-            Some(Spelling::Likely(cell)) => cells.push(cell),
-            Some(Spelling::Ambiguous { readings, help }) => return refuse(readings, help),
+            Some(_) if c == '—' => {
+                let help = format!(
+                    "an editor has probably rewritten the {}; type a plain `-` for each of its cells",
+                    F::BAR
+                );
+                return refuse("an em dash, which could stand for `--` or for `---`", &help);
+            }
+            Some(meant) => cells.extend_from_slice(meant),
             None => return refuse("not a cell", F::LEGEND),
         }
         if cells.len() > F::MAX_SIZE.cols {
@@ -148,14 +153,9 @@ pub(super) fn doubt<F: GridFormat>(row: Fragment<'_>) -> Option<Diagnostic> {
     if is_tidy::<F>(row.text.as_bytes()) {
         return None;
     }
-    for (span, c) in row.chars() {
-        if let Some(Spelling::Likely(cell)) = spelling::<F>(c) {
-            let found = quoted(c.to_string());
-            let cell = char::from(cell);
-            let message = format!("{found} could stand for `{cell}` or for `{cell}{cell}`");
-            let help = format!("type each cell as a plain `{cell}`");
-            return Some(Diagnostic::new(span, message).help(help));
-        }
+    if let Some((span, c)) = row.chars().find(|&(_, c)| lex::is_short_dash(c) && is_cell::<F>(c)) {
+        let message = format!("{} could stand for `-` or for `--`", quoted(c.to_string()));
+        return Some(Diagnostic::new(span, message).help("type each cell as a plain `-`"));
     }
     // Blanks between every two cells are padding. Blanks between only some may be cells.
     let has_adjacent_cells = row.text.split_whitespace().any(|word| word.chars().count() > 1);
