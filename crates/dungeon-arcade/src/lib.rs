@@ -35,10 +35,9 @@
 mod analyze;
 mod contest;
 mod generate;
-mod puzzle;
-
 mod level;
 mod parse;
+mod puzzle;
 mod rules;
 mod solve;
 #[cfg(feature = "serde")]

@@ -2,12 +2,12 @@
 
 use grid_core::{Dir, Grid, Pos};
 
-use crate::{Board, Cell};
+use crate::Cell;
 
 /// The cells between a stump and the next one in its row or column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Gap {
-    /// The two stumps, as indices in [`Board::stumps`], in reading order.
+    /// The two stumps, as indices in the board's list of them, in reading order.
     pub(crate) ends: [u8; 2],
     pub(crate) extent: Extent,
     /// Right or down.
@@ -97,13 +97,13 @@ impl Gap {
     }
 }
 
-/// Every gap between `stumps`, which are in reading order.
+/// Every gap between `stumps`, which are in reading order. Their numbers and places fit a byte.
 pub(crate) fn between(stumps: &[Pos], grid: &Grid<Cell>) -> Vec<Gap> {
     /// Stumps are numbered from 0, so even the fullest board has none of this number.
-    const NO_STUMP: u8 = Board::MAX_STUMPS as u8;
+    const NO_STUMP: u8 = u8::MAX;
 
     let mut gaps = Vec::with_capacity(2 * stumps.len());
-    let mut lowest_in_column = [NO_STUMP; Board::MAX_SIZE.cols];
+    let mut lowest_in_column = [NO_STUMP; u8::MAX as usize];
     for (index, pos) in stumps.iter().enumerate() {
         let stump = index as u8;
         if index > 0 && stumps[index - 1].row == pos.row {

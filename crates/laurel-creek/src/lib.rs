@@ -34,13 +34,13 @@
 
 mod analyze;
 mod board;
+mod cell;
 mod contest;
 mod edit;
 mod gap;
 mod generate;
-mod puzzle;
-
 mod parse;
+mod puzzle;
 mod rules;
 mod solve;
 #[cfg(feature = "serde")]
@@ -51,7 +51,8 @@ pub mod unstable;
 mod view;
 
 pub use analyze::{Analysis, analyze};
-pub use board::{Board, Cell, InvalidBoard};
+pub use board::{Board, InvalidBoard};
+pub use cell::Cell;
 pub use generate::{Preset, Style, generate};
 pub use grid_core::{
     Budget, Case, CaseReader, Cost, Count, Dir, Found, Grid, Limit, Meter, Misstep, Outcome, Parse,

@@ -3,7 +3,7 @@
 use bitvec::vec::BitVec;
 use grid_core::{Grid, Pos, Size};
 
-use super::Cell;
+use crate::Cell;
 use crate::gap::Gap;
 
 /// What the contest's boards never have, and published solutions disagree about.

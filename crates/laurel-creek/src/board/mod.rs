@@ -1,6 +1,5 @@
 //! A board: water, stumps and wood.
 
-mod cell;
 mod flaws;
 pub(crate) mod notation;
 
@@ -8,11 +7,15 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use grid_core::{Grid, Pos, Size};
+use wide::u8x16;
 
+use crate::Cell;
 use crate::gap::{self, Gap};
-pub use cell::Cell;
 use flaws::Flaws;
 use notation::Notation;
+
+/// The cells that are tested for stumps at once.
+const BLOCK: usize = u64::BITS as usize;
 
 /// Why a grid is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -67,7 +70,7 @@ impl Board {
         if !grid.size().fits(Self::MAX_SIZE) {
             return Err(InvalidBoard::TooLarge);
         }
-        let stumps = cell::find_stumps(&grid);
+        let stumps = find_stumps(&grid);
         if let Some(&extra) = stumps.get(Self::MAX_STUMPS) {
             return Err(InvalidBoard::TooManyStumps(extra));
         }
@@ -116,6 +119,41 @@ impl Board {
             + self.flaws.bytes()
             + self.title().map_or(0, str::len)
     }
+}
+
+/// Every stump on `grid`, in reading order.
+///
+/// Stumps are sparse and scattered, so a branch for each cell would often guess wrong. This tests
+/// a block of cells at once, and then loops over the stumps that it found.
+#[inline]
+fn find_stumps(grid: &Grid<Cell>) -> Vec<Pos> {
+    let mut stumps = Vec::with_capacity(Board::CONTEST_STUMPS);
+    for (block, cells) in grid.cells().chunks(BLOCK).enumerate() {
+        let mut found = stumps_among(cells);
+        while found != 0 {
+            let index = BLOCK * block + found.trailing_zeros() as usize;
+            stumps.push(grid.size().pos(index));
+            found &= found - 1;
+        }
+    }
+    stumps
+}
+
+/// A bit for each stump among up to [`BLOCK`] cells.
+#[inline]
+fn stumps_among(cells: &[Cell]) -> u64 {
+    let mut block = [Cell::Water; BLOCK];
+    block[..cells.len()].copy_from_slice(cells);
+    let (vectors, _) = block.as_chunks::<16>();
+    let mut found = 0;
+    for (index, vector) in vectors.iter().enumerate() {
+        let kinds = u8x16::from(vector.map(|cell| cell as u8));
+        // The stumps are the kinds from `Stump` on, so they fall short of it by nothing.
+        let shortfall = u8x16::splat(Cell::Stump as u8).saturating_sub(kinds);
+        let is_stump = shortfall.simd_eq(u8x16::splat(0));
+        found |= u64::from(is_stump.to_bitmask()) << (16 * index);
+    }
+    found
 }
 
 /// The place of the only `cell` among `stumps`.

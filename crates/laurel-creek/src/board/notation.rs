@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use grid_core::{Pos, Size};
 
-use super::{Board, Cell};
+use crate::{Board, Cell};
 
 /// River Crossing's pegs, with a cell between neighbours.
 pub(crate) const CARD_SIZE: Size = Size::new(13, 9);

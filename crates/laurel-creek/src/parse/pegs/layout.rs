@@ -15,7 +15,7 @@ pub(super) struct Layout {
     /// The board's first line.
     pub(super) opening: Span,
     notation: Notation,
-    grid: Grid<Cell>,
+    pub(super) grid: Grid<Cell>,
     /// Where each cell that is not water was written.
     spans: FxHashMap<Pos, Span>,
 }
@@ -47,15 +47,6 @@ impl Layout {
         Ok(Self { opening, notation, grid, spans: FxHashMap::default() })
     }
 
-    /// Its rows and columns of cells.
-    pub(super) fn size(&self) -> Size {
-        self.grid.size()
-    }
-
-    pub(super) fn cell(&self, pos: Pos) -> Cell {
-        self.grid[pos]
-    }
-
     pub(super) fn set(&mut self, pos: Pos, cell: Cell, span: Span) {
         self.grid[pos] = cell;
         self.spans.insert(pos, span);
@@ -72,7 +63,7 @@ impl Layout {
             (false, true) => Dir::Down,
             (false, false) => return Err(hexagonal(span)),
         };
-        for pos in self.size().ray(first, dir).take_while(|&pos| pos != last) {
+        for pos in self.grid.size().ray(first, dir).take_while(|&pos| pos != last) {
             let (message, other) = match self.grid[pos] {
                 Cell::Water => {
                     self.set(pos, Cell::wood(dir), span.clone());

@@ -56,22 +56,21 @@ pub(super) fn read(
         if !is_statement(line) {
             return Err(scan::unexpected(line, ANY_KEY));
         }
-        let mut tokens = Tokens { scanner };
-        let key = tokens.next(ANY_KEY)?;
-        tokens.take("=")?;
+        let key = scanner.token(ANY_KEY)?;
+        scanner.take("=")?;
         let is_repeated = if key.is("Dims") {
-            statements.dims.replace(tokens.pair()?).is_some()
+            statements.dims.replace(scanner.pair()?).is_some()
         } else if key.is("Planks") {
-            statements.planks.replace(tokens.planks()?).is_some()
+            statements.planks.replace(scanner.planks()?).is_some()
         } else {
-            let indent = tokens.scanner.indent_of(line);
-            statements.rows.replace((tokens.rows()?, indent)).is_some()
+            let indent = scanner.indent_of(line);
+            statements.rows.replace((scanner.rows()?, indent)).is_some()
         };
         if is_repeated {
             let message = format!("a second {}, before the board is whole", quoted(key.text));
             return Diagnostic::new(key.span(), message).refuse();
         }
-        tokens.skip(";");
+        scanner.skip(";");
     }
     statements.laid_out(opening.span()).map(Some)
 }
@@ -111,7 +110,7 @@ impl Statements<'_> {
             });
             let ends = [from?, to?];
             layout.lay_plank(&ends)?;
-            if let Some(end) = ends.iter().find(|end| !layout.cell(end.cell).is_stump()) {
+            if let Some(end) = ends.iter().find(|end| !layout.grid[end.cell].is_stump()) {
                 return Diagnostic::new(
                     end.span.clone(),
                     "there is no stump at this end of the plank",
@@ -120,7 +119,7 @@ impl Statements<'_> {
                 .refuse();
             }
             let [start, _] = ends;
-            if index == 0 && layout.cell(start.cell) == Cell::End {
+            if index == 0 && layout.grid[start.cell] == Cell::End {
                 let message =
                     "the player starts at this end of the first plank, but it is the goal";
                 return Diagnostic::new(start.span, message).refuse();
@@ -133,13 +132,9 @@ impl Statements<'_> {
 }
 
 /// The tokens of a statement, which may run over several lines.
-struct Tokens<'s, 't> {
-    scanner: &'s mut Scanner<'t>,
-}
-
-impl<'t> Tokens<'_, 't> {
-    fn peek(&self) -> Option<Fragment<'t>> {
-        let mut lines = self.scanner.lines;
+impl<'t> Scanner<'t> {
+    fn peek_token(&self) -> Option<Fragment<'t>> {
+        let mut lines = self.lines;
         loop {
             let token = scan::tokens(Fragment { start: lines.at, text: lines.rest() }).next()?;
             if !token.is("#") {
@@ -149,17 +144,17 @@ impl<'t> Tokens<'_, 't> {
         }
     }
 
-    fn next(&mut self, expected: &str) -> Result<Fragment<'t>, Fault> {
+    fn token(&mut self, expected: &str) -> Result<Fragment<'t>, Fault> {
         let ends = || format!("expected {expected}, but the input ends");
-        let token = self.peek().ok_or_else(|| Diagnostic::new(self.scanner.lines.end(), ends()))?;
-        self.scanner.pass(token);
+        let token = self.peek_token().ok_or_else(|| Diagnostic::new(self.lines.end(), ends()))?;
+        self.pass(token);
         Ok(token)
     }
 
     /// Takes `mark` if it comes next, and says whether it did.
     fn skip(&mut self, mark: &str) -> bool {
         let is_it = |&token: &Fragment<'_>| token.is(mark) || (mark == "-" && scan::is_dash(token));
-        self.peek().filter(is_it).inspect(|&token| self.scanner.pass(token)).is_some()
+        self.peek_token().filter(is_it).inspect(|&token| self.pass(token)).is_some()
     }
 
     fn take(&mut self, mark: &str) -> Result<(), Fault> {
@@ -167,22 +162,22 @@ impl<'t> Tokens<'_, 't> {
             return Ok(());
         }
         let expected = format!("`{mark}`");
-        Err(scan::unexpected(self.next(&expected)?, &expected))
+        Err(scan::unexpected(self.token(&expected)?, &expected))
     }
 
     fn number(&mut self) -> Result<usize, Fault> {
-        let token = self.next("a number")?;
+        let token = self.token("a number")?;
         scan::number(token).ok_or_else(|| scan::unexpected(token, "a number"))
     }
 
     fn pair(&mut self) -> Result<Pair, Fault> {
         self.take("(")?;
-        let start = self.scanner.lines.at - 1;
+        let start = self.lines.at - 1;
         let x = self.number()?;
         self.take(",")?;
         let y = self.number()?;
         self.take(")")?;
-        Ok(Pair { x, y, span: start..self.scanner.lines.at })
+        Ok(Pair { x, y, span: start..self.lines.at })
     }
 
     fn planks(&mut self) -> Result<Vec<[Pair; 2]>, Fault> {
@@ -210,10 +205,9 @@ impl<'t> Tokens<'_, 't> {
     fn rows(&mut self) -> Result<Vec<Fragment<'t>>, Fault> {
         self.take("<")?;
         self.take("<")?;
-        let ending = self.next("`EOF`")?;
+        let ending = self.token("`EOF`")?;
         let mut rows = Vec::new();
-        while let Some(row) = self.scanner.next_row().filter(|_| rows.len() <= Board::MAX_SIZE.rows)
-        {
+        while let Some(row) = self.next_row().filter(|_| rows.len() <= Board::MAX_SIZE.rows) {
             if ending.is(row.text.trim_start()) {
                 return Ok(rows);
             }

@@ -88,13 +88,11 @@ fn read_row(
             }
         };
         let pos = Pos::new(row, col);
-        if !layout.size().contains(pos) {
-            return Diagnostic::new(
-                span,
-                format!("this is off the map of {} cells", layout.size()),
-            )
-            .related(layout.opening.clone(), "the size in pegs, width first")
-            .refuse();
+        let size = layout.grid.size();
+        if !size.contains(pos) {
+            return Diagnostic::new(span, format!("this is off the map of {size} cells"))
+                .related(layout.opening.clone(), "the size in pegs, width first")
+                .refuse();
         } else if cell.is_stump() && !is_peg(pos) {
             return Diagnostic::new(span, "this stump is between two pegs")
                 .help("pegs are in every other row and column, from the first; a blank row counts")
