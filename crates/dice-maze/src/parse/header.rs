@@ -1,7 +1,5 @@
 //! A maze's name and its six numbers.
 
-use std::ops::RangeInclusive;
-
 use grid_core::text::lex::Fragment;
 use grid_core::text::{Diagnostic, Fault, Span, quoted};
 use grid_core::{Pos, Size};
@@ -19,12 +17,6 @@ const FIELDS: [&str; 6] = [
     "the face toward the bottom of the map",
 ];
 pub(super) const NUMBERS: usize = FIELDS.len();
-const ROWS: usize = 0;
-const COLS: usize = 1;
-const START_ROW: usize = 2;
-const START_COL: usize = 3;
-const TOP: usize = 4;
-const FRONT: usize = 5;
 
 pub(super) const LAYOUT: &str = "a maze begins with its name and six numbers: rows, columns, start row and column, top face, front face";
 /// What a maze's size is called when a fault elsewhere points back to it.
@@ -71,85 +63,51 @@ impl<'t> Header<'t> {
 
     /// Whether six sound numbers follow `name`.
     pub(super) fn follows(name: Fragment<'t>, words: &Words<'t>) -> bool {
-        Self::read(name, &mut words.after(name)).is_ok_and(|header| header.check().is_ok())
+        Self::read(name, &mut words.after(name)).is_ok_and(|header| header.start().is_some())
     }
 
     #[inline]
     pub(super) fn size(&self) -> Size {
-        Size::new(self.values[ROWS], self.values[COLS])
+        let [rows, cols, ..] = self.values;
+        Size::new(rows, cols)
     }
 
     /// Where and how the die starts, if all the numbers make sense.
     #[inline(always)]
-    pub(super) fn check(&self) -> Result<(Pos, Die), Fault> {
-        let size = self.size();
-        if size.rows == 0 || size.cols == 0 || !size.fits(Maze::MAX_SIZE) {
-            return Err(self.wrong_size());
-        }
+    pub(super) fn start(&self) -> Option<(Pos, Die)> {
+        let [_, _, row, col, top, front] = self.values;
         // A row or column of 0 wraps round, and so is off every map.
-        let index = |field: usize, noun, count| match self.values[field].wrapping_sub(1) {
-            index if index < count => Ok(index),
-            _ => Err(self.off_the_map(field, noun, count)),
-        };
-        let face = |field: usize| {
-            let pips = u8::try_from(self.values[field]).ok();
-            pips.and_then(Face::new).ok_or_else(|| self.not_a_face(field))
-        };
-        let row = index(START_ROW, "row", size.rows)?;
-        let col = index(START_COL, "column", size.cols)?;
-        let top = face(TOP)?;
-        let front = face(FRONT)?;
-        let die = Die::new(top, front).ok_or_else(|| self.not_a_die(top, front))?;
-        Ok((Pos::new(row, col), die))
+        let pos = Pos::new(row.wrapping_sub(1), col.wrapping_sub(1));
+        let die = Die::new(face(top)?, face(front)?)?;
+        (self.size().fits(Maze::MAX_SIZE) && self.size().contains(pos)).then_some((pos, die))
     }
 
-    pub(super) fn numbers_span(&self) -> Span {
-        self.numbers.at()..self.numbers.text().len()
-    }
-
-    pub(super) fn size_span(&self) -> Span {
-        self.span(ROWS..=COLS)
-    }
-
-    pub(super) fn start_span(&self) -> Span {
-        self.span(START_ROW..=START_COL)
-    }
-
-    fn span(&self, fields: RangeInclusive<usize>) -> Span {
-        self.word(*fields.start()).start..self.word(*fields.end()).end()
-    }
-
-    fn word(&self, field: usize) -> Fragment<'t> {
-        let mut numbers = self.numbers;
-        numbers.nth(field).unwrap_or(self.name)
-    }
-
+    /// Why it has no [start](Self::start).
     #[cold]
-    fn wrong_size(&self) -> Fault {
-        let message = match self.size().area() {
-            0 => "a maze needs at least one row and one column".to_owned(),
-            _ => format!("this maze is over the limit of {}", Maze::MAX_SIZE),
-        };
-        Diagnostic::new(self.size_span(), message).help(LAYOUT).into()
-    }
-
-    #[cold]
-    fn off_the_map(&self, field: usize, noun: &str, count: usize) -> Fault {
-        let word = self.word(field);
-        let message = format!("the start's {noun}, {}, is off the map", quoted(word.text));
-        let help = format!("{noun}s count from 1, and this maze has {count}");
-        Diagnostic::new(word.span(), message).help(help).into()
-    }
-
-    #[cold]
-    fn not_a_face(&self, field: usize) -> Fault {
-        let word = self.word(field);
-        let message = format!("{} is not a face of the die", quoted(word.text));
-        Diagnostic::new(word.span(), message).help("the faces are 1 to 6").into()
-    }
-
-    #[cold]
-    fn not_a_die(&self, top: Face, front: Face) -> Fault {
+    pub(super) fn fault(&self) -> Diagnostic {
+        let [rows, cols, row, col, top, front] = self.values;
+        let [_, _, row_word, col_word, top_word, front_word] = self.words();
+        let wrong_size = |message: &str| Diagnostic::new(self.size_span(), message).help(LAYOUT);
+        if rows == 0 || cols == 0 {
+            return wrong_size("a maze needs at least one row and one column");
+        } else if !self.size().fits(Maze::MAX_SIZE) {
+            return wrong_size(&format!("this maze is over the limit of {}", Maze::MAX_SIZE));
+        }
+        for (noun, word, place, count) in
+            [("row", row_word, row, rows), ("column", col_word, col, cols)]
+        {
+            if !(1..=count).contains(&place) {
+                let message = format!("the start's {noun}, {}, is off the map", quoted(word.text));
+                let help = format!("{noun}s count from 1, and this maze has {count}");
+                return Diagnostic::new(word.span(), message).help(help);
+            }
+        }
+        for (word, pips) in [(top_word, top), (front_word, front)] {
+            if face(pips).is_none() {
+                let message = format!("{} is not a face of the die", quoted(word.text));
+                return Diagnostic::new(word.span(), message).help("the faces are 1 to 6");
+            }
+        }
         let message = if top == front {
             format!("{top} cannot be both on top and in front")
         } else {
@@ -157,6 +115,21 @@ impl<'t> Header<'t> {
         };
         let help =
             "the top face and the front face share an edge, so they differ and do not add up to 7";
-        Diagnostic::new(self.span(TOP..=FRONT), message).help(help).into()
+        Diagnostic::new(top_word.start..front_word.end(), message).help(help)
     }
+
+    pub(super) fn size_span(&self) -> Span {
+        let [rows, cols, ..] = self.words();
+        rows.start..cols.end()
+    }
+
+    pub(super) fn words(&self) -> [Fragment<'t>; NUMBERS] {
+        let mut numbers = self.numbers;
+        std::array::from_fn(|_| numbers.next().unwrap_or(self.name))
+    }
+}
+
+#[inline]
+fn face(pips: usize) -> Option<Face> {
+    Face::new(u8::try_from(pips).ok()?)
 }

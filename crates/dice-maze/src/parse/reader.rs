@@ -82,7 +82,7 @@ impl<'t> Reader<'t> {
             None => self.untidy_next(None, departures)?,
         };
         let Next::Maze(header) = next else { return Ok(None) };
-        if header.check().is_err() {
+        if header.start().is_none() {
             // An empty cell slides the later numbers along, and so would explain the header.
             spreadsheet::check_cells(&self.words, &header)?;
         }

@@ -22,7 +22,7 @@ pub(super) fn check_cells(end: &Words<'_>, header: &Header<'_>) -> Result<(), Fa
 }
 
 fn check_rows(end: &Words<'_>, header: &Header<'_>) -> Result<(), Fault> {
-    let numbers = header.numbers_span();
+    let numbers = header.numbers.at()..header.numbers.text().len();
     let maze = end.within(numbers.start..end.at());
     if memchr::memchr3(b',', b';', b'|', maze.lines.rest().as_bytes()).is_none() {
         return Ok(());

@@ -20,7 +20,7 @@ pub(super) fn read_maze(
     words: &mut Words<'_>,
     header: &Header<'_>,
 ) -> Result<Case<Maze>, Fault> {
-    let (start, die) = header.check()?;
+    let (start, die) = header.start().ok_or_else(|| Box::new(header.fault()))?;
     let size = header.size();
     let name = header.name.text;
     // A square takes one byte, and a short name is held in the maze itself.
@@ -30,10 +30,14 @@ pub(super) fn read_maze(
     let room = most_squares + bulk::MOST_IN_BLOCK;
     let mut squares = text.allocate(room, Maze::NOUN, bytes, || header.size_span())?;
 
-    fill(&mut squares, words, size);
+    words.lines.leave(bulk::plain_squares(
+        words.lines.rest().as_bytes(),
+        &mut squares,
+        size.area(),
+    ));
     let mut goal = None;
     if squares.len() < size.area() {
-        goal = fill_past_goal(&mut squares, words, size)?;
+        goal = fill(&mut squares, words, size)?;
     }
     // An empty cell would explain why the squares run out, so it is the first fault to report.
     spreadsheet::check_cells(words, header)?;
@@ -44,51 +48,37 @@ pub(super) fn read_maze(
     Ok(Case::new(Maze { name, squares, start, die, goal }, header.name.start..words.at()))
 }
 
-/// Appends squares until there are enough, or until the next word is not one.
-#[inline]
-fn fill(squares: &mut Vec<Square>, words: &mut Words<'_>, size: Size) {
-    while squares.len() < size.area() {
-        let rest = bulk::plain_squares(words.lines.rest().as_bytes(), squares, size.area());
-        words.lines.leave(rest);
-        // Text that the bulk reader stops at tends to go on, so take a row before asking it again.
-        for _ in 0..size.cols.min(size.area() - squares.len()) {
-            let Some((word, square)) = peek_square(words, Words::value) else { return };
-            squares.push(square);
-            *words = words.after(word);
-        }
-    }
-}
-
-/// Goes on filling if what comes next is a goal square, and gives its place.
-#[cold]
-fn fill_past_goal(
+/// Appends squares, however they are written, until there are enough or the next word is not one.
+/// Gives the goal, if one of them is marked as that.
+fn fill(
     squares: &mut Vec<Square>,
     words: &mut Words<'_>,
     size: Size,
 ) -> Result<Option<Goal>, Fault> {
-    let Some((first, square)) = peek_square(words, Words::goal_value) else { return Ok(None) };
-    let goal = Goal::at(size.pos(squares.len()));
-    squares.push(square);
-    *words = words.after(first);
-    fill(squares, words, size);
-    match peek_square(words, Words::goal_value) {
-        Some((second, _)) if squares.len() < size.area() => {
-            Diagnostic::new(second.span(), "a second goal; a maze has at most one")
-                .related(first.span(), "the first is here")
-                .help("take the `G` off one of them")
-                .refuse()
+    let mut goal = None;
+    let mut goal_span = None;
+    while squares.len() < size.area() {
+        // Text that the bulk reader stops at tends to go on, so take a row before asking it again.
+        for _ in 0..size.cols.min(size.area() - squares.len()) {
+            let Some(word) = words.peek() else { return Ok(goal) };
+            let plain = words.value(word.text);
+            let value = plain.or_else(|| words.goal_value(word.text));
+            let Some(square) = value.and_then(Square::new) else { return Ok(goal) };
+            if plain.is_none() {
+                if let Some(first) = goal_span.replace(word.span()) {
+                    return Diagnostic::new(word.span(), "a second goal; a maze has at most one")
+                        .related(first, "the first is here")
+                        .help("take the `G` off one of them")
+                        .refuse();
+                }
+                goal = Some(Goal::at(size.pos(squares.len())));
+            }
+            squares.push(square);
+            *words = words.after(word);
         }
-        _ => Ok(Some(goal)),
+        words.lines.leave(bulk::plain_squares(words.lines.rest().as_bytes(), squares, size.area()));
     }
-}
-
-/// The next word, if `value_of` makes a square of it.
-fn peek_square<'t>(
-    words: &Words<'t>,
-    value_of: impl Fn(&Words<'t>, &str) -> Option<i64>,
-) -> Option<(Fragment<'t>, Square)> {
-    let word = words.peek()?;
-    Some((word, Square::new(value_of(words, word.text)?)?))
+    Ok(goal)
 }
 
 /// Refuses a `G` beside the last square, where it would be taken for the next maze's `name`.

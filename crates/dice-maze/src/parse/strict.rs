@@ -13,14 +13,6 @@ const NAME: Kind = Kind::quiet("name");
 const GOAL: Kind = Kind::quiet("goal square");
 const START_ON_HOLE: Kind = Kind::quiet("start on a hole");
 
-/// What the contest puts before a word.
-#[derive(Clone, Copy)]
-enum Spacing {
-    Nothing,
-    Space,
-    LineBreak,
-}
-
 /// Notes how a maze that was read from `words` differs from a contest's.
 pub(super) fn note_maze(
     case: &Case<Maze>,
@@ -47,7 +39,8 @@ pub(super) fn note_maze(
         note(Kind::LIMIT, header.size_span(), &message);
     }
     if maze.squares[maze.start] == Square::Hole {
-        note(START_ON_HOLE, header.start_span(), "the die starts on a hole");
+        let [_, _, row, col, ..] = header.words();
+        note(START_ON_HOLE, row.start..col.end(), "the die starts on a hole");
     }
     note_numbers(words.within(header.name.end()..case.span.end), maze.size().cols, departures);
 }
@@ -60,7 +53,7 @@ fn note_numbers(numbers: Words<'_>, cols: usize, departures: &mut Departures) {
             Some(square) => square.is_multiple_of(cols),
             None => index == 0,
         };
-        let wanted = if begins_line { Spacing::LineBreak } else { Spacing::Space };
+        let wanted = if begins_line { "\n" } else { " " };
         note_spacing(numbers.text(), previous_end..word.start, wanted, departures);
         match numbers.value(word.text) {
             Some(value) if word.text == itoa::Buffer::new().format(value) => {}
@@ -82,7 +75,7 @@ pub(super) fn note_gap(words: &Words<'_>, gap: Span, departures: &mut Departures
     }
     // Any words in the gap are titles or fences, which have been noted already.
     if words.within(gap.clone()).next().is_none() {
-        let wanted = if gap.start == 0 { Spacing::Nothing } else { Spacing::LineBreak };
+        let wanted = if gap.start == 0 { "" } else { "\n" };
         note_spacing(words.text(), gap, wanted, departures);
     }
 }
@@ -93,19 +86,19 @@ pub(super) fn note_ending(end: Fragment<'_>, text: &str, departures: &mut Depart
         departures.add(Kind::SPELLING, || Diagnostic::new(end.span(), message));
     }
     if end.end() < text.len() {
-        note_spacing(text, end.end()..text.len(), Spacing::LineBreak, departures);
+        note_spacing(text, end.end()..text.len(), "\n", departures);
     }
 }
 
-fn note_spacing(text: &str, gap: Span, wanted: Spacing, departures: &mut Departures) {
+/// Notes a `gap` that is not what the contest has there: a space, a line break or nothing.
+fn note_spacing(text: &str, gap: Span, wanted: &str, departures: &mut Departures) {
     let found = &text[gap.clone()];
-    let expected = match wanted {
-        Spacing::Space if found == " " => return,
+    let expected = match (wanted, found) {
         // The kind of line end is noted once, for the whole file.
-        Spacing::LineBreak if matches!(found, "\n" | "\r\n" | "\r") => return,
-        Spacing::Space => "one space",
-        Spacing::LineBreak => "one line break",
-        Spacing::Nothing => "nothing",
+        (" ", " ") | ("\n", "\n" | "\r\n" | "\r") => return,
+        (" ", _) => "one space",
+        ("\n", _) => "one line break",
+        _ => "nothing",
     };
     departures.add(Kind::SPACING, || {
         Diagnostic::new(gap, format!("the contest has {expected} here, not {}", quoted(found)))

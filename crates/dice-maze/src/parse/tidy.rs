@@ -78,7 +78,7 @@ pub(super) fn next<'t>(words: &mut Words<'t>) -> Option<Next<'t>> {
     let name = Fragment { start, text: &ahead[..name.len()] };
     let numbers = words.within(text.len() - below.len()..words.at());
     let header = Header { name, values, numbers };
-    header.check().is_ok().then_some(Next::Maze(header))
+    header.start().is_some().then_some(Next::Maze(header))
 }
 
 #[inline]

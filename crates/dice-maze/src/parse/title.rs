@@ -55,16 +55,9 @@ fn could_be_a_header([rows, cols, start_row, start_col, top, front]: [u32; NUMBE
 fn loose_numbers(line: &str) -> impl Iterator<Item = u32> {
     lex::runs(line, |c| c.is_numeric() || c == '.').filter_map(|run| {
         let digits = lex::runs(run, char::is_numeric).next()?;
-        Some(if digits.starts_with('0') { 0 } else { value_of(digits) })
-    })
-}
-
-fn value_of(digits: &str) -> u32 {
-    let mut value: u32 = 0;
-    for c in digits.chars() {
         // A digit of another script counts as 1, which is sound anywhere in a header.
-        let digit = c.to_digit(10).unwrap_or(1);
-        value = value.saturating_mul(10).saturating_add(digit);
-    }
-    value
+        let values = digits.chars().map(|c| c.to_digit(10).unwrap_or(1));
+        let number = values.fold(0, |sum: u32, digit| sum.saturating_mul(10).saturating_add(digit));
+        Some(if digits.starts_with('0') { 0 } else { number })
+    })
 }
