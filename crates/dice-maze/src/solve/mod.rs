@@ -6,32 +6,38 @@
 
 mod map;
 mod orientation;
-mod queue;
 mod word;
 
 use std::cell::RefCell;
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use grid_core::{
     Cost, Dir, Found, Limit, Meter, Metered, Pos, Reservation, Route, Rules, Size, Solve,
 };
 
 use crate::{Die, Maze, Options, Square, State};
-use map::Map;
-use queue::{Buffer, Queue, STRIDE};
+use map::{Map, Packed};
 use word::{CLOSED, Word};
 
+/// The states that are done, then those that wait, and then room to write in.
+type Queue = Metered<Vec<Packed>>;
+
+/// States expanded between checks that the queue has room.
+const STRIDE: usize = 256;
+/// The most states that one stride can write.
+const HEADROOM: usize = 4 * STRIDE;
 /// Strides between updates of the proven bound, each of which reads back a route.
 const STRIDES_A_PROOF: usize = 4096;
 
 /// Enough words for any of the contest's mazes, and a queue that it never outgrows.
 const SMALL_WORDS: usize = Map::words_for(Maze::CONTEST_SIZE);
-const SMALL_QUEUE: usize = orientation::SLOTS * SMALL_WORDS + queue::HEADROOM;
+const SMALL_STATES: usize = orientation::SLOTS * SMALL_WORDS + HEADROOM;
 
 thread_local! {
     /// Most small mazes are solved in less time than it takes to allocate for them. This never
     /// grows, and no search is charged for it.
-    static SMALL_BUFFER: RefCell<Buffer> = RefCell::new(Metered::new(vec![0; SMALL_QUEUE], Reservation::default()));
+    static SMALL_QUEUE: RefCell<Queue> = RefCell::new(Metered::new(vec![0; SMALL_STATES], Reservation::default()));
 }
 
 impl Solve for Maze {
@@ -99,21 +105,23 @@ fn rolls_home(maze: &Maze, from: Pos, die: Die, meter: &mut Meter<'_>) -> Found<
         let _reservation = meter.hold(len * size_of::<Word>())?;
         let mut words = [CLOSED; SMALL_WORDS];
         let map = Map::new(maze, from, die, &mut words);
-        SMALL_BUFFER.with_borrow_mut(|buffer| search(map, buffer, meter))
+        SMALL_QUEUE.with_borrow_mut(|queue| search(map, queue, meter))
     } else {
         let mut words = Metered::filled(len, CLOSED, meter)?;
-        let mut buffer = Metered::filled(1, 0, meter)?;
-        search(Map::new(maze, from, die, &mut words), &mut buffer, meter)
+        let mut queue = Metered::filled(1, 0, meter)?;
+        search(Map::new(maze, from, die, &mut words), &mut queue, meter)
     }
 }
 
-/// The rolls of the shortest route. The queue is kept in `buffer`, which is not empty.
+/// The rolls of the shortest route. `queue` has room for at least one state.
 #[inline]
-fn search(mut map: Map<'_>, buffer: &mut Buffer, meter: &mut Meter<'_>) -> Found<Vec<Dir>> {
-    let mut queue = Queue::new(buffer, map.start);
+fn search(mut map: Map<'_>, queue: &mut Queue, meter: &mut Meter<'_>) -> Found<Vec<Dir>> {
+    queue[0] = map.start;
+    let mut waiting = 0..1;
     let mut strides: usize = 0;
-    while let Some(nearest) = queue.front() {
-        let stride = expand_stride(&mut map, &mut queue, meter);
+    while !waiting.is_empty() {
+        let nearest = queue[waiting.start];
+        let stride = expand_stride(&mut map, queue, &mut waiting, meter);
         strides += 1;
         // A bound takes a walk back along a route, so it is found only now and then, and on giving
         // up. No state nearer than `nearest` could roll home.
@@ -132,12 +140,31 @@ fn search(mut map: Map<'_>, buffer: &mut Buffer, meter: &mut Meter<'_>) -> Found
 #[inline]
 fn expand_stride(
     map: &mut Map<'_>,
-    queue: &mut Queue<'_>,
+    queue: &mut Queue,
+    waiting: &mut Range<usize>,
     meter: &mut Meter<'_>,
 ) -> Result<(), Limit> {
-    queue.make_room(meter)?;
-    let head = queue.waiting.start;
-    queue.waiting = map.expand(queue.buffer, queue.waiting.clone(), STRIDE);
-    let expanded = queue.waiting.start - head;
-    meter.count(expanded as u64)
+    if waiting.end + HEADROOM > queue.len() {
+        make_room(queue, waiting, meter)?;
+    }
+    let head = waiting.start;
+    *waiting = map.expand(queue, waiting.clone(), STRIDE);
+    meter.count((waiting.start - head) as u64)
+}
+
+/// Makes room for one stride, first by dropping the states that are done.
+#[cold]
+fn make_room(
+    queue: &mut Queue,
+    waiting: &mut Range<usize>,
+    meter: &mut Meter<'_>,
+) -> Result<(), Limit> {
+    queue.copy_within(waiting.clone(), 0);
+    *waiting = 0..waiting.end - waiting.start;
+    // Room for as many again keeps the copying in proportion to the search.
+    let wanted = 2 * waiting.end + HEADROOM;
+    queue.reserve(wanted.saturating_sub(queue.len()), meter)?;
+    let capacity = queue.capacity();
+    queue.resize(capacity, 0);
+    Ok(())
 }

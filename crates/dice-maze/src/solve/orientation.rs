@@ -63,62 +63,28 @@ impl Orientations {
     pub(super) fn of(&self, die: Die) -> u8 {
         self.number[usize::from(die.top().pips())][usize::from(die.front().pips())]
     }
-}
 
-/// A breadth-first search over the ways in which the die can lie.
-struct Discovery {
-    found: Orientations,
-    /// The first `queued` have been numbered.
-    queue: [Faces; COUNT],
-    queued: usize,
-    /// For each class, how many of its slots are taken.
-    slots_taken: [u8; 2],
-}
-
-impl Discovery {
-    const UNSEEN: u8 = u8::MAX;
-
-    /// The number of the orientation `faces`. If it is new, it joins `class` and the queue.
-    const fn number(&mut self, faces: Faces, class: u8) -> u8 {
-        let number = &mut self.found.number[faces.top as usize][faces.front as usize];
-        if *number == Self::UNSEEN {
-            *number = in_slot(self.slots_taken[class as usize], class);
-            self.slots_taken[class as usize] += 1;
-            self.found.top[*number as usize] = faces.top;
-            self.queue[self.queued] = faces;
-            self.queued += 1;
+    /// Numbers `faces`, and if it is new goes on to each roll from it, depth first.
+    const fn visit(&mut self, faces: Faces, class: u8) -> u8 {
+        // With a given top, a class has two fronts. They are opposite, so just one is over 3.
+        let number = in_slot(2 * (faces.top - 1) + (faces.front > 3) as u8, class);
+        if self.top[number as usize] == 0 {
+            self.top[number as usize] = faces.top;
+            self.number[faces.top as usize][faces.front as usize] = number;
+            let mut dir = 0;
+            while dir < 4 {
+                self.rolled[number as usize][dir] = self.visit(faces.turns()[dir], 1 - class);
+                dir += 1;
+            }
         }
-        *number
-    }
-
-    /// Rolls the die each way from `faces`, which has a number.
-    const fn roll_from(&mut self, faces: Faces) {
-        let from = self.found.number[faces.top as usize][faces.front as usize];
-        let mut dir = 0;
-        while dir < 4 {
-            let to = self.number(faces.turns()[dir], 1 - class(from));
-            assert!(class(to) != class(from), "a roll changes the class");
-            self.found.rolled[from as usize][dir] = to;
-            dir += 1;
-        }
+        let given = self.number[faces.top as usize][faces.front as usize];
+        assert!(given == number, "an orientation has one class, and a slot to itself");
+        number
     }
 }
 
 pub(super) static ORIENTATIONS: Orientations = {
-    let first = Faces { top: 1, front: 2, right: 3 };
-    let number = [[Discovery::UNSEEN; 7]; 7];
-    let mut discovery = Discovery {
-        found: Orientations { top: [0; COUNT], rolled: [[0; 4]; COUNT], number },
-        queue: [first; COUNT],
-        queued: 0,
-        slots_taken: [0; 2],
-    };
-    discovery.number(first, 0);
-    let mut done = 0;
-    while done < discovery.queued {
-        discovery.roll_from(discovery.queue[done]);
-        done += 1;
-    }
-    assert!(discovery.queued == COUNT);
-    discovery.found
+    let mut all = Orientations { top: [0; COUNT], rolled: [[0; 4]; COUNT], number: [[0; 7]; 7] };
+    all.visit(Faces { top: 1, front: 2, right: 3 }, 0);
+    all
 };

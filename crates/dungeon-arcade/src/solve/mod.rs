@@ -49,10 +49,18 @@ impl Level {
         starts: &[State],
         meter: &mut Meter<'_>,
     ) -> Found<Route<Dir>> {
-        match *starts {
-            [forth, back] if self.has_walls() => self.faster_way::<TRACE>(forth, back, meter),
-            _ => self.search::<TRACE>(starts[0], Pace::Alone, meter),
+        let (forth, back) = match *starts {
+            [forth, back] if self.has_walls() => (forth, back),
+            _ => return self.search::<TRACE>(starts[0], Pace::Alone, meter),
+        };
+        if self.size().area() >= CELLS_FOR_A_THREAD {
+            match self.faster_way::<TRACE>(forth, back, true, meter) {
+                // In turn, each search may have all the memory.
+                Err(Limit::Memory) if !meter.is_crowded_out() => {}
+                found => return found,
+            }
         }
+        self.faster_way::<TRACE>(forth, back, false, meter)
     }
 
     /// The faster of the routes from the two doors. On a tie it is the one from `forth`.
@@ -60,60 +68,33 @@ impl Level {
         &self,
         forth: State,
         back: State,
-        meter: &mut Meter<'_>,
-    ) -> Found<Route<Dir>> {
-        if self.size().area() >= CELLS_FOR_A_THREAD {
-            match self.side_by_side::<TRACE>(forth, back, meter) {
-                // In turn, each search may have all the memory.
-                Err(Limit::Memory) if !meter.is_crowded_out() => {}
-                found => return found,
-            }
-        }
-        let clock = Clock::default();
-        let Some(first) = self.first_search::<TRACE>(forth, &clock, meter)? else {
-            return Ok(None);
-        };
-        let second = self.search::<TRACE>(back, Pace::Following(&clock), meter)?;
-        Ok(Some(second.unwrap_or(first.into_inner())))
-    }
-
-    /// The same, with the second search on another thread if one is free.
-    fn side_by_side<const TRACE: bool>(
-        &self,
-        forth: State,
-        back: State,
+        side_by_side: bool,
         meter: &mut Meter<'_>,
     ) -> Found<Route<Dir>> {
         let clock = Clock::default();
         let mut first = None;
         let mut second = None;
+        // It settles the whole search only if it finds that there is no route.
         let mut lead = |meter: &mut Meter<'_>| {
-            first = self.first_search::<TRACE>(forth, &clock, meter)?;
-            let is_hopeless = first.is_none();
-            Ok(is_hopeless.then_some(()))
+            let running = Running(&clock);
+            let Some(route) = self.search::<TRACE>(forth, Pace::Leading(&clock), meter)? else {
+                return Ok(Some(()));
+            };
+            running.stop_at(route.cost);
+            let reservation = meter.hold(route.moves.capacity() * size_of::<Dir>())?;
+            first = Some(Metered::new(route, reservation));
+            Found::Ok(None)
         };
         let mut follow = |meter: &mut Meter<'_>| {
             second = self.search::<TRACE>(back, Pace::Following(&clock), meter)?;
-            Ok(None)
+            Found::Ok(None)
         };
-        meter.side_by_side(vec![&mut lead, &mut follow])?;
+        if side_by_side {
+            meter.side_by_side(vec![&mut lead, &mut follow])?;
+        } else if lead(meter)?.is_none() {
+            follow(meter)?;
+        }
         Ok(second.or(first.map(Metered::into_inner)))
-    }
-
-    /// The fastest route from `start`, which is held while the other is sought. However it ends, it stops the clock.
-    fn first_search<const TRACE: bool>(
-        &self,
-        start: State,
-        clock: &Clock,
-        meter: &mut Meter<'_>,
-    ) -> Found<Metered<Route<Dir>>> {
-        let running = Running(clock);
-        let Some(route) = self.search::<TRACE>(start, Pace::Leading(clock), meter)? else {
-            return Ok(None);
-        };
-        running.stop_at(route.cost);
-        let reservation = meter.hold(route.moves.capacity() * size_of::<Dir>())?;
-        Ok(Some(Metered::new(route, reservation)))
     }
 
     fn search<const TRACE: bool>(

@@ -1,4 +1,4 @@
-//! The wave against the naive search.
+//! Dial's algorithm against the naive search.
 
 use dungeon_arcade::{Level, Options, Start};
 use proptest::prelude::*;
@@ -53,7 +53,7 @@ pub(crate) fn dips(count: usize) -> Level {
 }
 
 /// A watcher is called every 4,096 states, and a dip has 6. So with these counts it is called when
-/// the first wave has gone on for longer than the second will need.
+/// the first search has gone on for longer than the second will need.
 #[test]
 fn a_watcher_is_shown_only_bounds_that_hold_for_both_doors() {
     for level in [700, 1400, 2100].map(dips) {

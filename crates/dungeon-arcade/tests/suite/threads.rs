@@ -1,4 +1,4 @@
-//! A large level's two waves, side by side.
+//! A large level's two searches, side by side.
 
 use dungeon_arcade::{Budget, Cell, Grid, Level, Options, Rules, Size, Solve};
 use proptest::prelude::*;
@@ -7,7 +7,7 @@ use testkit::naive;
 use crate::solver::dips;
 use crate::strategies;
 
-/// `level`, with enough empty air below and to the right for its waves to be worth two threads.
+/// `level`, with enough empty air below and to the right for its searches to be worth two threads.
 fn enlarged(level: &Level) -> Level {
     let size = level.size();
     let mut grid = Grid::filled(Size::new(size.rows.max(400), size.cols.max(400)), Cell::Air);
@@ -17,7 +17,7 @@ fn enlarged(level: &Level) -> Level {
     Level::new(&grid).unwrap()
 }
 
-/// With room for both waves, for only one at a time, and for neither.
+/// With room for both searches, for only one at a time, and for neither.
 fn assert_same_on_two_threads(small: &Level) {
     let options = Options::default();
     let level = enlarged(small);
@@ -49,6 +49,6 @@ proptest! {
 }
 
 #[test]
-fn the_second_wave_keeps_behind_the_first_on_a_long_route() {
+fn the_second_search_keeps_behind_the_first_on_a_long_route() {
     assert_same_on_two_threads(&dips(1500));
 }
