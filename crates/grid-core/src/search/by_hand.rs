@@ -13,7 +13,7 @@ impl Meter<'_> {
     /// Asks for `bytes` more memory.
     #[inline]
     pub fn claim(&mut self, bytes: usize) -> Result<(), Limit> {
-        self.claimed += self.hold(bytes)?.bytes();
+        self.claimed += self.hold(bytes)?.bytes;
         Ok(())
     }
 
@@ -77,9 +77,9 @@ impl Meter<'_> {
         grow: impl FnOnce(&mut Reservation, &mut Self) -> Result<(), Limit>,
     ) -> Result<(), Limit> {
         let mut reservation = Reservation::new(bytes.min(self.claimed));
-        self.claimed -= reservation.bytes();
+        self.claimed -= reservation.bytes;
         let result = grow(&mut reservation, self);
-        self.claimed += reservation.bytes();
+        self.claimed += reservation.bytes;
         result
     }
 }

@@ -19,7 +19,7 @@ thread_local! {
 #[derive(Debug, Default)]
 #[must_use = "the memory is given back as soon as this is dropped"]
 pub struct Reservation {
-    bytes: usize,
+    pub(super) bytes: usize,
 }
 
 impl Reservation {
@@ -29,11 +29,6 @@ impl Reservation {
     pub(super) fn new(bytes: usize) -> Self {
         RESERVED.set(RESERVED.get().saturating_add(bytes));
         Self { bytes }
-    }
-
-    #[inline]
-    pub(super) fn bytes(&self) -> usize {
-        self.bytes
     }
 
     /// Takes over the memory of `other`.

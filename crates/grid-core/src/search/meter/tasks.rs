@@ -17,15 +17,6 @@ use crate::{Cost, Found, Limit, Stats};
 /// A part of a search. It returns `None` if it has ended without settling the whole.
 pub type Task<'t, T> = &'t mut (dyn FnMut(&mut Meter<'_>) -> Found<T> + Send);
 
-/// What every task starts from.
-#[derive(Clone, Copy)]
-struct Start {
-    /// The count of reserved bytes on the search's own thread.
-    reserved: usize,
-    /// The most memory that a task's meter may hold.
-    ceiling: usize,
-}
-
 /// What a task leaves behind. Its counts began at the search's own.
 struct Ending<T> {
     index: usize,
@@ -56,7 +47,7 @@ impl Meter<'_> {
         self.take(held.saturating_sub(self.taken))?;
         self.give_back(self.taken - held);
         let share = self.spare_bytes() / tasks.len().max(1);
-        let start = Start { reserved: RESERVED.get(), ceiling: held + share };
+        let reserved = RESERVED.get();
         // Only tasks that run in turn can share a limit on states exactly.
         let wanted = if self.most_states == u64::MAX { tasks.len().saturating_sub(1) } else { 0 };
         let workers = self.budget.pool.take_threads(wanted, self.budget.thread_count());
@@ -65,7 +56,7 @@ impl Meter<'_> {
         let endings = Mutex::new(Vec::new());
         let mut tasks = tasks.into_iter().enumerate().filter(|&(at, _)| !group.is_cancelled(at));
         let run = |(index, task)| {
-            let ending = self.run_task(task, index, &group, start);
+            let ending = self.run_task(task, index, &group, reserved, held + share);
             lock(&endings).push(ending);
         };
         // The watcher is only called on the search's own thread, which must go on calling it.
@@ -78,7 +69,7 @@ impl Meter<'_> {
 
         let mut endings = std::mem::take(&mut *lock(&endings));
         endings.sort_by_key(|ending| ending.index);
-        self.merge_memory(&endings, start);
+        self.merge_memory(&endings, reserved);
         match self.merge_results(endings, held) {
             _ if self.is_crowded_out() => Err(Limit::Memory),
             // The tasks may have been stopped just as the last of them ended, or before some began.
@@ -87,23 +78,25 @@ impl Meter<'_> {
         }
     }
 
+    /// `reserved` is the count on the search's own thread, and `ceiling` the most that it may hold.
     fn run_task<T>(
         &self,
         task: Task<'_, T>,
         index: usize,
         group: &TaskGroup,
-        start: Start,
+        reserved: usize,
+        ceiling: usize,
     ) -> Ending<T> {
         let Stats { states, .. } = self.stats;
         let most_states = self.most_states.saturating_sub(group.total().states - states);
-        let reserved_here = RESERVED.replace(start.reserved);
+        let reserved_here = RESERVED.replace(reserved);
         let mut meter = Meter {
             task: Some((group, index)),
             stats: Stats { states, peak_bytes: group.start.bytes },
             next_check: states.saturating_add(CHECK_EVERY).min(most_states),
             most_states,
             best: None,
-            ceiling: start.ceiling,
+            ceiling,
             access: Access::Granted,
             ..*self
         };
@@ -132,10 +125,10 @@ impl Meter<'_> {
     }
 
     /// Takes over what every task has gained or freed.
-    fn merge_memory<T>(&mut self, endings: &[Ending<T>], start: Start) {
+    fn merge_memory<T>(&mut self, endings: &[Ending<T>], reserved: usize) {
         let Self { claimed, taken, .. } = *self;
         for ending in endings {
-            RESERVED.set(RESERVED.get() + ending.reserved - start.reserved);
+            RESERVED.set(RESERVED.get() + ending.reserved - reserved);
             self.claimed = self.claimed + ending.claimed - claimed;
             self.taken = self.taken + ending.taken - taken;
             if ending.is_crowded_out {
