@@ -9,7 +9,7 @@
 //! ```
 
 use grid_core::Parse;
-use grid_core::text::lex::{self, Fragment, Titles, markdown};
+use grid_core::text::lex::{self, Fragment, markdown};
 use grid_core::text::{Departures, Diagnostic, Fault, quoted};
 
 use super::header::{Header, LAYOUT, NUMBERS, SIZE_LABEL};
@@ -37,7 +37,7 @@ pub(super) fn name<'t>(
     previous: Option<&Header<'t>>,
     departures: &mut Departures,
 ) -> Result<Option<Fragment<'t>>, Fault> {
-    let mut titles = Titles::new(Maze::NOUN);
+    let mut titles = 0;
     while let Some(word) = words.peek() {
         if is_stray_number(word, words, previous) {
             return Err(stray_number(word, previous));
@@ -58,7 +58,7 @@ pub(super) fn name<'t>(
             Role::Text if previous.is_some() => return Ok(words.next()),
             Role::Text => {
                 title::check(line, words)?;
-                titles.skip(line, departures)?;
+                lex::skip_title(line, Maze::NOUN, &mut titles, departures)?;
             }
         }
         *words = words.after(line);

@@ -4,7 +4,7 @@ use super::format::GridFormat;
 use super::size_line::{self, Header};
 use super::title::{self, Below};
 use super::{bare, row, sized, table};
-use crate::text::lex::{Fragment, Lines, Titles, find_line_numbers, markdown};
+use crate::text::lex::{Fragment, Lines, find_line_numbers, markdown, skip_title};
 use crate::text::{Departures, Diagnostic, Fault, Kind, Span, Text, counted, quoted};
 use crate::{Case, CaseReader, Grid, Pos};
 
@@ -111,7 +111,7 @@ impl<'t, F: GridFormat> GridReader<'t, F> {
     /// Skips to the next size line, or else measures the file's only grid.
     fn find_header(&mut self, departures: &mut Departures) -> Result<Option<Header>, Fault> {
         let below_titles = (self.grids_read == 0).then(|| Below::find::<F>(self.lines));
-        let mut titles = Titles::new(F::NOUN);
+        let mut titles = 0;
         while self.lines.skip_space(departures) {
             let may_be_count = F::COUNTED && self.grids_read == 0 && self.count.is_none();
             if may_be_count && let Ok((rest, grids)) = size_line::count::<F>(self.lines.rest()) {
@@ -141,7 +141,7 @@ impl<'t, F: GridFormat> GridReader<'t, F> {
                 return bare::measure::<F>(line, &mut self.lines, &mut self.rows, departures)
                     .map(Some);
             }
-            titles.skip(line, departures)?;
+            skip_title(line, F::NOUN, &mut titles, departures)?;
         }
         Ok(None)
     }

@@ -58,14 +58,8 @@ pub struct Departures {
     wants_quiet: bool,
     kept_of_a_kind: usize,
     kept: Vec<Departure>,
-    tallies: Vec<Tally>,
-}
-
-/// How many departures of one kind have been added, kept or not.
-#[derive(Clone, Copy, Debug)]
-struct Tally {
-    kind: Kind,
-    count: usize,
+    /// How many of each kind have been added, kept or not.
+    tallies: Vec<(Kind, usize)>,
 }
 
 impl Departures {
@@ -117,17 +111,17 @@ impl Departures {
 
     /// How many of each kind were counted but not kept.
     pub fn omitted(&self) -> impl Iterator<Item = (Kind, usize)> {
-        let over = self.tallies.iter().filter(|tally| tally.count > self.kept_of_a_kind);
-        over.map(|tally| (tally.kind, tally.count - self.kept_of_a_kind))
+        let over = self.tallies.iter().filter(|&&(_, count)| count > self.kept_of_a_kind);
+        over.map(|&(kind, count)| (kind, count - self.kept_of_a_kind))
     }
 
     /// Counts one more of `kind`, and returns how many that makes.
     fn count_one(&mut self, kind: Kind) -> usize {
-        if let Some(tally) = self.tallies.iter_mut().find(|tally| tally.kind == kind) {
-            tally.count += 1;
-            return tally.count;
+        if let Some((_, count)) = self.tallies.iter_mut().find(|(known, _)| *known == kind) {
+            *count += 1;
+            return *count;
         }
-        self.tallies.push(Tally { kind, count: 1 });
+        self.tallies.push((kind, 1));
         1
     }
 }

@@ -13,7 +13,7 @@ pub use line_numbers::find_line_numbers;
 pub use lines::{Fragment, Lines};
 pub use numbers::{entire, number, whole_number};
 pub(crate) use titles::MOST_TITLES;
-pub use titles::Titles;
+pub use titles::skip_title;
 
 /// The result of a parser over bytes: the rest of the input, and what was read.
 pub type Scanned<'t, T> = nom::IResult<&'t [u8], T>;

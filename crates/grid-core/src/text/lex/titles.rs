@@ -6,32 +6,22 @@ use crate::text::{Departures, Diagnostic, Fault, Kind};
 /// The most lines above the first case that are taken for titles.
 pub(crate) const MOST_TITLES: usize = 1000;
 
-/// Warns of each title that is skipped, and gives up on a file that has too many.
-#[derive(Clone, Copy, Debug)]
-pub struct Titles {
-    noun: &'static str,
-    skipped: usize,
-}
-
-impl Titles {
-    /// For a puzzle whose cases are called `noun`.
-    #[must_use]
-    pub fn new(noun: &'static str) -> Self {
-        Self { noun, skipped: 0 }
+/// Warns that `line` is a title above the first `noun`, and adds it to the count of those `skipped`.
+/// It gives up on a file that has too many.
+pub fn skip_title(
+    line: Fragment<'_>,
+    noun: &str,
+    skipped: &mut usize,
+    departures: &mut Departures,
+) -> Result<(), Fault> {
+    if *skipped == MOST_TITLES {
+        let message = format!("no {noun} begins in the first {MOST_TITLES} lines of text");
+        return Diagnostic::new(line.span(), message).help("is this the right file?").refuse();
     }
-
-    /// Counts `line` as a title.
-    pub fn skip(&mut self, line: Fragment<'_>, departures: &mut Departures) -> Result<(), Fault> {
-        let noun = self.noun;
-        if self.skipped == MOST_TITLES {
-            let message = format!("no {noun} begins in the first {MOST_TITLES} lines of text");
-            return Diagnostic::new(line.span(), message).help("is this the right file?").refuse();
-        }
-        self.skipped += 1;
-        departures.add(Kind::SKIPPED, || {
-            Diagnostic::new(line.span(), format!("skipped a title above the first {noun}"))
-                .help("delete the line; a contest's program would trip over it")
-        });
-        Ok(())
-    }
+    *skipped += 1;
+    departures.add(Kind::SKIPPED, || {
+        Diagnostic::new(line.span(), format!("skipped a title above the first {noun}"))
+            .help("delete the line; a contest's program would trip over it")
+    });
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! Lines and tokens, as the three peg formats share them.
 
 use grid_core::Parse;
-use grid_core::text::lex::{self, Fragment, Lines, Titles, markdown};
+use grid_core::text::lex::{self, Fragment, Lines, markdown};
 use grid_core::text::{Departures, Diagnostic, Fault, Span, quoted};
 
 use crate::Board;
@@ -12,12 +12,12 @@ pub(super) const SEARCHED_LINES: usize = 1100;
 pub(super) struct Scanner<'t> {
     pub(super) lines: Lines<'t>,
     pub(super) has_read_a_board: bool,
-    titles: Titles,
+    titles_skipped: usize,
 }
 
 impl<'t> Scanner<'t> {
     pub(super) fn new(text: &'t str) -> Self {
-        Self { lines: Lines::new(text), has_read_a_board: false, titles: Titles::new(Board::NOUN) }
+        Self { lines: Lines::new(text), has_read_a_board: false, titles_skipped: 0 }
     }
 
     /// The next line that is not blank, a comment or a fence. It does not move past it.
@@ -52,7 +52,7 @@ impl<'t> Scanner<'t> {
             } else if self.has_read_a_board {
                 return Err(unexpected(line, expected));
             }
-            self.titles.skip(line, departures)?;
+            lex::skip_title(line, Board::NOUN, &mut self.titles_skipped, departures)?;
             self.pass(line);
         }
         Ok(None)
