@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { HOSTILE_NAME, PUZZLES, fixture, run, windingLevel } from "./project.js";
+import { HOSTILE_NAME, fixture, puzzles, run, windingLevel } from "./project.js";
 import { DESKTOP, LANDSCAPE_PHONE, PHONE, isFirefox, temporaryFolder, useBrowser } from "./tab.js";
 
 const open = useBrowser();
@@ -22,7 +22,7 @@ const mazes = explain("dice-maze", fixture("dice-maze", "sample.in"));
 const longBoard = explain("laurel-creek", fixture("laurel-creek", "hardest.in"));
 const rowButton = (move) => `tr[data-move="${move}"] button`;
 
-for (const puzzle of PUZZLES) {
+for (const puzzle of puzzles()) {
   test(`${puzzle}: stepping changes the board, and stepping back restores it`, async (t) => {
     const tab = await open(t, explain(puzzle, fixture(puzzle, "pictured.in")));
     const drawn = () =>

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 
-import { APP, PUZZLES, fixture, fixturePath, run } from "./project.js";
+import { APP, fixture, fixturePath, puzzles, run } from "./project.js";
 import { useBrowser } from "./tab.js";
 
 const open = useBrowser();
@@ -25,7 +25,7 @@ async function askWorker(subject, kind, details, base64) {
   return search(subject, kind, details, { file });
 }
 
-for (const puzzle of PUZZLES) {
+for (const puzzle of puzzles()) {
   test(`${puzzle}: every fixture`, async (t) => {
     const tab = await open(t, APP);
     await tab.shows("h2");

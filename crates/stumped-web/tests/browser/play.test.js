@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { APP, PUZZLES, fixture, hardBoard, link } from "./project.js";
+import { APP, fixture, hardBoard, link, puzzles } from "./project.js";
 import { LANDSCAPE_PHONE, PHONE, isFirefox, useBrowser } from "./tab.js";
 
 const open = useBrowser();
@@ -159,7 +159,7 @@ test("a win earns stars, and leads to the next level", async (t) => {
   await tab.shows("h2", "Level 30 of 30");
 });
 
-for (const puzzle of PUZZLES) {
+for (const puzzle of puzzles()) {
   test(`${puzzle}: a new puzzle is of the difficulty that was chosen`, async (t) => {
     const tab = await open(t, link(puzzle, "play", fixture(puzzle, "pictured.in")));
     await tab.click("New puzzle");

@@ -10,7 +10,8 @@ import { deflateSync } from "node:zlib";
 export const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 export const APP_PATH = process.env.APP ?? join(ROOT, "target/web/stumped.html");
 export const APP = pathToFileURL(APP_PATH).href;
-export const PUZZLES = process.env.PUZZLES.split(" ");
+/** The slugs, which `cargo xtask test` gives to the tests that go through every puzzle. */
+export const puzzles = () => process.env.PUZZLES.split(" ");
 export const HOSTILE_NAME = "</script><img/src=x/onerror=alert(1)>&\"'<!--";
 
 export function fixturePath(puzzle, name) {
