@@ -1,18 +1,18 @@
 //! How a maze is shown, told and played.
 
 mod cube;
-mod looks;
 mod palette;
 mod tile;
-mod words;
 
-use grid_core::{Budget, Dir, Limit, Meter, Pos, Step, TooLargeToDraw};
+use grid_core::text::counted;
+use grid_core::{Budget, Dir, Limit, Meter, Pos, Rules, Step, TooLargeToDraw};
+use grid_lab::analysis::Reach;
 use grid_view::render::picture;
 use grid_view::scene::{Appearance, Look};
 use grid_view::{Gesture, Moment, Obstacle, View};
 
-use crate::{Maze, Options, State};
-use tile::{Role, Tile};
+use crate::{Maze, Options, Square, State};
+use tile::{Role, Tile, symbol};
 
 /// Solves a maze and draws its route, or else the squares that the die can reach, as an SVG
 /// document. This needs the `view` feature.
@@ -33,7 +33,7 @@ pub fn draw_svg(maze: &Maze, options: Options, budget: &Budget) -> Result<String
 impl View for Maze {
     type Tile = Tile;
 
-    const APPEARANCE: &'static Appearance = &looks::APPEARANCE;
+    const APPEARANCE: &'static Appearance = &tile::APPEARANCE;
 
     fn scenery(&self, pos: Pos) -> Tile {
         let role = match self.goal() {
@@ -52,7 +52,15 @@ impl View for Maze {
     }
 
     fn key(&self) -> Vec<(Tile, &'static str)> {
-        looks::key(self)
+        let plain = |square| Tile::Square { square, role: Role::Plain };
+        let die = Tile::Die { die: self.die, under: self.squares[self.start] };
+        let target = if self.goal.is_some() { "goal" } else { "start and goal" };
+        vec![
+            (die, "the die, with its top in orange"),
+            (self.scenery(self.target()), target),
+            (plain(Square::Star), "any face"),
+            (plain(Square::Hole), "hole"),
+        ]
     }
 
     fn pieces(&self, Moment { state, .. }: Moment<'_, Self>) -> Vec<(Pos, Tile)> {
@@ -72,8 +80,16 @@ impl View for Maze {
             .to_owned()
     }
 
+    /// Dice come in both hands, so all three faces are given; and the die nearly hides its square.
     fn setup(&self, start: &State) -> Option<String> {
-        words::setup(self, start)
+        let die = start.die();
+        let under = self.squares[start.at()].in_words();
+        Some(format!(
+            "Die: {} on top, {} toward you, {} to the right. Under it: {under}",
+            die.top(),
+            die.front(),
+            die.right()
+        ))
     }
 
     fn shorthand(&self, _: &State, rolls: &[Dir]) -> String {
@@ -87,7 +103,14 @@ impl View for Maze {
     }
 
     fn opening(&self, start: &State) -> String {
-        words::opening(self, start)
+        let goal = self.goal().map(|goal| format!(" Its goal is {goal}.")).unwrap_or_default();
+        format!(
+            "The die starts at {}, on {}, with {} on top and {} toward the bottom of the map.{goal}",
+            start.at(),
+            self.squares[start.at()].in_words(),
+            start.die().top(),
+            start.die().front()
+        )
     }
 
     fn are_alike(step: &Step<Self>, next: &Step<Self>) -> bool {
@@ -95,7 +118,17 @@ impl View for Maze {
     }
 
     fn tell(&self, before: Moment<'_, Self>, steps: impl Iterator<Item = Step<Self>>) -> String {
-        words::tell(self, before, steps)
+        let mut top = before.state.die().top();
+        let mut way = "";
+        let mut rolls = Vec::new();
+        for Step { action, after, .. } in steps {
+            let to = after.at();
+            rolls.push(format!("top {top} onto {} at {to}", symbol(self.squares[to])));
+            top = after.die().top();
+            way = action.word();
+        }
+        let times = if rolls.len() > 1 { format!(" {} times", rolls.len()) } else { String::new() };
+        format!("roll {way}{times}: {}", rolls.join(", "))
     }
 
     fn status(&self, state: &State) -> String {
@@ -105,7 +138,31 @@ impl View for Maze {
     }
 
     fn obstacle(&self, options: Options, meter: &mut Meter<'_>) -> Result<Obstacle, Limit> {
-        words::obstacle(self, options, meter)
+        let start = self.start;
+        let reach = Reach::new(self, options, &self.starts(options), meter)?;
+        let reached = self.size().positions().filter(|&pos| pos != start && reach.contains(pos));
+        let target = self.target();
+        let role = if self.goal.is_some() { "goal" } else { "start" };
+        let back = if self.goal.is_some() { "" } else { " back" };
+        let reason = match (reached.clone().count(), self.squares[target]) {
+            (0, _) => format!(
+                "The die cannot leave {start}: no square beside it is a star or shows its top \
+                 face, {}.",
+                self.die.top()
+            ),
+            (_, Square::Hole) => {
+                format!("The {role}, {target}, is a hole, so the die can never roll{back} onto it.")
+            }
+            (count, Square::Star) => format!(
+                "The die can reach {}, but none beside the {role}, {target}.",
+                counted(count, "other square"),
+            ),
+            (count, home) => format!(
+                "The die can reach {}, but is never beside the {role}, {target}, with {home} on top.",
+                counted(count, "other square"),
+            ),
+        };
+        Ok(Obstacle::new(reason, reached, self.size()))
     }
 
     const CAMPAIGN: Option<&'static str> = Some(include_str!("levels.txt"));

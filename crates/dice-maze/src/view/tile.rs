@@ -1,9 +1,25 @@
-//! How the squares and the die look.
+//! How the squares, the die and its rolls look.
 
-use grid_view::scene::{Ink, Look, Point, Shape};
+use grid_view::scene::{Appearance, Ink, Look, Point, Segment, Shape};
 
 use super::cube::{Tilt, cube};
 use crate::{Die, Square};
+
+pub(super) const APPEARANCE: Appearance = Appearance {
+    cell_chars: 3,
+    gutter_chars: 1,
+    cell_pixels: 76,
+    screen_pixels: 26..=150,
+    margin: 10,
+    print_microns: 7400,
+    number_height: 24,
+    backdrop: Ink::Card,
+    arrow: numbered_tag,
+    arrow_lasts: Some(4),
+    reached_mark: |centre| Shape::circle(centre, 31).stroke(Ink::Blue, 5),
+    has_storyboard: false,
+    piece_legend: Some("[ ] the start; roll onto a star, or the number that is on top"),
+};
 
 /// The corners of a star that is 100 high, from its centre.
 const STAR: [Point; 10] = [
@@ -98,4 +114,21 @@ fn die_on(die: Die, under: Square) -> Vec<Shape> {
     let mut shapes = vec![mark(under, [16, 20], 20)];
     shapes.extend(cube(die, Tilt::NONE, [0.0; 2]));
     shapes
+}
+
+/// A pointed tag with the roll's number. It keeps to the right, so a roll back has room.
+fn numbered_tag(segment: &Segment) -> Vec<Shape> {
+    let number = (segment.index + 1).to_string();
+    let height = if number.len() > 2 { 33 / number.len() as i32 } else { 15 };
+    let outline = [
+        segment.point(31, 2),
+        segment.point(60, 2),
+        segment.point(72, 15),
+        segment.point(60, 28),
+        segment.point(31, 28),
+    ];
+    vec![
+        Shape::path(&outline).fill(Ink::Blue),
+        Shape::label(segment.point(46, 15), height, &number).fill(Ink::Paper),
+    ]
 }

@@ -3,9 +3,10 @@
 mod motion;
 mod palette;
 mod tile;
-mod words;
 
-use grid_core::{Budget, Limit, Meter, Pos, Step, TooLargeToDraw};
+use grid_core::text::counted;
+use grid_core::{Budget, Dir, Limit, Meter, Pos, Rules, Step, TooLargeToDraw};
+use grid_lab::analysis::Reach;
 use grid_view::render::picture;
 use grid_view::scene::{Appearance, Look};
 use grid_view::{Moment, Obstacle, View};
@@ -87,11 +88,31 @@ impl View for Level {
     }
 
     fn tell(&self, _: Moment<'_, Self>, steps: impl Iterator<Item = Step<Self>>) -> String {
-        words::tell(steps)
+        let Some((count, last)) = (1..).zip(steps).last() else { return String::new() };
+        let way = last.action.word();
+        let to = last.after.at();
+        let verb = match last.cost {
+            0 => return format!("step {way} out of the door to {to}, free"),
+            WALK_SECONDS => "walk",
+            _ => "climb",
+        };
+        let times = if count > 1 { format!("{count} × ") } else { String::new() };
+        format!("{verb} {way} to {to}, {times}{} s", last.cost)
     }
 
     fn sum(_: Options, steps: impl Iterator<Item = Step<Self>>) -> Option<String> {
-        words::sum(steps)
+        let mut walks = 0;
+        let mut climbs = 0;
+        for step in steps {
+            walks += u64::from(step.cost == WALK_SECONDS);
+            climbs += u64::from(step.cost == CLIMB_SECONDS);
+        }
+        let total = walks * WALK_SECONDS + climbs * CLIMB_SECONDS;
+        let terms = [(walks, WALK_SECONDS), (climbs, CLIMB_SECONDS)]
+            .into_iter()
+            .filter(|&(count, _)| count > 0)
+            .map(|(count, seconds)| format!("{count} × {seconds} s"));
+        (total > 0).then(|| format!("{} = {total} s", Vec::from_iter(terms).join(" + ")))
     }
 
     fn status(&self, state: &State) -> String {
@@ -99,8 +120,34 @@ impl View for Level {
     }
 
     fn obstacle(&self, options: Options, meter: &mut Meter<'_>) -> Result<Obstacle, Limit> {
-        words::obstacle(self, options, meter)
+        let start = self.starts(options)[0];
+        let goal = start.goal();
+        let reach = Reach::new(self, options, &[start], meter)?;
+        let reached = self.size().positions().filter(|&pos| reach.contains(pos));
+        let distance = |pos: &Pos| pos.row.abs_diff(goal.row) + pos.col.abs_diff(goal.col);
+        let nearest = reached.clone().min_by_key(distance).unwrap_or(start.at());
+        let door = self.door_name(start.at());
+        let mut reason = match reach.count() - 1 {
+            0 => format!("No step leads out of {door}."),
+            places => format!(
+                "From {door}, you can reach {}; the nearest to the other door, {goal}, is {nearest}.",
+                counted(places, "other place"),
+            ),
+        };
+        let is_last_step = |&dir: &Dir| self.size().step(nearest, dir) == Some(goal);
+        if let Some(dir) = Dir::ALL.into_iter().find(is_last_step) {
+            reason += &format!(" The last step {} would need a ladder.", dir.word());
+        }
+        Ok(Obstacle::new(reason, reached.filter(|&pos| pos != start.at()), self.size()))
     }
 
     const CAMPAIGN: Option<&'static str> = Some(include_str!("levels.txt"));
+}
+
+impl Level {
+    /// `the first door, (2,2)`.
+    fn door_name(&self, door: Pos) -> String {
+        let [first, _] = self.doors();
+        format!("the {} door, {door}", if door == first { "first" } else { "second" })
+    }
 }

@@ -2,7 +2,6 @@
 
 mod handling;
 mod label;
-mod looks;
 mod motion;
 mod obstacle;
 mod palette;
@@ -10,13 +9,17 @@ mod pointing;
 mod tile;
 mod words;
 
-use grid_core::{Budget, Limit, Meter, Pos, Step, TooLargeToDraw};
+use grid_core::text::counted;
+use grid_core::{Budget, Limit, Meter, Pos, Puzzle, Rules, Size, Step, TooLargeToDraw};
 use grid_view::render::picture;
-use grid_view::scene::{Appearance, Look, Shape};
+use grid_view::scene::{Appearance, CELL, Ink, Look, Shape};
 use grid_view::{Gesture, Moment, Obstacle, View};
 
-use crate::{Board, Illegal, Move, Options, State};
-use tile::Tile;
+use crate::board::notation::{is_peg, name_of_peg};
+use crate::gap::Gap;
+use crate::{Board, Cell, Illegal, Metric, Move, Options, State};
+use label::Label;
+use tile::{Tile, Wood};
 
 /// Solves a board and draws its storyboard, or else the stumps that can be reached, as an SVG
 /// document. This needs the `view` feature.
@@ -41,14 +44,28 @@ pub fn draw_svg(
 impl View for Board {
     type Tile = Tile;
 
-    const APPEARANCE: &'static Appearance = &looks::APPEARANCE;
+    const APPEARANCE: &'static Appearance = &tile::APPEARANCE;
 
     fn scenery(&self, pos: Pos) -> Tile {
-        looks::scenery(self, pos)
+        match self.grid()[pos] {
+            cell if cell.is_stump() => Tile::Stump { label: self.label_at(pos), cell },
+            cell if self.flaws.is_loose(pos) => {
+                Tile::Wood { wood: Wood::Loose, is_across: cell == Cell::Across }
+            }
+            _ if self.pitch() > 1 && !is_peg(pos) => Tile::Water,
+            _ => Tile::Peg { name: self.is_card().then(|| name_of_peg(pos)) },
+        }
     }
 
+    /// A card's first and last rows of pegs are on the banks.
     fn ground(&self) -> Vec<Shape> {
-        looks::ground(self)
+        if !self.is_card() {
+            return Vec::new();
+        }
+        let Size { rows, cols } = self.size();
+        let size = [CELL * (cols as i32 + 1), 170];
+        let bank = |top| Shape::rect([-CELL / 2, top], size, 30).fill(Ink::Sand);
+        vec![bank(-CELL / 2), bank(CELL * rows as i32 - 120)]
     }
 
     fn numbering(&self) -> Option<usize> {
@@ -64,11 +81,40 @@ impl View for Board {
     }
 
     fn key(&self) -> Vec<(Tile, &'static str)> {
-        looks::key(self)
+        let stump = |pos| self.scenery(pos);
+        let wood = |wood| Tile::Wood { wood, is_across: true };
+        let mut key = vec![
+            (Tile::Player { on: Label::Begin, carried: None }, "you"),
+            (stump(self.begin()), "start"),
+            (stump(self.end()), "goal"),
+            (wood(Wood::Lying), "log"),
+            (wood(Wood::JustPlaced), "log just put down"),
+            (wood(Wood::Lifted), "where it lay"),
+        ];
+        if self.flaws.loose_wood().next().is_some() {
+            key.push((wood(Wood::Loose), "loose wood"));
+        }
+        key
     }
 
     fn pieces(&self, moment: Moment<'_, Self>) -> Vec<(Pos, Tile)> {
-        looks::pieces(self, moment)
+        let now = moment.state;
+        // At the finish, the last placement is old news.
+        let is_news = !self.is_goal(now) || now.carried().is_some();
+        let handling = self.latest_handling(moment).filter(|_| is_news);
+        let mut pieces = Vec::new();
+        if let Some(handling) = handling {
+            let traces = wood_in(handling.from, Wood::Lifted);
+            pieces.extend(traces.filter(|&(pos, _)| now.grid()[pos] == Cell::Water));
+        }
+        for &gap in self.gaps.iter().filter(|gap| gap.has_log(now.grid())) {
+            let is_just_placed = handling.is_some_and(|handling| handling.to == Some(gap));
+            let wood = if is_just_placed { Wood::JustPlaced } else { Wood::Lying };
+            pieces.extend(wood_in(gap, wood));
+        }
+        let player = Tile::Player { on: self.label_at(now.at()), carried: now.carried() };
+        pieces.push((now.at(), player));
+        pieces
     }
 
     fn look(tile: Tile) -> Look {
@@ -76,7 +122,20 @@ impl View for Board {
     }
 
     fn rules(&self, options: Options) -> String {
-        words::rules(options)
+        let touching =
+            if options.step_across { " You may step between two stumps that touch." } else { "" };
+        let counted = match options.metric {
+            Metric::Moves => {
+                "Each walk along a log, each picking up and each putting down is a move."
+            }
+            Metric::Placements => "Only putting a log down counts: that is a placement.",
+        };
+        format!(
+            "Cross from the square stump to the diamond. You can walk along any log that ends at \
+             your stump, and pick such a log up, and carry one log at a time. You can put it down \
+             from your stump to the next one in the same row or column, if it fits the gap exactly \
+             and crosses no other log.{touching} {counted} Par is the fewest that will do."
+        )
     }
 
     fn shorthand(&self, start: &State, moves: &[Move]) -> String {
@@ -96,11 +155,24 @@ impl View for Board {
     }
 
     fn refusal(&self, reason: &Illegal) -> String {
-        words::refusal(self, reason)
+        match *reason {
+            Illegal::WrongLength { log, gap } => {
+                Illegal::WrongLength { log: self.spoken_length(log), gap: self.spoken_length(gap) }
+                    .to_string()
+            }
+            Illegal::Finished => format!("the game ended at {}", self.label_at(self.end())),
+            other => other.to_string(),
+        }
     }
 
     fn opening(&self, _: &State) -> String {
-        words::opening(self)
+        let begin = self.place_name(self.begin());
+        let end = self.place_name(self.end());
+        if self.is_card() {
+            format!("Cross from {begin} to {end}.")
+        } else {
+            format!("Cross from B, at {begin}, to E, at {end}.")
+        }
     }
 
     fn are_alike(step: &Step<Self>, next: &Step<Self>) -> bool {
@@ -112,7 +184,24 @@ impl View for Board {
     }
 
     fn sum(options: Options, steps: impl Iterator<Item = Step<Self>>) -> Option<String> {
-        words::sum(options, steps)
+        let mut walks = 0;
+        let mut placements = 0;
+        for step in steps {
+            match step.action {
+                Move::Walk(_) => walks += 1,
+                Move::PickUp(_) => {}
+                Move::PutDown(_) => placements += 1,
+            }
+        }
+        if options.metric != Metric::Moves || placements == 0 {
+            return None;
+        }
+        let terms = [
+            counted(walks, "walk"),
+            counted(placements, "pick-up"),
+            counted(placements, "put-down"),
+        ];
+        Some(terms.join(" + "))
     }
 
     fn keyframe(&self, moment: Moment<'_, Self>) -> Option<String> {
@@ -121,7 +210,12 @@ impl View for Board {
     }
 
     fn status(&self, state: &State) -> String {
-        words::status(self, state)
+        let hands = match state.carried() {
+            Some(len) if self.pitch() == 1 => format!("carrying a log of {}", counted(len, "cell")),
+            Some(len) => format!("carrying a log of length {}", self.spoken_length(len)),
+            None => "with empty hands".to_owned(),
+        };
+        format!("You are on {}, {hands}.", self.label_at(state.at()))
     }
 
     fn obstacle(&self, options: Options, meter: &mut Meter<'_>) -> Result<Obstacle, Limit> {
@@ -149,4 +243,8 @@ impl View for Board {
             (true, Some(_)) => Move::PutDown(dir),
         }
     }
+}
+
+fn wood_in(gap: Gap, wood: Wood) -> impl Iterator<Item = (Pos, Tile)> {
+    gap.cells().map(move |pos| (pos, Tile::Wood { wood, is_across: gap.dir.is_sideways() }))
 }

@@ -2,8 +2,6 @@
 //!
 //! Any walk that is needed first is made by the shortest way, so pointing never wastes a move.
 
-use std::collections::VecDeque;
-
 use grid_core::{Dir, Pos, Rules};
 use grid_view::{Gesture, View};
 
@@ -74,20 +72,18 @@ impl Board {
 
     /// The stumps that can be walked to, nearest first.
     fn stands(&self, options: Options, state: &State) -> Vec<Stand> {
-        let mut seen = vec![state.at()];
-        let mut waiting = VecDeque::from([Stand { state: state.clone(), walk: Vec::new() }]);
-        let mut stands = Vec::new();
-        while let Some(stand) = waiting.pop_front() {
+        let mut stands = vec![Stand { state: state.clone(), walk: Vec::new() }];
+        let mut next = 0;
+        while next < stands.len() {
             for dir in Dir::ALL {
-                if let Ok((state, _)) = self.apply(options, &stand.state, Move::Walk(dir))
-                    && !seen.contains(&state.at())
+                if let Ok((state, _)) = self.apply(options, &stands[next].state, Move::Walk(dir))
+                    && !stands.iter().any(|stand| stand.state.at() == state.at())
                 {
-                    seen.push(state.at());
-                    let walk = [&stand.walk[..], &[Gesture::go(dir)]].concat();
-                    waiting.push_back(Stand { state, walk });
+                    let walk = [&stands[next].walk[..], &[Gesture::go(dir)]].concat();
+                    stands.push(Stand { state, walk });
                 }
             }
-            stands.push(stand);
+            next += 1;
         }
         stands
     }

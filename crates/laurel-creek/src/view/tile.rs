@@ -1,9 +1,27 @@
-//! How the parts of a board look.
+//! How the parts of a board, and the arrows of a route, look.
 
-use grid_view::scene::{Ink, Look, Point, Shape};
+use grid_view::scene::{Appearance, CELL, Ink, Look, Point, Segment, Shape};
 
 use super::label::Label;
 use crate::Cell;
+
+pub(super) const APPEARANCE: Appearance = Appearance {
+    cell_chars: 2,
+    gutter_chars: 0,
+    cell_pixels: 18,
+    screen_pixels: 18..=84,
+    margin: CELL / 2,
+    print_microns: 5400,
+    number_height: 56,
+    backdrop: Ink::Sky,
+    arrow: beside_the_log,
+    arrow_lasts: Some(4),
+    reached_mark: |centre| Shape::circle(centre, 72).stroke(Ink::Blue, 14),
+    has_storyboard: true,
+    piece_legend: Some(
+        "= and ║ the log just carried, ~ and : where it lay, & you with a log in hand",
+    ),
+};
 
 pub(super) const LYING_THICKNESS: i32 = 40;
 pub(super) const CARRIED_THICKNESS: i32 = 24;
@@ -137,4 +155,13 @@ fn player(on: Label, carried: Option<usize>) -> Look {
     let mark = if carried.is_some() { "&" } else { "@" };
     let text = if name.len() == 1 { name + mark } else { mark.to_owned() };
     Look::new(text, Ink::Blue, pawn(carried))
+}
+
+/// An arrow from stump to stump. It keeps to the right, so a walk back has room.
+fn beside_the_log(segment: &Segment) -> Vec<Shape> {
+    const ASIDE: i32 = 46;
+    const WIDTH: i32 = 10;
+    let tip = segment.length - 50;
+    let shaft = Shape::path(&[segment.point(55, ASIDE), segment.point(tip - 3 * WIDTH, ASIDE)]);
+    vec![shaft.stroke(Ink::Blue, WIDTH), segment.arrowhead(tip, ASIDE, WIDTH).fill(Ink::Blue)]
 }
