@@ -51,8 +51,8 @@ pub struct Tool<P: Edit> {
     pub help: &'static str,
     /// What it does.
     pub paint: P::Paint,
-    /// Its picture, lowest first.
-    pub icon: Vec<P::Tile>,
+    /// Its picture.
+    pub icon: P::Tile,
     /// Whether it goes on painting when it is dragged.
     pub is_brush: bool,
 }
@@ -67,7 +67,8 @@ pub struct Touch {
 }
 
 /// Something about a puzzle that is typed or chosen.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Setting {
     /// Its name.
     pub label: &'static str,

@@ -7,7 +7,7 @@
 //!
 //! | Module | Job |
 //! | --- | --- |
-//! | [`scene`] | A position as tiles and shapes that belong to no medium |
+//! | [`scene`] | Looks and shapes that belong to no medium |
 //! | [`walkthrough`] | A solution, replayed through the rules and told in words |
 //! | [`render`] | A walkthrough as text, as a picture, as a page or in a booklet |
 //! | [`game`] | A game with undo and hints |
@@ -26,7 +26,6 @@ pub mod campaign;
 pub mod edit;
 pub mod game;
 mod gesture;
-mod moment;
 pub mod motion;
 mod obstacle;
 pub mod render;
@@ -37,7 +36,6 @@ pub mod walkthrough;
 
 pub use edit::Edit;
 pub use gesture::Gesture;
-pub use moment::Moment;
 pub use motion::Animate;
 pub use obstacle::Obstacle;
-pub use view::View;
+pub use view::{Moment, View};

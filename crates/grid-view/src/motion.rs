@@ -11,12 +11,12 @@ pub trait Animate: View {
     fn milliseconds(action: Self::Move) -> u32;
 
     /// The pieces that stand still during `motion`, lowest first.
-    fn bystanders(&self, _motion: Motion<'_, Self>) -> Vec<(Pos, Self::Tile)> {
+    fn bystanders(&self, _motion: &Motion<'_, Self>) -> Vec<(Pos, Self::Tile)> {
         Vec::new()
     }
 
     /// All that moves, on the board, at a `phase` that goes from 0 to 1.
-    fn pose(&self, motion: Motion<'_, Self>, phase: f32) -> Vec<Shape>;
+    fn pose(&self, motion: &Motion<'_, Self>, phase: f32) -> Vec<Shape>;
 }
 
 /// One legal move.
@@ -28,14 +28,6 @@ pub struct Motion<'m, P: View> {
     /// The game after it.
     pub after: Moment<'m, P>,
 }
-
-impl<P: View> Clone for Motion<'_, P> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<P: View> Copy for Motion<'_, P> {}
 
 impl<P: View> Motion<'_, P> {
     /// What takes a tile's shapes to where the player is at `phase`.

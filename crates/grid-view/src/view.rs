@@ -2,10 +2,26 @@
 
 use std::hash::Hash;
 
-use grid_core::{Limit, Meter, Pos, Puzzle, Step};
+use grid_core::{Limit, Meter, Pos, Puzzle, Rules, Step};
 
 use crate::scene::{Appearance, Look, Shape};
-use crate::{Gesture, Moment, Obstacle};
+use crate::{Gesture, Obstacle};
+
+/// A state, and the moves that led to it. No earlier state is kept, as one may be a whole grid.
+pub struct Moment<'m, P: Rules> {
+    /// The state.
+    pub state: &'m P::State,
+    /// The moves so far.
+    pub moves: &'m [P::Move],
+}
+
+impl<P: Rules> Clone for Moment<'_, P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<P: Rules> Copy for Moment<'_, P> {}
 
 /// How a puzzle looks, the words for its games, and the moves that keys and taps make.
 ///
@@ -131,7 +147,7 @@ pub trait View: Puzzle {
     const POINTING: &'static str = "Tap a place in your row or column to go straight there.";
 
     /// The move that a gesture stands for. By default the first four of
-    /// [`MOVES`](grid_core::Rules::MOVES) are up, down, left and right.
+    /// [`MOVES`](Rules::MOVES) are up, down, left and right.
     fn move_for(_state: &Self::State, gesture: Gesture) -> Self::Move {
         const { assert!(Self::MOVES.len() >= 4, "with so few moves, `move_for` is required") };
         Self::MOVES[gesture.dir as usize]

@@ -56,13 +56,13 @@ pub(crate) fn clips<P: Shipped>(
         let milliseconds = P::milliseconds(step.action) / haste;
         let count = milliseconds.div_ceil(FRAME_MILLISECONDS).max(1);
         let frame =
-            |frame| screen::shapes(&puzzle.pose(motion, (frame as f32 + 0.5) / count as f32));
+            |frame| screen::shapes(&puzzle.pose(&motion, (frame as f32 + 0.5) / count as f32));
         let mut frames = Vec::from_iter((0..count).map(frame));
         if way == Way::Backward {
             frames.reverse();
         }
         // A long walk among many pieces would otherwise draw them all at every step.
-        let bystanders = puzzle.bystanders(motion);
+        let bystanders = puzzle.bystanders(&motion);
         let is_changed = shown.as_ref() != Some(&bystanders);
         let still = is_changed.then(|| screen::pieces::<P>(&bystanders));
         shown = Some(bystanders);

@@ -25,14 +25,13 @@ pub(crate) struct Opened {
     level: Option<usize>,
     unit: &'static str,
     rules: String,
-    #[cfg_attr(test, ts(as = "Vec<grid_view::render::page::LegendEntry>"))]
-    legend: Vec<serde_json::Value>,
+    legend: Vec<icon::LegendEntry>,
     background: Background,
     /// SVG.
     pieces: String,
     as_text: String,
     size: Dimensions,
-    settings: Vec<Setting>,
+    settings: Vec<edit::Setting>,
     warnings: Vec<String>,
 }
 
@@ -42,15 +41,6 @@ pub(crate) struct Opened {
 pub(crate) struct Dimensions {
     pub(crate) rows: usize,
     pub(crate) cols: usize,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Setting {
-    label: &'static str,
-    value: String,
-    /// There are none if it is free text.
-    choices: Vec<String>,
 }
 
 pub(crate) fn parse<P: Shipped>(text: &str) -> Result<P, String> {
@@ -66,19 +56,18 @@ pub(crate) fn open<P: Shipped>(puzzle: &P, options: P::Options) -> Result<Opened
     let Size { rows, cols } = puzzle.size();
     let pitch = puzzle.pitch();
     let is_this = |text| P::parse_one(text).is_ok_and(|level| level == *puzzle);
-    let setting = |edit::Setting { label, value, choices }| Setting { label, value, choices };
     Ok(Opened {
         text: faithful_text(puzzle)?,
         title: walkthrough::heading(puzzle),
         level: campaign::levels::<P>().iter().position(|level| is_this(level.text)),
         unit: P::unit(options),
         rules: puzzle.rules(options),
-        legend: icon::key(puzzle),
+        legend: icon::legend(puzzle),
         background: Background::of(puzzle),
         pieces: screen::pieces::<P>(&puzzle.pieces(start)),
         as_text: as_text(puzzle, start),
         size: Dimensions { rows: rows.div_ceil(pitch), cols: cols.div_ceil(pitch) },
-        settings: puzzle.settings().into_iter().map(setting).collect(),
+        settings: puzzle.settings(),
         warnings: warnings(puzzle),
     })
 }

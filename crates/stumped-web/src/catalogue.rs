@@ -104,7 +104,7 @@ fn difficulty<P: Shipped>(difficulty: generate::Difficulty) -> Difficulty {
 }
 
 fn tool<P: Shipped>(tool: edit::Tool<P>) -> Tool {
-    let icon = icon::of_tiles::<P>(&tool.icon);
+    let icon = icon::of_tiles::<P>(&[tool.icon]);
     Tool { name: tool.name, help: tool.help, icon, is_brush: tool.is_brush }
 }
 

@@ -1,6 +1,5 @@
 //! Pictures and booklets, as `explain` and `draw` write them.
 
-use grid_core::Budget;
 use grid_view::render::booklet::{Booklet, Layout, Sheet};
 use grid_view::render::{picture, screen};
 use grid_view::walkthrough::Walkthrough;
@@ -38,9 +37,11 @@ pub(crate) fn picture<P: Shipped>(
         let drawn = picture::of_puzzle(puzzle, options, &budget);
         return drawn.map_err(|cause| format!("The {} has {cause}.", P::NOUN));
     }
-    let mut document = Document::new(Sheet::default(), false);
-    document.add(puzzle, options, None, &budget);
-    Ok(document.finish())
+    let report = puzzle.solve(options, &budget);
+    let walkthrough = Walkthrough::new(1, puzzle, options, &report, None);
+    let sheet: &mut dyn Layout<P> = &mut Sheet::default();
+    let body = screen::written(|body| sheet.add(&walkthrough, body, None));
+    Ok(screen::written(|out| sheet.finish(&mut body.as_bytes(), None, out)))
 }
 
 pub(crate) fn booklet<P: Shipped>(
@@ -48,53 +49,19 @@ pub(crate) fn booklet<P: Shipped>(
     options: P::Options,
 ) -> Result<String, String> {
     let budget = budget::timed(USUAL_SECONDS);
-    let mut document = Document::new(Booklet::new(title), *has_key);
-    for BookletCase { text, name } in cases {
-        document.add(&case::parse::<P>(text)?, options, name.as_deref(), &budget);
-        budget::report(|| format!("{} of {} drawn", document.count, cases.len()));
-    }
-    Ok(document.finish())
-}
-
-/// Unsolved puzzles that are being set out in memory.
-struct Document<L> {
-    layout: L,
-    count: usize,
-    body: Vec<u8>,
-    key: Option<Vec<u8>>,
-}
-
-impl<L: Layout> Document<L> {
-    fn new(layout: L, has_key: bool) -> Self {
-        Self { layout, count: 0, body: Vec::new(), key: has_key.then(Vec::new) }
-    }
-
-    fn add<P: Shipped>(
-        &mut self,
-        puzzle: &P,
-        options: P::Options,
-        name: Option<&str>,
-        budget: &Budget,
-    ) {
-        self.count += 1;
-        let report = puzzle.solve(options, budget);
-        let mut walkthrough = Walkthrough::new(self.count, puzzle, options, &report, None);
+    let booklet: &mut dyn Layout<P> = &mut Booklet::new(title);
+    let mut body = Vec::new();
+    let mut key = Vec::new();
+    for (number, BookletCase { text, name }) in (1..).zip(cases) {
+        let puzzle = case::parse::<P>(text)?;
+        let report = puzzle.solve(options, &budget);
+        let mut walkthrough = Walkthrough::new(number, &puzzle, options, &report, None);
         if let Some(name) = name {
-            walkthrough.rename(self.count, name);
+            walkthrough.rename(number, name);
         }
-        let key = self.key.as_mut().map(|key| key as _);
-        self.layout.add(&walkthrough, &mut self.body, key).expect("memory can be written to");
+        let added = booklet.add(&walkthrough, &mut body, has_key.then_some(&mut key));
+        added.expect("memory can be written to");
+        budget::report(|| format!("{number} of {} drawn", cases.len()));
     }
-
-    fn finish(self) -> String {
-        screen::written(|out| {
-            self.layout.opening(out)?;
-            out.write_all(&self.body)?;
-            if let Some(key) = &self.key {
-                self.layout.key_opening(out)?;
-                out.write_all(key)?;
-            }
-            self.layout.ending(self.key.is_some(), out)
-        })
-    }
+    Ok(screen::written(|out| booklet.finish(&mut &body[..], has_key.then_some(&mut &key[..]), out)))
 }

@@ -17,7 +17,6 @@ mod link;
 mod play;
 mod progress;
 mod protocol;
-
 mod solve;
 #[cfg(test)]
 mod typescript;

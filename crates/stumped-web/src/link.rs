@@ -4,6 +4,8 @@
 //! of one case, compressed with zlib and written in URL-safe Base64 without padding. Its checksum
 //! shows when a link has been cut short.
 
+use std::fmt;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -38,22 +40,16 @@ pub(crate) enum Mode {
     Solve,
 }
 
-impl Mode {
-    const ALL: [Self; 3] = [Self::Play, Self::Edit, Self::Solve];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Play => "play",
-            Self::Edit => "edit",
-            Self::Solve => "solve",
-        }
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
     }
 }
 
 pub(crate) fn write(puzzle: &str, mode: Mode, text: &str, rules: &[String]) -> String {
     let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), COMPRESSION_LEVEL));
     let rules = String::from_iter(rules.iter().map(|rule| format!("/{rule}")));
-    format!("v{VERSION}/{puzzle}/{}/{data}{rules}", mode.name())
+    format!("v{VERSION}/{puzzle}/{mode}/{data}{rules}")
 }
 
 /// The place that `fragment` names. Its puzzle, text and rules are checked when it is opened.
@@ -74,7 +70,7 @@ pub(crate) fn read(fragment: &str) -> Result<Place, String> {
     let [_, puzzle, mode, data, ref rules @ ..] = parts[..] else { return Err(DAMAGED.to_owned()) };
     Ok(Place {
         puzzle: puzzle.to_owned(),
-        mode: Mode::ALL.into_iter().find(|known| known.name() == mode).ok_or(DAMAGED)?,
+        mode: serde_json::from_value(mode.into()).map_err(|_| DAMAGED)?,
         text: unpacked(data)?,
         rules: rules.iter().map(|&rule| rule.to_owned()).collect(),
     })

@@ -1,11 +1,10 @@
 //! One turn of a game: from its record and what the player does, to all that is then shown.
 
 use grid_core::{Cost, Outcome, Pos};
-use grid_view::Gesture;
-use grid_view::Moment;
 use grid_view::game::{Event, Game, Record, words};
 use grid_view::render::page::Cell;
 use grid_view::render::screen;
+use grid_view::{Gesture, Moment};
 use serde::{Deserialize, Serialize};
 use stumped_puzzles::Shipped;
 
@@ -14,6 +13,7 @@ use crate::direction::Direction;
 use crate::solve::Best;
 use crate::{budget, case};
 
+/// Less than for other searches, as the player is waiting in the middle of a game.
 const HINT_SECONDS: u32 = 10;
 
 #[derive(Deserialize)]
@@ -159,7 +159,7 @@ fn show<P: Shipped>(game: &Game<P>, event: &Event<P>, clips: Vec<Clip>) -> Turn 
     let par = game.best().and_then(Outcome::solved);
     let win = game.is_won().then(|| {
         let win = game.win();
-        Win { cost: win.cost, hints: win.hints, stars: par.map(|par| win.medal(par).stars()) }
+        Win { cost: win.cost, hints: win.hints, stars: par.map(|par| win.stars(par)) }
     });
     let record = game.record();
     Turn {

@@ -62,13 +62,13 @@ pub(crate) fn update<P: Shipped>(ProgressUpdate { saved, kept, win }: ProgressUp
     }
     let result = |level: &Level| {
         let win = progress.win_on(level)?;
-        Some(Score { cost: win.cost, stars: win.medal(level.par).stars() })
+        Some(Score { cost: win.cost, stars: win.stars(level.par) })
     };
     Progress {
         text: progress.text(),
         trouble: trouble.map(|cause| cause.to_string()),
         is_damaged: trouble == Some(UnreadableProgress::Damaged),
         results: levels.iter().map(result).collect(),
-        first_open: progress.first_open(&levels).unwrap_or(0),
+        first_open: progress.first_open(&levels),
     }
 }

@@ -197,9 +197,17 @@ export type SavedGame = { start: Cell, moves: string, made: number, hints: numbe
 
 export type Score = { cost: number, stars: number, };
 
-export type Setting = { label: string, value: string,
+export type Setting = {
 /**
- * There are none if it is free text.
+ * Its name.
+ */
+label: string,
+/**
+ * Its present value.
+ */
+value: string,
+/**
+ * The values that it may have. There are none if it is free text.
  */
 choices: Array<string>, };
 

@@ -78,7 +78,7 @@ impl Animate for Maze {
         300
     }
 
-    fn pose(&self, motion: Motion<'_, Self>, phase: f32) -> Vec<Shape> {
+    fn pose(&self, motion: &Motion<'_, Self>, phase: f32) -> Vec<Shape> {
         let tilt = Tilt { toward: motion.action, phase: eased(phase) };
         cube(motion.before.state.die(), tilt, motion.glide(tilt.phase).origin())
     }

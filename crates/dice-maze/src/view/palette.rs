@@ -28,7 +28,7 @@ impl Edit for Maze {
             name,
             help: "Choose squares, or drag over them.",
             paint: Paint::Square(square),
-            icon: vec![Tile::Square { square, role: Role::Plain }],
+            icon: Tile::Square { square, role: Role::Plain },
             is_brush: true,
         };
         let numbers = ["One", "Two", "Three", "Four", "Five", "Six"].into_iter().zip(Face::ALL);
@@ -40,14 +40,14 @@ impl Edit for Maze {
                 name: "Start",
                 help: "Choose where the die starts.",
                 paint: Paint::Start,
-                icon: vec![Tile::Die { die: first_die(), under: Square::Star }],
+                icon: Tile::Die { die: first_die(), under: Square::Star },
                 is_brush: false,
             },
             Tool {
                 name: "Goal",
                 help: "Choose a goal square. Choose it again, and the die must come home instead.",
                 paint: Paint::Goal,
-                icon: vec![Tile::Square { square: Square::Star, role: Role::Goal }],
+                icon: Tile::Square { square: Square::Star, role: Role::Goal },
                 is_brush: false,
             },
         ]);

@@ -16,7 +16,7 @@ impl Animate for Level {
         if dir.is_sideways() { 90 } else { 130 }
     }
 
-    fn pose(&self, motion: Motion<'_, Self>, phase: f32) -> Vec<Shape> {
+    fn pose(&self, motion: &Motion<'_, Self>, phase: f32) -> Vec<Shape> {
         let swing = (14.0 * (PI * phase).sin()) as i32;
         let is_left_first = motion.before.moves.len().is_multiple_of(2);
         let shapes = match motion.action.is_sideways() {

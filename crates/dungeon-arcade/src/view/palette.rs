@@ -23,14 +23,14 @@ impl Edit for Level {
             name,
             help: "Choose cells, or drag over them.",
             paint: Paint::Cell(cell),
-            icon: vec![Tile::Cell(cell)],
+            icon: Tile::Cell(cell),
             is_brush: true,
         };
         let door = |name, help, index| Tool {
             name,
             help,
             paint: Paint::Door(index),
-            icon: vec![Tile::Cell(Cell::Door)],
+            icon: Tile::Cell(Cell::Door),
             is_brush: false,
         };
         vec![

@@ -1,6 +1,6 @@
 //! `draw`: puzzles without their solutions, in the terminal, as a picture or as a booklet.
 
-use std::io::Write;
+use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -66,7 +66,7 @@ fn solve<P: App>(context: &Context<P>, puzzle: &P) -> Report<Route<P::Move>> {
 }
 
 fn write_file<P: App>(context: &Context<P>, flags: &Flags, output: &Path) -> Result<(), Failure> {
-    let mut layout: Box<dyn Layout> = match Medium::of(output)? {
+    let mut layout: Box<dyn Layout<P>> = match Medium::of(output)? {
         Medium::Picture if flags.title.is_some() => {
             return Err("`--title` is for a booklet, F.html".into());
         }
@@ -93,13 +93,9 @@ fn write_file<P: App>(context: &Context<P>, flags: &Flags, output: &Path) -> Res
     }
     cases.finish_for("draw")?;
     files::write_whole(output, &mut |file| {
-        layout.opening(file)?;
-        spool::copy(&mut body, file)?;
-        if flags.key {
-            layout.key_opening(file)?;
-            spool::copy(&mut key, file)?;
-        }
-        layout.ending(flags.key, file)
+        body.rewind()?;
+        key.rewind()?;
+        layout.finish(body.get_mut(), flags.key.then_some(key.get_mut() as &mut dyn Read), file)
     })?;
     console::note(format_args!("wrote {} to {}", counted(drawn, P::NOUN), output.display()));
     Ok(())

@@ -86,26 +86,26 @@ impl<P: App> Solution<P> {
         options: P::Options,
         number: usize,
         puzzle: &'s P,
-    ) -> Walkthrough<'s> {
+    ) -> Walkthrough<'s, P> {
         Walkthrough::new(number, puzzle, options, &self.report, self.obstacle.as_ref())
     }
 }
 
 #[derive(Serialize)]
-struct Line<'l, R> {
+struct Line<'l, R, S> {
     #[serde(flatten)]
     case: CaseFields<'l>,
     #[serde(flatten)]
     route: Option<R>,
     summary: &'l str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Steps<'l>>,
+    steps: Option<S>,
 }
 
 /// A route in words, which are written as they are made.
-struct Steps<'s>(&'s Walkthrough<'s>);
+struct Steps<'s, P: App>(&'s Walkthrough<'s, P>);
 
-impl Serialize for Steps<'_> {
+impl<P: App> Serialize for Steps<'_, P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.lines())
     }

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use grid_core::text::printable;
-use grid_view::campaign::{self, Level, Medal, Progress, UnreadableProgress, Win};
+use grid_view::campaign::{self, Level, Progress, UnreadableProgress, Win};
 
 use super::Cases;
 use crate::App;
@@ -78,7 +78,7 @@ impl<P: App> Cases<P> for CampaignCases {
     }
 
     fn first_choice(&self) -> usize {
-        self.progress.first_open(&self.levels).unwrap_or(0)
+        self.progress.first_open(&self.levels)
     }
 
     fn remark(&self, index: usize) -> String {
@@ -88,9 +88,8 @@ impl<P: App> Cases<P> for CampaignCases {
         let Some(win) = self.progress.win_on(level) else {
             return format!("···  par {}", level.par);
         };
-        let medal = win.medal(level.par);
-        let stars = "★".repeat(medal.stars());
-        let aid = if medal == Medal::Par { ", with hints" } else { "" };
+        let stars = "★".repeat(win.stars(level.par));
+        let aid = if win.cost <= level.par && win.hints > 0 { ", with hints" } else { "" };
         format!("{stars:·<3}  par {}, your best {}{aid}", level.par, win.cost)
     }
 

@@ -19,7 +19,7 @@ mod progress;
 use grid_core::Cost;
 
 use crate::View;
-pub use progress::{Medal, Progress, UnreadableProgress, Win};
+pub use progress::{Progress, UnreadableProgress, Win};
 
 /// The levels of a puzzle's campaign, in order. There are none if it has no campaign.
 pub fn levels<P: View>() -> Vec<Level> {

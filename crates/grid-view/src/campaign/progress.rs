@@ -22,32 +22,15 @@ pub struct Win {
     pub hints: u64,
 }
 
-/// How good a win is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medal {
-    /// It cost more than par.
-    Solved = 1,
-    /// It met par, with hints.
-    Par,
-    /// It met par, unaided.
-    Perfect,
-}
-
 impl Win {
-    /// How good it is, on a puzzle whose best cost is `par`.
-    pub fn medal(self, par: Cost) -> Medal {
+    /// How many stars it is worth: one if it cost more than `par`, two if it met par with hints,
+    /// and three if it met par unaided.
+    pub fn stars(self, par: Cost) -> usize {
         match self.hints {
-            _ if self.cost > par => Medal::Solved,
-            0 => Medal::Perfect,
-            _ => Medal::Par,
+            _ if self.cost > par => 1,
+            0 => 3,
+            _ => 2,
         }
-    }
-}
-
-impl Medal {
-    /// How many stars of three it is worth.
-    pub fn stars(self) -> usize {
-        self as usize
     }
 }
 
@@ -63,7 +46,7 @@ pub enum UnreadableProgress {
 }
 
 /// The best win on each level of one puzzle. Wins on levels that this release lacks are kept.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 pub struct Progress {
     wins: BTreeMap<String, Win>,
 }
@@ -74,21 +57,13 @@ struct Versioned {
     version: u64,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    version: u64,
-    wins: BTreeMap<String, Win>,
-}
-
 impl Progress {
     /// The progress that [`text`](Self::text) gave.
     pub fn read(text: &str) -> Result<Self, UnreadableProgress> {
         let damaged = |_| UnreadableProgress::Damaged;
         let Versioned { version } = serde_json::from_str(text).map_err(damaged)?;
         match version {
-            VERSION => {
-                Ok(Self { wins: serde_json::from_str::<Saved>(text).map_err(damaged)?.wins })
-            }
+            VERSION => serde_json::from_str(text).map_err(damaged),
             0 => Err(UnreadableProgress::Damaged),
             _ => Err(UnreadableProgress::Newer(version)),
         }
@@ -96,8 +71,7 @@ impl Progress {
 
     /// The text to save.
     pub fn text(&self) -> String {
-        let saved = Saved { version: VERSION, wins: self.wins.clone() };
-        serde_json::to_string(&saved).expect("its keys are strings")
+        serde_json::json!({ "version": VERSION, "wins": self.wins }).to_string()
     }
 
     /// The best win on `level`.
@@ -118,9 +92,9 @@ impl Progress {
         }
     }
 
-    /// The index of the first of `levels` that has not been won, if any is left.
-    pub fn first_open(&self, levels: &[Level]) -> Option<usize> {
-        levels.iter().position(|level| self.win_on(level).is_none())
+    /// The index of the first of `levels` that has not been won, or 0 if all have.
+    pub fn first_open(&self, levels: &[Level]) -> usize {
+        levels.iter().position(|level| self.win_on(level).is_none()).unwrap_or(0)
     }
 }
 

@@ -19,7 +19,7 @@ pub struct Hint<P: Rules> {
 }
 
 impl<P: Solve> Game<P> {
-    /// View for the best way on.
+    /// Searches for the best way on.
     pub fn hint(&mut self, budget: &Budget) -> Event<P> {
         if self.is_won() {
             return Event::Won;

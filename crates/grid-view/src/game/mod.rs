@@ -4,7 +4,6 @@
 //! [`Gesture`]s, and shows each [`Event`] in the game's own [`words`].
 
 mod hint;
-
 pub mod words;
 
 use grid_core::{Budget, Cost, Dir, Limit, Outcome, Pos, Rules};

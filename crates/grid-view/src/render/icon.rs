@@ -1,13 +1,22 @@
 //! Small pictures of single tiles, for a palette or a legend.
 
 use grid_core::Pos;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::screen::shapes;
 use crate::View;
-use crate::scene::{Appearance, CELL, Ink, Segment, Shape};
+use crate::scene::{Appearance, CELL, Ink, Shape};
 
 const PADDING: i32 = 14;
+
+/// What one picture on a board means.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct LegendEntry {
+    /// SVG.
+    icon: String,
+    words: &'static str,
+}
 
 /// A whole `<svg>` of some tiles in one cell, lowest first.
 pub fn of_tiles<P: View>(tiles: &[P::Tile]) -> String {
@@ -15,20 +24,19 @@ pub fn of_tiles<P: View>(tiles: &[P::Tile]) -> String {
     of_shapes(P::APPEARANCE.backdrop, &drawn)
 }
 
-/// What each picture on a puzzle's board means: a list of objects with an `icon` and its `words`.
-pub fn key<P: View>(puzzle: &P) -> Vec<Value> {
-    let entry = |(tile, words)| json!({ "icon": of_tiles::<P>(&[tile]), "words": words });
+/// What each picture on a puzzle's board means.
+pub fn legend<P: View>(puzzle: &P) -> Vec<LegendEntry> {
+    let entry = |(tile, words)| LegendEntry { icon: of_tiles::<P>(&[tile]), words };
     puzzle.key().into_iter().map(entry).collect()
 }
 
-/// The entry of a key for the arrows of a route.
-pub(super) fn key_to_arrows(appearance: &Appearance) -> Value {
+/// The entry of a legend for the arrows of a route.
+pub(super) fn arrow_entry(appearance: &Appearance) -> LegendEntry {
     let places = [0, 0, 2, 2].map(|col| Pos::new(0, col));
-    let segment = Segment::of(&places, 1).expect("the second move goes somewhere");
-    let icon = of_shapes(appearance.backdrop, &(appearance.arrow)(&segment));
+    let arrow = Vec::from_iter(appearance.arrows(&places, 1..2));
     let words =
         if appearance.arrow_lasts.is_some() { "the latest moves" } else { "the route so far" };
-    json!({ "icon": icon, "words": words })
+    LegendEntry { icon: of_shapes(appearance.backdrop, &arrow), words }
 }
 
 /// A square of at least a cell, round the middle of what is `drawn`.

@@ -9,12 +9,3 @@ pub mod picture;
 pub mod screen;
 mod svg;
 pub mod text;
-
-use crate::walkthrough::Walkthrough;
-
-/// The outcome in sentences, with the meaning of any marks in a drawing of it.
-fn caption(walkthrough: &Walkthrough<'_>) -> String {
-    let legend =
-        if walkthrough.reached.is_empty() { "" } else { " Circles mark what can be reached." };
-    format!("{}{legend}", walkthrough.summary)
-}

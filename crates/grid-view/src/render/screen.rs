@@ -5,52 +5,16 @@
 use std::io::{self, Write};
 
 use grid_core::{Dir, Pos};
-use serde_json::{Value, json};
 
-use super::svg::{self, BASE_CSS, Frame, Symbols, Theme};
+use super::svg;
 use crate::View;
-use crate::scene::{CELL, Ink, Scenery, Shape, Transform, Window, centre};
-use crate::tileset::Tileset;
-
-/// The rules that colour all this markup, in light and in dark.
-pub fn style() -> String {
-    let light = svg::css(Theme::Light);
-    let dark = svg::css(Theme::Dark);
-    format!("{BASE_CSS}{light}@media (prefers-color-scheme:dark){{\n{dark}}}\n")
-}
+use crate::scene::{CELL, Ink, Shape, Transform, centre};
 
 /// The text that `write` writes.
 pub fn written(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
     let mut bytes = Vec::new();
     write(&mut bytes).expect("memory can be written to");
     String::from_utf8(bytes).expect("only text was written")
-}
-
-/// A puzzle's board without its pieces, and the measures that a script needs to show it.
-pub fn stage<P: View>(puzzle: &P) -> Value {
-    stage_of(&Tileset::default().scenery(puzzle, Window::whole(puzzle.size())))
-}
-
-pub(super) fn stage_of(scenery: &Scenery) -> Value {
-    let size = scenery.window.size;
-    let frame = Frame::new(size, scenery.numbering, scenery.appearance);
-    let mut symbols = Symbols::default();
-    let drawing = written(|out| {
-        svg::backdrop(scenery, out)?;
-        symbols.patterned_cells(&scenery.cells, out)?;
-        symbols.define(out)
-    });
-    json!({
-        "rows": size.rows,
-        "cols": size.cols,
-        "cell": CELL,
-        "frame": { "left": frame.left, "top": frame.top, "width": frame.width, "height": frame.height },
-        "pixels": {
-            "least": scenery.appearance.screen_pixels.start(),
-            "most": scenery.appearance.screen_pixels.end(),
-        },
-        "scenery": drawing,
-    })
 }
 
 /// Some shapes.
@@ -60,12 +24,11 @@ pub fn shapes(shapes: &[Shape]) -> String {
 
 /// Some tiles in their cells, lowest first.
 pub fn pieces<P: View>(pieces: &[(Pos, P::Tile)]) -> String {
-    pieces.iter().map(|&(pos, tile)| in_cell(pos, &P::look(tile).shapes)).collect()
-}
-
-fn in_cell(pos: Pos, tile: &[Shape]) -> String {
-    let [x, y] = [pos.col, pos.row].map(|cells| CELL as usize * cells);
-    format!("<g transform=\"translate({x} {y})\">{}</g>", shapes(tile))
+    let in_cell = |&(pos, tile): &(Pos, P::Tile)| {
+        let [x, y] = [pos.col, pos.row].map(|cells| CELL as usize * cells);
+        format!("<g transform=\"translate({x} {y})\">{}</g>", shapes(&P::look(tile).shapes))
+    };
+    pieces.iter().map(in_cell).collect()
 }
 
 /// A pointer from the cell at `from` toward `dir`, as a hint.
@@ -94,5 +57,5 @@ pub fn crosses<P: View>(places: impl IntoIterator<Item = Pos>) -> String {
         }
     }
     let inked = |ink, width| strokes.iter().map(move |stroke| stroke.clone().stroke(ink, width));
-    written(|out| svg::merged(inked(Ink::White, 10).chain(inked(Ink::Red, 6)), out))
+    svg::merged(inked(Ink::White, 10).chain(inked(Ink::Red, 6)))
 }

@@ -1,6 +1,8 @@
 //! A puzzle's choices about its board as a whole.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
+
+use grid_core::Pos;
 
 use super::{Ink, Point, Segment, Shape};
 
@@ -52,6 +54,16 @@ impl Appearance {
         has_storyboard: false,
         piece_legend: None,
     };
+
+    /// The arrows for some `moves` of the route that goes through `places`.
+    pub(crate) fn arrows(
+        &self,
+        places: &[Pos],
+        moves: Range<usize>,
+    ) -> impl Iterator<Item = Shape> {
+        let segments = moves.filter_map(|index| Segment::of(places, index));
+        segments.flat_map(|segment| (self.arrow)(&segment))
+    }
 }
 
 /// Part of one line from start to goal, with a head on every third step.

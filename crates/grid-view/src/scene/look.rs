@@ -1,29 +1,6 @@
 //! How one tile looks.
 
-use super::Shape;
-
-/// A colour. The bright ones are from Okabe and Ito's palette, which colour-blind readers can tell
-/// apart; and no view relies on colour alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "the names are the colours")]
-pub enum Ink {
-    Paper,
-    Card,
-    Text,
-    Quiet,
-    Faint,
-    Sky,
-    Sand,
-    Tan,
-    Brown,
-    Clay,
-    Blue,
-    Orange,
-    Green,
-    Red,
-    White,
-    Black,
-}
+use super::{Ink, Shape};
 
 /// How a tile looks in text and in a picture.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,8 +1,8 @@
-//! The shapes that pictures are made of.
+//! The shapes that pictures are made of, and their colours.
 
 use grid_core::Pos;
 
-use super::{Ink, Transform};
+use super::Transform;
 
 /// The side of a cell, in the units of every shape.
 pub const CELL: i32 = 100;
@@ -13,6 +13,29 @@ pub type Point = [i32; 2];
 /// The middle of a cell, from the board's top left corner.
 pub fn centre(pos: Pos) -> Point {
     [pos.col, pos.row].map(|cells| CELL * cells as i32 + CELL / 2)
+}
+
+/// A colour. The bright ones are from Okabe and Ito's palette, which colour-blind readers can tell
+/// apart; and no view relies on colour alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names are the colours")]
+pub enum Ink {
+    Paper,
+    Card,
+    Text,
+    Quiet,
+    Faint,
+    Sky,
+    Sand,
+    Tan,
+    Brown,
+    Clay,
+    Blue,
+    Orange,
+    Green,
+    Red,
+    White,
+    Black,
 }
 
 /// A shape. A tile's is measured from its cell's top left corner, and may reach beyond the cell.

@@ -6,15 +6,17 @@ mod panels;
 mod playback;
 
 use grid_core::text::printable;
-use grid_core::{Found, Meter, Outcome, Pos, Puzzle, Report, Route, Size, TooLargeToDraw};
+use grid_core::{Found, Meter, Outcome, Pos, Puzzle, Report, Route, TooLargeToDraw};
 
-use crate::scene::{Appearance, check_cells};
+use crate::scene::check_cells;
 use crate::{Obstacle, View};
 
 pub(crate) use panels::Panel;
-use playback::{Cursor, MOST_TOLD_MOVES};
-pub use playback::{Instructions, Line, Playback};
+pub use playback::Line;
+use playback::Playback;
 
+/// The most moves of a route that are told.
+const MOST_TOLD_MOVES: usize = 200_000;
 /// The longest route that a picture or a page shows.
 const MOST_DRAWN_MOVES: usize = 20_000;
 /// How much of a name a title shows.
@@ -53,58 +55,48 @@ pub fn solve<P: View>(
 }
 
 /// One case, and how its search ended. All its text is safe to print.
-pub struct Walkthrough<'p> {
+pub struct Walkthrough<'p, P: View> {
     /// Its heading.
     pub title: String,
     /// The outcome, in sentences.
     pub summary: String,
-    /// The number of moves in the route, if there is one.
-    pub route_len: Option<usize>,
-    /// The cells that can be reached, if there is no route.
-    pub(crate) reached: &'p [Pos],
-    pub(crate) size: Size,
-    pub(crate) appearance: &'static Appearance,
-    /// What a case is called.
-    pub(crate) noun: &'static str,
-    /// What a unit of cost is called.
-    pub(crate) unit: &'static str,
-    pub(crate) legend: &'static str,
-    /// The cells from one numbered row or column to the next, if they are numbered.
-    pub(crate) numbering: Option<usize>,
     /// Its number and its name, for a booklet.
     pub(crate) heading: String,
-    /// The cost of its best route, likewise.
-    pub(crate) par: String,
-    is_unsolvable: bool,
-    start: Box<dyn Playback + 'p>,
+    pub(crate) puzzle: &'p P,
+    pub(crate) options: P::Options,
+    /// The number of moves in the route, if there is one.
+    pub(crate) route_len: Option<usize>,
+    /// The cells that can be reached, if there is no route.
+    pub(crate) reached: &'p [Pos],
+    /// The start of the route, or of the puzzle if it has none.
+    pub(crate) start: Playback<'p, P>,
+    outcome: &'p Outcome<Route<P::Move>>,
 }
 
-impl<'p> Walkthrough<'p> {
+impl<'p, P: View> Walkthrough<'p, P> {
     /// The walkthrough of case `number`, given what [`solve`] found.
-    pub fn new<P: View>(
+    pub fn new(
         number: usize,
         puzzle: &'p P,
         options: P::Options,
         report: &'p Report<Route<P::Move>>,
         obstacle: Option<&'p Obstacle>,
     ) -> Self {
-        let outcome = report.outcome.as_ref();
-        let route = outcome.clone().solved().or(report.best_so_far.as_ref());
-        let start = Cursor::new(puzzle, options, route);
-        let par = match outcome {
-            Outcome::Solved(route) => format!("Par: {}", P::units(options, route.cost)),
-            Outcome::Unsolvable => "No solution".to_owned(),
-            Outcome::GaveUp { at_least, at_most, .. } => {
-                format!("Par: {}", P::bounds(options, at_least, at_most))
-            }
+        let route = report.outcome.as_ref().solved().or(report.best_so_far.as_ref());
+        let state = match route {
+            Some(route) => puzzle.start_at(options, route.start).expect("a route has a start"),
+            None => puzzle.starts(options).swap_remove(0),
         };
-        let mut summary = match outcome {
+        let all = route.map_or(&[][..], |route| &route.moves);
+        let moves = &all[..all.len().min(MOST_TOLD_MOVES)];
+        let start = Playback { puzzle, options, moves, state, made: 0, total: 0 };
+        let mut summary = match report.outcome.as_ref() {
             Outcome::Solved(route) => {
                 let total = P::units(options, route.cost);
                 let is_told = route.moves.len() <= MOST_TOLD_MOVES;
                 let sum = is_told.then(|| P::sum(options, start.steps_ahead())).flatten();
                 let sum = sum.map(|sum| format!(": {sum}")).unwrap_or_default();
-                format!("Solved in {total}{sum}. {}", start.opening())
+                format!("Solved in {total}{sum}. {}", puzzle.opening(&start.state))
             }
             Outcome::Unsolvable => match obstacle {
                 Some(obstacle) => format!("No solution. {}", obstacle.reason),
@@ -117,30 +109,25 @@ impl<'p> Walkthrough<'p> {
                         "Gave up at {limit}. This route of {} is not proven best: the best takes \
                          {bounds}. {}",
                         P::units(options, route.cost),
-                        start.opening()
+                        puzzle.opening(&start.state)
                     ),
                     None => format!("Gave up at {limit}. Any route takes {bounds}."),
                 }
             }
         };
         if route.is_some() && puzzle.is_told_in_shorthand() {
-            summary += &format!(" In short: {}.", start.shorthand());
+            summary += &format!(" In short: {}.", puzzle.shorthand(&start.state, moves));
         }
         Self {
             title: title(number, puzzle),
             summary,
+            heading: format!("{number}. {}", heading(puzzle)),
+            puzzle,
+            options,
             route_len: route.map(|route| route.moves.len()),
             reached: obstacle.map_or(&[], |obstacle| &obstacle.reached),
-            size: puzzle.size(),
-            appearance: P::APPEARANCE,
-            noun: P::NOUN,
-            unit: P::unit(options),
-            legend: puzzle.legend(),
-            numbering: puzzle.numbering(),
-            heading: format!("{number}. {}", heading(puzzle)),
-            par,
-            is_unsolvable: matches!(report.outcome, Outcome::Unsolvable),
-            start: Box::new(start),
+            start,
+            outcome: &report.outcome,
         }
     }
 
@@ -149,19 +136,38 @@ impl<'p> Walkthrough<'p> {
         self.heading = format!("{number}. {}", printable(name));
     }
 
+    /// The summary, with the meaning of any marks in a drawing of it.
+    pub(crate) fn caption(&self) -> String {
+        let legend =
+            if self.reached.is_empty() { "" } else { " Circles mark what can be reached." };
+        format!("{}{legend}", self.summary)
+    }
+
+    /// The lines that go with the unsolved puzzle: its par, and any setup.
+    pub(crate) fn notes(&self) -> impl Iterator<Item = String> {
+        let par = match self.outcome.as_ref() {
+            Outcome::Solved(route) => format!("Par: {}", P::units(self.options, route.cost)),
+            Outcome::Unsolvable => "No solution".to_owned(),
+            Outcome::GaveUp { at_least, at_most, .. } => {
+                format!("Par: {}", P::bounds(self.options, at_least, at_most))
+            }
+        };
+        std::iter::once(par).chain(self.puzzle.setup(&self.start.state))
+    }
+
     /// The route in shorthand, for a key; or why there is none.
     pub(crate) fn answer(&self) -> String {
         match self.route_len {
-            None if self.is_unsolvable => "there is no route".to_owned(),
+            None if matches!(self.outcome, Outcome::Unsolvable) => "there is no route".to_owned(),
             None => "no route was found within the limits".to_owned(),
             Some(len) if len > MOST_DRAWN_MOVES => format!("its {len} moves are too many to list"),
-            Some(_) => self.start.shorthand(),
+            Some(_) => self.puzzle.shorthand(&self.start.state, self.start.moves),
         }
     }
 
     /// A playback that stands before the first move. It ends early on a very long route.
-    pub fn playback(&self) -> Box<dyn Playback + '_> {
-        self.start.fork()
+    pub(crate) fn playback(&self) -> Playback<'p, P> {
+        Playback { state: self.start.state.clone(), ..self.start }
     }
 
     /// Whether there is a route, and a playback goes through all of it.
@@ -171,7 +177,7 @@ impl<'p> Walkthrough<'p> {
 
     /// Whether it fits in a picture or a page.
     pub fn check_drawable(&self) -> Result<(), TooLargeToDraw> {
-        check_cells(self.size.area())?;
+        check_cells(self.puzzle.size().area())?;
         match self.route_len {
             Some(len) if len > MOST_DRAWN_MOVES => Err(TooLargeToDraw::Moves(MOST_DRAWN_MOVES)),
             _ => Ok(()),
@@ -189,11 +195,8 @@ impl<'p> Walkthrough<'p> {
 
     /// Where the player is at the start, and after each move.
     pub(crate) fn places(&self) -> Vec<Pos> {
-        let mut playback = self.playback();
-        let mut places = vec![playback.place()];
-        while playback.step() {
-            places.push(playback.place());
-        }
+        let mut places = vec![P::position(&self.start.state)];
+        places.extend(self.start.steps_ahead().map(|step| P::position(&step.after)));
         places
     }
 }

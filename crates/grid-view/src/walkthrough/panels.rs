@@ -6,6 +6,7 @@ use grid_core::Pos;
 use rustc_hash::FxHashSet;
 
 use super::Walkthrough;
+use crate::View;
 
 /// One copy of the board: a stretch of the route, and the pieces at one end of it.
 pub(crate) struct Panel {
@@ -15,14 +16,14 @@ pub(crate) struct Panel {
     pub(crate) moment: usize,
 }
 
-impl Walkthrough<'_> {
+impl<P: View> Walkthrough<'_, P> {
     /// The panels, in order, of the route that goes through `places`.
     pub(crate) fn panels(&self, places: &[Pos]) -> Vec<Panel> {
         let len = places.len() - 1;
-        if self.appearance.has_storyboard && len > 0 {
+        if P::APPEARANCE.has_storyboard && len > 0 {
             self.storyboard(len)
         } else {
-            stretches(places, self.unit)
+            stretches(places, P::unit(self.options))
         }
     }
 
@@ -31,9 +32,9 @@ impl Walkthrough<'_> {
         let mut panels = vec![Panel { caption: "start".to_owned(), moves: 0..0, moment: 0 }];
         let mut playback = self.playback();
         let mut shown = 0;
-        while playback.step() {
-            let moment = playback.made();
-            let caption = match playback.keyframe() {
+        for moment in 1..=len {
+            playback.skip_to(moment);
+            let caption = match self.puzzle.keyframe(playback.moment()) {
                 _ if moment == len => "finish".to_owned(),
                 Some(caption) => format!("{}. {caption}", panels.len()),
                 None => continue,

@@ -17,7 +17,7 @@ impl Animate for Board {
     }
 
     /// A log that is being handled is in no gap, as when it is in hand.
-    fn bystanders(&self, motion: Motion<'_, Self>) -> Vec<(Pos, Tile)> {
+    fn bystanders(&self, motion: &Motion<'_, Self>) -> Vec<(Pos, Tile)> {
         let in_hand =
             if let Move::PickUp(_) = motion.action { motion.after } else { motion.before };
         let mut pieces = self.pieces(in_hand);
@@ -25,7 +25,7 @@ impl Animate for Board {
         pieces
     }
 
-    fn pose(&self, motion: Motion<'_, Self>, phase: f32) -> Vec<Shape> {
+    fn pose(&self, motion: &Motion<'_, Self>, phase: f32) -> Vec<Shape> {
         let place = motion.glide(eased(phase));
         let pawn =
             |carried, place| tile::pawn(carried).into_iter().map(move |part| part.moved(place));
@@ -43,7 +43,7 @@ impl Animate for Board {
 
 impl Board {
     /// The log when it is `raised` so far from its gap, beside the stump whose cell is at `corner`.
-    fn swinging_log(&self, motion: Motion<'_, Self>, corner: [f32; 2], raised: f32) -> Shape {
+    fn swinging_log(&self, motion: &Motion<'_, Self>, corner: [f32; 2], raised: f32) -> Shape {
         let dir = motion.action.dir();
         let cells = self.gap_beside(motion.before.state.at(), dir).len;
         let lying_length = CELL as f32 * f32::from(cells);

@@ -29,7 +29,7 @@ impl Edit for Board {
             name,
             help,
             paint: Paint::Stump(cell),
-            icon: vec![Tile::Stump { label, cell }],
+            icon: Tile::Stump { label, cell },
             is_brush: false,
         };
         vec![
@@ -38,7 +38,7 @@ impl Edit for Board {
                 name: "Log",
                 help: "Choose the water between two stumps. Again turns the log, or takes it away.",
                 paint: Paint::Log,
-                icon: vec![Tile::Wood { wood: Wood::Lying, is_across: true }],
+                icon: Tile::Wood { wood: Wood::Lying, is_across: true },
                 is_brush: true,
             },
             stump("Start", "Choose where the start goes.", Label::Begin, Cell::Begin),
@@ -47,7 +47,7 @@ impl Edit for Board {
                 name: "Water",
                 help: "Choose a log to take away, or a stump with its logs.",
                 paint: Paint::Water,
-                icon: vec![Tile::Peg { name: None }],
+                icon: Tile::Peg { name: None },
                 is_brush: true,
             },
         ]

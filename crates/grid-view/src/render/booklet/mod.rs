@@ -4,35 +4,35 @@
 
 mod sheet;
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
 use grid_core::text::printable;
 use html_escape::encode_text as text;
 
-use super::svg::{self, BASE_CSS, Frame, Symbols, Theme};
+use super::svg::{self, Frame, Symbols};
+use crate::View;
 use crate::scene::CELL;
 use crate::walkthrough::Walkthrough;
 pub use sheet::Sheet;
 
 /// Puzzles that are being set out. The body and the key grow side by side, and are put in order at
 /// the end, when the opening can be known.
-pub trait Layout {
+pub trait Layout<P: View> {
     /// Adds a drawable puzzle to the `body`, and its answer to the `key` if there is one.
     fn add(
         &mut self,
-        walkthrough: &Walkthrough<'_>,
+        walkthrough: &Walkthrough<'_, P>,
         body: &mut dyn Write,
         key: Option<&mut dyn Write>,
     ) -> io::Result<()>;
 
-    /// What comes before the body.
-    fn opening(&self, out: &mut dyn Write) -> io::Result<()>;
-
-    /// What comes between the body and the key.
-    fn key_opening(&self, out: &mut dyn Write) -> io::Result<()>;
-
-    /// What comes last.
-    fn ending(&self, has_key: bool, out: &mut dyn Write) -> io::Result<()>;
+    /// Writes the whole document, given all that was added to the `body` and the `key`.
+    fn finish(
+        &self,
+        body: &mut dyn Read,
+        key: Option<&mut dyn Read>,
+        out: &mut dyn Write,
+    ) -> io::Result<()>;
 }
 
 /// A booklet that prints on A4 and on Letter.
@@ -63,62 +63,63 @@ fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
     }
 }
 
-impl Layout for Booklet {
+impl<P: View> Layout<P> for Booklet {
     fn add(
         &mut self,
-        walkthrough: &Walkthrough<'_>,
+        walkthrough: &Walkthrough<'_, P>,
         body: &mut dyn Write,
         key: Option<&mut dyn Write>,
     ) -> io::Result<()> {
-        let instructions = walkthrough.playback().instructions();
-        add_once(&mut self.rules, instructions.rules);
-        add_once(&mut self.shorthand_legends, instructions.shorthand_legend);
-        let frame = Frame::of(walkthrough);
-        let millimetres =
-            (frame.width * walkthrough.appearance.print_microns).div_ceil(1000 * CELL as usize);
-        writeln!(body, "<figure style=\"width:{millimetres}mm\">\n<figcaption>")?;
-        writeln!(
-            body,
-            "<b>{}</b>\n<span>{}</span>",
-            text(&walkthrough.heading),
-            text(&walkthrough.par)
-        )?;
-        if let Some(setup) = &instructions.setup {
-            writeln!(body, "<span>{}</span>", text(setup))?;
+        let puzzle = walkthrough.puzzle;
+        add_once(&mut self.rules, puzzle.rules(walkthrough.options));
+        add_once(&mut self.shorthand_legends, puzzle.shorthand_legend());
+        let heading = text(&walkthrough.heading);
+        let Frame { left, top, width, height } = Frame::of(puzzle);
+        let millimetres = (width * P::APPEARANCE.print_microns).div_ceil(1000 * CELL as usize);
+        writeln!(body, "<figure style=\"width:{millimetres}mm\">\n<figcaption>\n<b>{heading}</b>")?;
+        for note in walkthrough.notes() {
+            writeln!(body, "<span>{}</span>", text(&note))?;
         }
-        writeln!(body, "</figcaption>\n<svg role=\"img\" viewBox=\"{}\">", frame.view_box())?;
+        writeln!(body, "</figcaption>")?;
+        writeln!(body, "<svg role=\"img\" viewBox=\"-{left} -{top} {width} {height}\">")?;
         writeln!(body, "<title>{}</title>\n<g class=\"board\">", text(&walkthrough.title))?;
-        self.symbols.unsolved(walkthrough, body)?;
+        self.symbols.scenery(puzzle, body)?;
+        self.symbols.pieces(puzzle, walkthrough.start.moment(), body)?;
         writeln!(body, "</g>\n</svg>\n</figure>")?;
         let Some(key) = key else { return Ok(()) };
-        write!(key, "<p><b>{}</b>", text(&walkthrough.heading))?;
-        walkthrough
-            .answer()
-            .split(' ')
-            .try_for_each(|word| write!(key, " <span>{}</span>", text(word)))?;
+        write!(key, "<p><b>{heading}</b>")?;
+        for word in walkthrough.answer().split(' ') {
+            write!(key, " <span>{}</span>", text(word))?;
+        }
         writeln!(key, "</p>")
     }
 
-    fn opening(&self, out: &mut dyn Write) -> io::Result<()> {
+    fn finish(
+        &self,
+        body: &mut dyn Read,
+        key: Option<&mut dyn Read>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let title = text(&self.title);
-        let style = format!("{}{BASE_CSS}{}", include_str!("booklet.css"), svg::css(Theme::Light));
+        let style = include_str!("booklet.css").to_owned() + &svg::css();
         writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
         writeln!(out, "<meta name=\"viewport\" content=\"width=device-width\">")?;
         writeln!(out, "<title>{title}</title>\n<style>\n{style}</style>\n<h1>{title}</h1>")?;
         self.rules.iter().try_for_each(|rules| writeln!(out, "<p>{}</p>", text(rules)))?;
-        writeln!(out, "<main>")
-    }
-
-    fn key_opening(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "</main>\n<section>\n<h2>Answers</h2>")?;
-        self.shorthand_legends
-            .iter()
-            .try_for_each(|legend| writeln!(out, "<p><i>{}</i></p>", text(legend)))
-    }
-
-    fn ending(&self, has_key: bool, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{}", if has_key { "</section>" } else { "</main>" })?;
-        self.symbols.define_in_page(out)?;
-        writeln!(out, "</html>")
+        writeln!(out, "<main>")?;
+        io::copy(body, out)?;
+        writeln!(out, "</main>")?;
+        if let Some(key) = key {
+            writeln!(out, "<section>\n<h2>Answers</h2>")?;
+            for legend in &self.shorthand_legends {
+                writeln!(out, "<p><i>{}</i></p>", text(legend))?;
+            }
+            io::copy(key, out)?;
+            writeln!(out, "</section>")?;
+        }
+        let unseen = r#"width="0" height="0" aria-hidden="true" style="position:absolute""#;
+        writeln!(out, "<svg {unseen}>")?;
+        self.symbols.define(out)?;
+        writeln!(out, "</svg>\n</html>")
     }
 }

@@ -6,9 +6,8 @@
 use std::collections::BTreeMap;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
-use serde::Serialize;
 
-use crate::render::screen;
+use crate::render::svg;
 
 /// What has a meaning in an address, and `<`, which could end the element that holds it.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?').add(b'<');
@@ -52,12 +51,7 @@ pub fn style() -> String {
         include_str!("../../../web/board.css"),
         include_str!("../../../web/player.css"),
     ];
-    sheets.concat() + &screen::style()
-}
-
-#[derive(Serialize)]
-struct ImportMap<'m> {
-    imports: BTreeMap<&'m str, String>,
+    sheets.concat() + &svg::css() + &svg::dark_css()
 }
 
 /// The contents of a `<script type="importmap">` that holds `modules`.
@@ -67,5 +61,5 @@ pub fn import_map<'m>(modules: impl IntoIterator<Item = Module<'m>>) -> String {
         let encoded = utf8_percent_encode(source, ESCAPED);
         imports.insert(name, format!("data:text/javascript;charset=utf-8,{encoded}"));
     }
-    serde_json::to_string(&ImportMap { imports }).expect("a map of strings is JSON")
+    serde_json::json!({ "imports": imports }).to_string()
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::View;
 use crate::render::screen::written;
 use crate::render::svg::{self, Frame, Symbols};
-use crate::scene::{CELL, Scenery, Window};
+use crate::scene::CELL;
 use crate::tileset::Tileset;
 
 /// A cell's place, counted from 0.
@@ -39,44 +39,27 @@ pub struct Background {
     cols: usize,
     /// The side of a cell, in the drawing's units.
     cell: i32,
-    frame: ViewBox,
+    frame: Frame,
     /// The pixels that a cell should take.
     pixels: RangeInclusive<usize>,
     svg: String,
 }
 
-/// A drawing's extent, and how far it reaches left of and above the first cell.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct ViewBox {
-    left: i32,
-    top: i32,
-    width: usize,
-    height: usize,
-}
-
 impl Background {
-    /// That of the whole of `puzzle`.
+    /// That of `puzzle`.
     pub fn of<P: View>(puzzle: &P) -> Self {
-        Self::of_scenery(&Tileset::default().scenery(puzzle, Window::whole(puzzle.size())))
-    }
-
-    pub(super) fn of_scenery(scenery: &Scenery) -> Self {
-        let size = scenery.window.size;
-        let Frame { left, top, width, height } =
-            Frame::new(size, scenery.numbering, scenery.appearance);
         let mut symbols = Symbols::default();
         let svg = written(|out| {
-            svg::backdrop(scenery, out)?;
-            symbols.patterned_cells(&scenery.cells, out)?;
+            svg::backdrop(puzzle, out)?;
+            symbols.patterned_cells(&Tileset::new(puzzle).scenery(), out)?;
             symbols.define(out)
         });
         Self {
-            rows: size.rows,
-            cols: size.cols,
+            rows: puzzle.size().rows,
+            cols: puzzle.size().cols,
             cell: CELL,
-            frame: ViewBox { left, top, width, height },
-            pixels: scenery.appearance.screen_pixels.clone(),
+            frame: Frame::of(puzzle),
+            pixels: P::APPEARANCE.screen_pixels.clone(),
             svg,
         }
     }

@@ -3,9 +3,10 @@
 use grid_core::Pos;
 use rustc_hash::FxHashMap;
 
+use crate::View;
 use crate::render::screen::{self, written};
 use crate::render::svg;
-use crate::scene::{Piece, Segment};
+use crate::tileset::{Piece, Tileset};
 use crate::walkthrough::Walkthrough;
 
 /// Arrows that stay for good are joined into one layer after so many moves.
@@ -38,11 +39,11 @@ pub(super) struct Layers {
 }
 
 impl Layers {
-    pub(super) fn of(walkthrough: &Walkthrough<'_>) -> Self {
+    pub(super) fn of<P: View>(walkthrough: &Walkthrough<'_, P>) -> Self {
         let mut layers = Self::default();
         add_arrows(walkthrough, &mut layers);
         add_pieces(walkthrough, &mut layers);
-        let drawing = written(|out| svg::reached_marks(walkthrough, out));
+        let drawing = written(|out| svg::reached_marks::<P>(walkthrough.reached, out));
         layers.add(Layer { first: 0, last: 0, depth: Depth::Piece, drawing, at: Pos::default() });
         layers
     }
@@ -66,20 +67,18 @@ impl Layers {
     }
 }
 
-fn add_arrows(walkthrough: &Walkthrough<'_>, layers: &mut Layers) {
+fn add_arrows<P: View>(walkthrough: &Walkthrough<'_, P>, layers: &mut Layers) {
     let places = walkthrough.places();
     let len = places.len() - 1;
     let mut add = |moves: std::ops::Range<usize>, last: usize| {
         let first = moves.end;
-        let segments = moves.filter_map(|index| Segment::of(&places, index));
-        let shapes = segments.flat_map(|segment| (walkthrough.appearance.arrow)(&segment));
-        let drawing = written(|out| svg::merged(shapes, out));
+        let drawing = svg::merged(P::APPEARANCE.arrows(&places, moves));
         layers.add(Layer { first, last, depth: Depth::Arrow, drawing, at: Pos::default() });
     };
     for index in 0..len {
         let made = index + 1;
         let next_joining = made.next_multiple_of(JOINED_ARROWS);
-        match walkthrough.appearance.arrow_lasts {
+        match P::APPEARANCE.arrow_lasts {
             Some(moves) => add(index..made, index + moves),
             None if made == next_joining => add(made - JOINED_ARROWS..made, len),
             None => add(index..made, next_joining - 1),
@@ -98,15 +97,16 @@ struct Stay {
 
 /// Adds each piece once for as long as it stays, so that the page grows with the changes and not
 /// with the moves times the pieces.
-fn add_pieces(walkthrough: &Walkthrough<'_>, layers: &mut Layers) {
+fn add_pieces<P: View>(walkthrough: &Walkthrough<'_, P>, layers: &mut Layers) {
     let mut playback = walkthrough.playback();
+    let mut tileset = Tileset::new(walkthrough.puzzle);
     let mut showing = FxHashMap::<Piece, Stay>::default();
     let mut begun = 0;
     // One turn beyond the last move ends every stay.
     let beyond = walkthrough.route_len.unwrap_or(0) + 1;
     for made in 0..=beyond {
         playback.skip_to(made);
-        let pieces = if made < beyond { playback.pieces() } else { Vec::new() };
+        let pieces = if made < beyond { tileset.pieces(playback.moment()) } else { Vec::new() };
         for (index, piece) in pieces.iter().enumerate() {
             if let Some(stay) = showing.get_mut(piece) {
                 stay.last = made;

@@ -12,32 +12,34 @@ use std::io::{self, Write};
 use grid_core::text::counted;
 use html_escape::encode_text as text;
 
+use crate::View;
 use crate::walkthrough::Walkthrough;
 pub use background::{Background, Cell};
-pub use replay::{LegendEntry, Replay};
+pub use replay::Replay;
 
 /// Writes the page of `walkthroughs`, each of which is drawable, under a `heading`. Their file has
 /// `left_out` more cases.
-pub fn write(
+pub fn write<P: View>(
     heading: &str,
-    walkthroughs: &[Walkthrough<'_>],
+    walkthroughs: &[Walkthrough<'_, P>],
     left_out: usize,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let option =
-        |walkthrough: &Walkthrough<'_>| format!("<option>{}</option>\n", text(&walkthrough.title));
-    let outcome = |walkthrough: &Walkthrough<'_>| {
-        format!("<h2>{}</h2>\n<p>{}</p>\n", text(&walkthrough.title), text(&walkthrough.summary))
-    };
+    let mut choices = String::new();
+    let mut outcomes = String::new();
+    for Walkthrough { title, summary, .. } in walkthroughs {
+        choices += &format!("<option>{}</option>\n", text(title));
+        outcomes += &format!("<h2>{}</h2>\n<p>{}</p>\n", text(title), text(summary));
+    }
     write!(
         out,
         include_str!("../../../web/page.html"),
         heading = text(heading),
         style = assets::style(),
         import_map = assets::import_map(assets::MODULES.into_iter().chain([assets::PAGE_MODULE])),
-        choices = String::from_iter(walkthroughs.iter().map(option)),
+        choices = choices,
         notice = notice(walkthroughs.len(), left_out),
-        outcomes = String::from_iter(walkthroughs.iter().map(outcome)),
+        outcomes = outcomes,
     )?;
     for walkthrough in walkthroughs {
         write!(out, "<script type=\"application/json\">")?;

@@ -2,11 +2,11 @@
 
 use grid_core::Cost;
 use serde::Serialize;
-use serde_json::Value;
 
 use super::background::{Background, Cell};
 use super::layers::Layers;
-use crate::render::{caption, icon};
+use crate::View;
+use crate::render::icon::{self, LegendEntry};
 use crate::walkthrough::Walkthrough;
 
 /// All that the solution player shows of one case.
@@ -17,8 +17,7 @@ pub struct Replay {
     summary: String,
     noun: &'static str,
     unit: &'static str,
-    #[cfg_attr(feature = "typescript", ts(as = "Vec<LegendEntry>"))]
-    legend: Vec<Value>,
+    legend: Vec<LegendEntry>,
     background: Background,
     steps: Vec<Step>,
     /// The first and the last move after which a layer is seen, its depth, the number of its
@@ -26,15 +25,6 @@ pub struct Replay {
     layers: Vec<[usize; 6]>,
     /// SVG.
     drawings: Vec<String>,
-}
-
-/// What one picture on a board means.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct LegendEntry {
-    /// SVG.
-    icon: String,
-    words: String,
 }
 
 /// The start of a route, or one move of it.
@@ -49,19 +39,19 @@ struct Step {
 
 impl Replay {
     /// The replay of `walkthrough`, which is drawable.
-    pub fn of(walkthrough: &Walkthrough<'_>) -> Self {
-        let mut legend = walkthrough.playback().key();
+    pub fn of<P: View>(walkthrough: &Walkthrough<'_, P>) -> Self {
+        let mut legend = icon::legend(walkthrough.puzzle);
         if walkthrough.route_len.is_some() {
-            legend.push(icon::key_to_arrows(walkthrough.appearance));
+            legend.push(icon::arrow_entry(P::APPEARANCE));
         }
         let mut layers = Layers::of(walkthrough);
         Self {
             title: walkthrough.title.clone(),
-            summary: caption(walkthrough),
-            noun: walkthrough.noun,
-            unit: walkthrough.unit,
+            summary: walkthrough.caption(),
+            noun: P::NOUN,
+            unit: P::unit(walkthrough.options),
             legend,
-            background: Background::of_scenery(&walkthrough.playback().scenery()),
+            background: Background::of(walkthrough.puzzle),
             steps: steps(walkthrough),
             drawings: layers.take_drawings(),
             layers: layers.packed,
@@ -69,13 +59,13 @@ impl Replay {
     }
 }
 
-fn steps(walkthrough: &Walkthrough<'_>) -> Vec<Step> {
+fn steps<P: View>(walkthrough: &Walkthrough<'_, P>) -> Vec<Step> {
     let mut playback = walkthrough.playback();
     let step = |made| Step {
         words: if made == 0 { "start".to_owned() } else { playback.tell(1).text },
-        total: playback.total(),
-        status: playback.status(),
-        at: playback.place().into(),
+        total: playback.total,
+        status: walkthrough.puzzle.status(&playback.state),
+        at: P::position(&playback.state).into(),
     };
     (0..=walkthrough.route_len.unwrap_or(0)).map(step).collect()
 }

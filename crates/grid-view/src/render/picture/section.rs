@@ -1,55 +1,48 @@
-//! Laying out one case's part of a picture. Lengths are in pixels.
+//! One case's part of a picture. Lengths are in pixels.
+
+use std::io::{self, Write};
 
 use grid_core::Pos;
 
-use crate::render::caption;
-use crate::render::svg::Frame;
-use crate::scene::CELL;
+use super::paper::{self, LINE, PADDING, TEXT_CHAR, TITLE_CHAR, USUAL_WIDTH, wrap, write_lines};
+use crate::View;
+use crate::render::svg::{self, Symbols};
 use crate::walkthrough::{Panel, Walkthrough};
 
-pub(in crate::render) const PADDING: usize = 16;
-pub(in crate::render) const LINE: usize = 20;
 const LEAST_WIDTH: usize = 460;
-pub(in crate::render) const USUAL_WIDTH: usize = 960;
-const WIDEST_PANEL: usize = 2400;
-/// A generous width for one character of the title, of the text, and of a caption.
-pub(in crate::render) const TITLE_CHAR: usize = 9;
-pub(in crate::render) const TEXT_CHAR: usize = 8;
+/// A generous width for one character of a caption.
 const CAPTION_CHAR: usize = 7;
 const MOST_PANELS: usize = 200;
 
-pub(super) struct Section<'s> {
-    pub(super) walkthrough: &'s Walkthrough<'s>,
-    pub(super) places: Vec<Pos>,
+pub(super) struct Section<'s, P: View> {
+    walkthrough: &'s Walkthrough<'s, P>,
+    places: Vec<Pos>,
     /// The panels that are shown.
-    pub(super) panels: Vec<Panel>,
-    pub(super) title: Vec<String>,
-    pub(super) summary: Vec<String>,
+    panels: Vec<Panel>,
+    title: Vec<String>,
+    summary: Vec<String>,
     /// What is said of the panels that are left out.
-    pub(super) footnote: Vec<String>,
-    pub(super) cell_pixels: usize,
+    footnote: Vec<String>,
     /// How many panels stand side by side in a strip.
-    pub(super) across: usize,
-    pub(super) column_width: usize,
-    pub(super) caption_height: usize,
-    pub(super) strip_height: usize,
+    across: usize,
+    column_width: usize,
+    caption_height: usize,
+    strip_height: usize,
     pub(super) width: usize,
 }
 
-impl<'s> Section<'s> {
-    pub(super) fn new(walkthrough: &'s Walkthrough<'s>) -> Self {
+impl<'s, P: View> Section<'s, P> {
+    pub(super) fn new(walkthrough: &'s Walkthrough<'s, P>) -> Self {
         let places = walkthrough.places();
         let mut panels = walkthrough.panels(&places);
         let all_panels = panels.len();
         panels.truncate(MOST_PANELS);
 
-        let cell = CELL as usize;
-        let Frame { width: board_width, height: board_height, .. } = Frame::of(walkthrough);
-        let cell_pixels = cell_pixels(walkthrough);
+        let [board_width, board_height] = paper::board_size(walkthrough.puzzle);
         let caption_chars = panels.iter().map(|panel| panel.caption.chars().count()).max();
         let caption_width = CAPTION_CHAR * caption_chars.unwrap_or(0);
         let caption_height = if caption_width > 0 { LINE } else { 0 };
-        let column_width = (board_width * cell_pixels / cell).max(caption_width) + PADDING;
+        let column_width = board_width.max(caption_width) + PADDING;
 
         // Strips are as few as fit the usual width or a square, and then as even as can be.
         let most_across = ((USUAL_WIDTH + PADDING) / column_width).max(panels.len().isqrt());
@@ -69,13 +62,12 @@ impl<'s> Section<'s> {
             places,
             panels,
             title: wrap(&walkthrough.title, width / TITLE_CHAR),
-            summary: wrap(&caption(walkthrough), width / TEXT_CHAR),
+            summary: wrap(&walkthrough.caption(), width / TEXT_CHAR),
             footnote,
-            cell_pixels,
             across,
             column_width,
             caption_height,
-            strip_height: caption_height + board_height * cell_pixels / cell + PADDING,
+            strip_height: caption_height + board_height + PADDING,
             width,
         }
     }
@@ -89,17 +81,41 @@ impl<'s> Section<'s> {
         };
         heading + strips + footnote
     }
-}
 
-/// The pixels that a cell takes: fewer than usual if the board is very wide.
-pub(in crate::render) fn cell_pixels(walkthrough: &Walkthrough<'_>) -> usize {
-    walkthrough
-        .appearance
-        .cell_pixels
-        .min(CELL as usize * WIDEST_PANEL / Frame::of(walkthrough).width)
-        .max(1)
-}
-
-pub(in crate::render) fn wrap(words: &str, chars: usize) -> Vec<String> {
-    textwrap::wrap(words, chars).into_iter().map(String::from).collect()
+    /// Writes it downward from `top`. The scenery is defined once as `id`, for all the panels.
+    pub(super) fn write(
+        &self,
+        id: &str,
+        mut top: usize,
+        symbols: &mut Symbols,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let Walkthrough { puzzle, reached, .. } = *self.walkthrough;
+        top = write_lines(&self.title, "bold", [PADDING, top], out)?;
+        top = write_lines(&self.summary, "normal", [PADDING, top], out)? + PADDING / 2;
+        writeln!(out, "<defs>\n<g id=\"{id}\">")?;
+        symbols.scenery(puzzle, out)?;
+        writeln!(out, "</g>\n</defs>")?;
+        let mut playback = self.walkthrough.playback();
+        for strip in self.panels.chunks(self.across) {
+            for (column, panel) in strip.iter().enumerate() {
+                let left = PADDING + column * self.column_width;
+                if !panel.caption.is_empty() {
+                    let caption = paper::text(&panel.caption, left, top).set("font-size", 12);
+                    writeln!(out, "{caption}")?;
+                }
+                paper::open_board(puzzle, [left, top + self.caption_height], out)?;
+                writeln!(out, "<use href=\"#{id}\"/>")?;
+                playback.skip_to(panel.moment);
+                symbols.pieces(puzzle, playback.moment(), out)?;
+                for arrow in P::APPEARANCE.arrows(&self.places, panel.moves.clone()) {
+                    svg::shapes(&[arrow], out)?;
+                }
+                svg::reached_marks::<P>(reached, out)?;
+                writeln!(out, "</g>")?;
+            }
+            top += self.strip_height;
+        }
+        write_lines(&self.footnote, "normal", [PADDING, top], out).map(drop)
+    }
 }

@@ -1,4 +1,4 @@
-//! One shape as an SVG element.
+//! Shapes as SVG elements.
 
 use svg::Node;
 use svg::node::element::{Circle, Element, Path, Polyline, Rectangle, Text};
@@ -12,7 +12,7 @@ pub(super) fn element(shape: &Shape) -> Element {
 
 /// The elements of `shapes`, with all the paths that are inked alike as one. That lies where the
 /// first of them would.
-pub(super) fn merged_elements(shapes: impl IntoIterator<Item = Shape>) -> Vec<Element> {
+pub(crate) fn merged(shapes: impl IntoIterator<Item = Shape>) -> String {
     let mut groups: Vec<Vec<Shape>> = Vec::new();
     for shape in shapes {
         match groups.iter_mut().find(|group| can_merge(&group[0], &shape)) {
@@ -27,7 +27,7 @@ pub(super) fn merged_elements(shapes: impl IntoIterator<Item = Shape>) -> Vec<El
             &group[0],
         ),
     };
-    groups.iter().map(merge).collect()
+    groups.iter().map(|group| merge(group).to_string()).collect()
 }
 
 fn can_merge(one: &Shape, other: &Shape) -> bool {

@@ -2,12 +2,6 @@
 
 use crate::scene::Ink;
 
-#[derive(Clone, Copy)]
-pub(in crate::render) enum Theme {
-    Light,
-    Dark,
-}
-
 struct Colour {
     ink: Ink,
     /// Its name in a class.
@@ -39,15 +33,23 @@ pub(super) fn name(ink: Ink) -> &'static str {
     COLOURS.iter().find(|colour| colour.ink == ink).expect("every ink has a colour").name
 }
 
+/// The rules that every drawing needs, in the colours for light paper.
+pub(crate) fn css() -> String {
+    let base = "\
+    svg{font-family:system-ui,Segoe UI,DejaVu Sans,sans-serif}\n\
+    .board{fill:none;stroke-linecap:round;stroke-linejoin:round;font-weight:700;text-anchor:middle}\n";
+    base.to_owned() + &classes(|colour| colour.light)
+}
+
+/// What a screen that is dark needs too.
+pub(crate) fn dark_css() -> String {
+    format!("@media (prefers-color-scheme:dark){{\n{}}}\n", classes(|colour| colour.dark))
+}
+
 /// The rules that give the classes `f-INK` their fill and `s-INK` their stroke.
-pub(in crate::render) fn css(theme: Theme) -> String {
+fn classes(value: fn(&Colour) -> &str) -> String {
     let rule = |colour: &Colour| {
-        let name = colour.name;
-        let value = match theme {
-            Theme::Light => colour.light,
-            Theme::Dark => colour.dark,
-        };
-        format!(".f-{name}{{fill:{value}}}.s-{name}{{stroke:{value}}}\n")
+        format!(".f-{0}{{fill:{1}}}.s-{0}{{stroke:{1}}}\n", colour.name, value(colour))
     };
     COLOURS.iter().map(rule).collect()
 }

@@ -20,7 +20,7 @@ const BAND_ROWS: usize = 16;
 
 impl Symbols {
     /// Draws every cell, and the common looks as patterns.
-    pub(in crate::render) fn patterned_cells(
+    pub(crate) fn patterned_cells(
         &mut self,
         cells: &Grid<Rc<Look>>,
         out: &mut dyn Write,

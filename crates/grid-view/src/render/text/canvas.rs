@@ -3,8 +3,8 @@
 use grid_core::{Dir, Grid, Pos, Size};
 
 use super::{Emphasis, Fragment};
-use crate::scene::{Appearance, Ink, Look, Piece, Scenery, Window, heading};
-use crate::tileset::Tileset;
+use crate::scene::{Appearance, Ink, Look, heading};
+use crate::tileset::{Piece, Tileset};
 use crate::{Moment, View};
 
 /// The mark of a cell that can be reached.
@@ -45,7 +45,8 @@ impl Glyph {
 #[derive(Clone)]
 pub struct Canvas {
     appearance: &'static Appearance,
-    window: Window,
+    /// The rows and columns of cells that it shows.
+    cells: Size,
     glyphs: Grid<Glyph>,
 }
 
@@ -67,22 +68,32 @@ impl Canvas {
 
     /// At most so many `cells` of a game, round its player.
     pub fn around_player<P: View>(puzzle: &P, moment: Moment<'_, P>, cells: Size) -> Self {
-        let window = Window::around(P::position(moment.state), cells, puzzle.size());
-        let mut tileset = Tileset::default();
-        Self::new(&tileset.scenery(puzzle, window), &tileset.pieces(puzzle, moment))
+        Self::new(&mut Tileset::new(puzzle), moment, cells)
     }
 
-    /// The scenery, with those of `pieces` that are in its window.
-    pub fn new(scenery: &Scenery, pieces: &[Piece]) -> Self {
-        let Scenery { appearance, window, .. } = *scenery;
-        let glyphs = Grid::filled(Self::extent(appearance, window.size), Glyph::BLANK);
-        let mut canvas = Self { appearance, window, glyphs };
-        for (local, look) in scenery.cells.iter() {
-            canvas.put(local, look);
+    /// The same, with the looks that have already been made.
+    pub(super) fn new<P: View>(
+        tileset: &mut Tileset<'_, P>,
+        moment: Moment<'_, P>,
+        room: Size,
+    ) -> Self {
+        let board = tileset.puzzle.size();
+        let cells = Size::new(board.rows.min(room.rows), board.cols.min(room.cols));
+        let player = P::position(moment.state);
+        let top = player.row.saturating_sub(cells.rows / 2).min(board.rows - cells.rows);
+        let left = player.col.saturating_sub(cells.cols / 2).min(board.cols - cells.cols);
+        let glyphs = Grid::filled(Self::extent(P::APPEARANCE, cells), Glyph::BLANK);
+        let mut canvas = Self { appearance: P::APPEARANCE, cells, glyphs };
+        for cell in cells.positions() {
+            let tile = tileset.puzzle.scenery(Pos::new(top + cell.row, left + cell.col));
+            canvas.put(cell, &tileset.look(tile));
         }
-        for piece in pieces {
-            if let Some(local) = window.local(piece.pos) {
-                canvas.put(local, &piece.look);
+        for Piece { pos, look } in tileset.pieces(moment) {
+            if let Some(row) = pos.row.checked_sub(top)
+                && let Some(col) = pos.col.checked_sub(left)
+                && cells.contains(Pos::new(row, col))
+            {
+                canvas.put(Pos::new(row, col), &look);
             }
         }
         canvas
@@ -110,16 +121,12 @@ impl Canvas {
         pairs.any(|(under, over)| under.symbol != ' ' && under.symbol != over.symbol)
     }
 
-    /// Draws the route through `places` as arrows: in the gutters if there are any, and otherwise
-    /// over each cell that it leaves or passes.
+    /// Draws the route through `places` on a whole board, as arrows: in the gutters if there are
+    /// any, and otherwise over each cell that it leaves or passes.
     pub(super) fn draw_route(&mut self, places: &[Pos]) {
-        for segment in places.windows(2) {
-            let [Some(from), Some(to)] = [segment[0], segment[1]].map(|pos| self.window.local(pos))
-            else {
-                continue;
-            };
+        for (&from, &to) in places.iter().zip(&places[1..]) {
             let Some(dir) = heading(from, to) else { continue };
-            let beyond = self.window.size.ray(from, dir).take_while(|&cell| cell != to);
+            let beyond = self.cells.ray(from, dir).take_while(|&cell| cell != to);
             for cell in std::iter::once(from).chain(beyond) {
                 if self.appearance.gutter_chars > 0 {
                     self.draw_in_gutter(cell, dir);
@@ -151,10 +158,10 @@ impl Canvas {
         }
     }
 
-    /// Marks cells as reached: in a spare last character, or else in place of a cell's only one.
+    /// Marks cells of a whole board as reached: in a spare last character, or else in place of a
+    /// cell's only one.
     pub(super) fn mark_reached(&mut self, cells: &[Pos]) {
-        for &pos in cells {
-            let Some(cell) = self.window.local(pos) else { continue };
+        for &cell in cells {
             let first = self.first_glyph(cell);
             let chars = self.appearance.cell_chars;
             let last = &mut self.glyphs[Pos::new(first.row, first.col + chars - 1)];

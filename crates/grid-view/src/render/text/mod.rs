@@ -7,6 +7,7 @@ use std::io;
 
 use grid_core::text::counted;
 
+use crate::View;
 use crate::scene::Ink;
 use crate::walkthrough::Walkthrough;
 pub use canvas::Canvas;
@@ -50,13 +51,13 @@ impl Fragment {
 }
 
 /// Gives `on_line` each line of the explanation, in at most `width` columns.
-pub fn write(
-    walkthrough: &Walkthrough<'_>,
+pub fn write<P: View>(
+    walkthrough: &Walkthrough<'_, P>,
     width: usize,
     on_line: &mut dyn FnMut(&[Fragment]) -> io::Result<()>,
 ) -> io::Result<()> {
     let mut writer = Writer { walkthrough, width, on_line };
-    writer.line(vec![Fragment { text: walkthrough.title.clone(), emphasis: Emphasis::Heading }])?;
+    writer.heading(&walkthrough.title)?;
     writer.paragraph(&walkthrough.summary, "", "")?;
     writer.blank_line()?;
     let is_shown = writer.has_room();
@@ -64,7 +65,7 @@ pub fn write(
     if let Some(route_len) = walkthrough.route_len {
         writer.blank_line()?;
         writer.steps(route_len, if is_shown { MOST_LINES } else { MOST_LINES_UNSEEN })?;
-        if is_shown && walkthrough.appearance.has_storyboard {
+        if is_shown && P::APPEARANCE.has_storyboard {
             writer.blank_line()?;
             writer.storyboard()?;
         }
@@ -73,25 +74,22 @@ pub fn write(
 }
 
 /// The same for the puzzle without its route, and then its answer if one `wants_answer`.
-pub fn write_unsolved(
-    walkthrough: &Walkthrough<'_>,
+pub fn write_unsolved<P: View>(
+    walkthrough: &Walkthrough<'_, P>,
     wants_answer: bool,
     width: usize,
     on_line: &mut dyn FnMut(&[Fragment]) -> io::Result<()>,
 ) -> io::Result<()> {
-    let instructions = walkthrough.playback().instructions();
     let mut writer = Writer { walkthrough, width, on_line };
-    writer
-        .line(vec![Fragment { text: walkthrough.heading.clone(), emphasis: Emphasis::Heading }])?;
-    for words in std::iter::once(&walkthrough.par).chain(&instructions.setup) {
-        writer.paragraph(words, "", "")?;
+    writer.heading(&walkthrough.heading)?;
+    for note in walkthrough.notes() {
+        writer.paragraph(&note, "", "")?;
     }
     writer.blank_line()?;
     if writer.has_room() {
-        let mut playback = walkthrough.playback();
-        writer.side_by_side(&[Canvas::new(&playback.scenery(), &playback.pieces())])?;
+        writer.side_by_side(&[writer.bare_board()])?;
         writer.blank_line()?;
-        writer.paragraph(walkthrough.legend, INDENT, INDENT)?;
+        writer.paragraph(walkthrough.puzzle.legend(), INDENT, INDENT)?;
     } else {
         writer.pointer()?;
     }
@@ -102,16 +100,16 @@ pub fn write_unsolved(
     Ok(())
 }
 
-struct Writer<'w> {
-    walkthrough: &'w Walkthrough<'w>,
+struct Writer<'w, P: View> {
+    walkthrough: &'w Walkthrough<'w, P>,
     width: usize,
     on_line: &'w mut dyn FnMut(&[Fragment]) -> io::Result<()>,
 }
 
-impl Writer<'_> {
+impl<P: View> Writer<'_, P> {
     /// Whether the board is small enough to show.
     fn has_room(&self) -> bool {
-        let extent = Canvas::extent(self.walkthrough.appearance, self.walkthrough.size);
+        let extent = Canvas::extent(P::APPEARANCE, self.walkthrough.puzzle.size());
         extent.rows <= MOST_ROWS && INDENT.len() + extent.cols <= self.width
     }
 
@@ -122,6 +120,10 @@ impl Writer<'_> {
             last.text.truncate(last.text.trim_end().len());
         }
         (self.on_line)(&line)
+    }
+
+    fn heading(&mut self, words: &str) -> io::Result<()> {
+        self.line(vec![Fragment { text: words.to_owned(), emphasis: Emphasis::Heading }])
     }
 
     fn blank_line(&mut self) -> io::Result<()> {
@@ -145,15 +147,19 @@ impl Writer<'_> {
         } else {
             "`analyze` says more about it"
         };
-        let words = format!("The {} is too large to show here; {better}.", self.walkthrough.noun);
+        let words = format!("The {} is too large to show here; {better}.", P::NOUN);
         self.paragraph(&words, "", "")
+    }
+
+    fn bare_board(&self) -> Canvas {
+        let Walkthrough { puzzle, start, .. } = self.walkthrough;
+        Canvas::around_player(*puzzle, start.moment(), puzzle.size())
     }
 
     /// The board with its route or its reach; and before it the bare board, if those hide any of it.
     fn board(&mut self) -> io::Result<()> {
         let walkthrough = self.walkthrough;
-        let mut playback = walkthrough.playback();
-        let bare = Canvas::new(&playback.scenery(), &playback.pieces());
+        let bare = self.bare_board();
         let mut marked = bare.clone();
         marked.draw_route(&walkthrough.places());
         marked.mark_reached(walkthrough.reached);
@@ -167,7 +173,7 @@ impl Writer<'_> {
             self.side_by_side(&[marked])?;
         }
         self.blank_line()?;
-        let mut legend = walkthrough.legend.to_owned();
+        let mut legend = walkthrough.puzzle.legend().to_owned();
         if walkthrough.route_len.is_some() {
             legend += "; arrows are the route";
         } else if !walkthrough.reached.is_empty() {
@@ -191,10 +197,10 @@ impl Writer<'_> {
     fn steps(&mut self, route_len: usize, most: usize) -> io::Result<()> {
         let walkthrough = self.walkthrough;
         let listed = if walkthrough.lines().nth(most).is_some() { FIRST_LINES } else { most };
-        let heading = format!("{}s", walkthrough.unit);
+        let heading = format!("{}s", P::unit(walkthrough.options));
         let mut playback = walkthrough.playback();
         playback.skip_to(route_len);
-        let column = playback.total().to_string().len().max(heading.len());
+        let column = playback.total.to_string().len().max(heading.len());
         let hanging = " ".repeat(INDENT.len() + column + 2);
         self.line(vec![Fragment::plain(format!("{INDENT}{heading:>column$}"))])?;
         let mut untold = route_len;
