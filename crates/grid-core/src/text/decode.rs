@@ -1,10 +1,9 @@
 //! The one place where bytes become text.
 //!
-//! A file is UTF-8, unless a byte-order mark says that it is UTF-16. A stray byte, which is part of
-//! no character, stands for its character in Windows-1252. The mark and a last Ctrl-Z are dropped.
+//! A file is UTF-8, unless a byte-order mark says that it is UTF-16. A line with a stray byte,
+//! which is part of no character, is Windows-1252. The mark and a last Ctrl-Z are dropped.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
 
 use encoding_rs::{CoderResult, Encoding, UTF_8, WINDOWS_1252};
 
@@ -12,17 +11,12 @@ use super::Span;
 
 const CTRL_Z: char = '\x1A';
 
-/// What each byte stands for if it is stray.
-static STRAYS: LazyLock<[String; 256]> = LazyLock::new(|| {
-    std::array::from_fn(|byte| WINDOWS_1252.decode_without_bom_handling(&[byte as u8]).0.into())
-});
-
 /// A file's text, and how it was saved.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Decoded<'b> {
     pub(super) text: Cow<'b, str>,
-    /// A bit for each byte of the text, set where a stray byte was. It is empty if none was.
-    pub(super) strays: Cow<'b, [u8]>,
+    /// The parts of the text that had stray bytes, in order.
+    pub(super) strays: Cow<'b, [Span]>,
     pub(super) marked_as: Option<&'static Encoding>,
     pub(super) had_ctrl_z: bool,
 }
@@ -51,40 +45,47 @@ pub(super) fn decode(file: &[u8], room: usize) -> Option<Decoded<'_>> {
 /// It is measured first, since a buffer for the worst case would be three times the usual need.
 fn copy(body: &[u8], encoding: &'static Encoding, room: usize) -> Option<Decoded<'static>> {
     let mut len = 0;
-    let mut has_strays = false;
+    let mut stray_runs = 0;
     for_each_run(body, encoding, |run, is_stray| {
         len += run.len();
-        has_strays |= is_stray;
+        stray_runs += usize::from(is_stray);
     });
-    let strays_len = if has_strays { len.div_ceil(8) } else { 0 };
-    if len + strays_len > room {
+    if len + stray_runs * size_of::<Span>() > room {
         return None;
     }
 
     let mut text = String::new();
     let mut strays = Vec::new();
     text.try_reserve_exact(len).ok()?;
-    strays.try_reserve_exact(strays_len).ok()?;
-    strays.resize(strays_len, 0);
+    strays.try_reserve_exact(stray_runs).ok()?;
     for_each_run(body, encoding, |run, is_stray| {
         if is_stray {
-            strays[text.len() / 8] |= 1 << (text.len() % 8);
+            strays.push(text.len()..text.len() + run.len());
         }
         text.push_str(run);
     });
     Some(Decoded { text: text.into(), strays: strays.into(), ..Decoded::default() })
 }
 
-/// Calls `on_run` with each part of the text in turn, and whether it stands for stray bytes. In
-/// UTF-16 those become U+FFFD.
-fn for_each_run(mut body: &[u8], encoding: &'static Encoding, mut on_run: impl FnMut(&str, bool)) {
-    if encoding == UTF_8 {
-        for chunk in body.utf8_chunks() {
-            on_run(chunk.valid(), false);
-            chunk.invalid().iter().for_each(|&byte| on_run(&STRAYS[usize::from(byte)], true));
-        }
-        return;
+/// Calls `on_run` with each part of the text in turn, and whether it had stray bytes. In UTF-16
+/// those become U+FFFD.
+fn for_each_run(body: &[u8], encoding: &'static Encoding, mut on_run: impl FnMut(&str, bool)) {
+    if encoding != UTF_8 {
+        return decode_in_runs(body, encoding, on_run);
     }
+    for line in body.split_inclusive(|&byte| byte == b'\n' || byte == b'\r') {
+        match str::from_utf8(line) {
+            Ok(line) => on_run(line, false),
+            Err(_) => decode_in_runs(line, WINDOWS_1252, |run, _| on_run(run, true)),
+        }
+    }
+}
+
+fn decode_in_runs(
+    mut body: &[u8],
+    encoding: &'static Encoding,
+    mut on_run: impl FnMut(&str, bool),
+) {
     let mut decoder = encoding.new_decoder_without_bom_handling();
     let mut run = String::with_capacity(1 << 12);
     loop {
@@ -99,16 +100,18 @@ fn for_each_run(mut body: &[u8], encoding: &'static Encoding, mut on_run: impl F
 }
 
 impl Decoded<'_> {
-    /// Whether some character in `span` of the text was a stray byte.
-    pub(super) fn has_stray_byte(&self, mut span: Span) -> bool {
-        !self.strays.is_empty() && span.any(|at| self.strays[at / 8] & (1 << (at % 8)) != 0)
+    /// Whether some of `span` was read as Windows-1252, and is not ASCII.
+    pub(super) fn has_stray_byte(&self, span: Span) -> bool {
+        let first = self.strays.partition_point(|run| run.end <= span.start);
+        self.strays.get(first).is_some_and(|run| run.start < span.end)
+            && !self.text[span].is_ascii()
     }
 
     /// The memory that it holds, beside the file's.
     pub(super) fn copied_bytes(&self) -> usize {
         match &self.text {
             Cow::Borrowed(_) => 0,
-            Cow::Owned(text) => text.len() + self.strays.len(),
+            Cow::Owned(text) => text.len() + size_of_val(&*self.strays),
         }
     }
 }
@@ -145,17 +148,19 @@ mod tests {
     }
 
     #[test]
-    fn a_stray_byte_is_windows_1252_and_its_place_is_known() {
-        let decoded = decode(b"caf\xC3\xA9 caf\xE9 \xE2\x80", usize::MAX).unwrap();
-        assert_eq!(decoded.text, "café café â€");
-        assert!(!decoded.has_stray_byte(0.."café caf".len()));
-        assert!(decoded.has_stray_byte(0.."café café".len()));
+    fn a_line_with_a_stray_byte_is_windows_1252_and_its_place_is_known() {
+        // The last two bytes would be a character of UTF-8.
+        let decoded = decode(b"caf\xC3\xA9\n\x93LE CAF\xC9\x94", usize::MAX).unwrap();
+        assert_eq!(decoded.text, "café\n“LE CAFÉ”");
+        assert!(!decoded.has_stray_byte(0.."café\n".len()));
+        assert!(decoded.has_stray_byte("café\n“LE ".len()..decoded.text.len()));
     }
 
     #[test]
     fn only_a_copy_needs_room() {
         assert!(decode("é".repeat(100).as_bytes(), 0).is_some());
-        assert_eq!(decode(&[0xE9; 100], 225).unwrap().copied_bytes(), 225);
-        assert!(decode(&[0xE9; 100], 224).is_none());
+        let needed = 200 + size_of::<Span>();
+        assert_eq!(decode(&[0xE9; 100], needed).unwrap().copied_bytes(), needed);
+        assert!(decode(&[0xE9; 100], needed - 1).is_none());
     }
 }

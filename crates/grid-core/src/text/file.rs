@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::decode::{Decoded, decode};
 use super::memory::{out_of_memory, over_the_limit};
@@ -47,22 +47,24 @@ pub struct Text<'b> {
 }
 
 impl<'b> Text<'b> {
-    /// Decodes a file of UTF-8, or of UTF-16 with its byte-order mark. A byte that is not UTF-8
-    /// stands for its Windows-1252 character. Valid UTF-8 is not copied.
+    /// Decodes a file of UTF-8, or of UTF-16 with its byte-order mark. A line that is not UTF-8
+    /// is read as Windows-1252. Valid UTF-8 is not copied.
     pub fn decode(file: &'b [u8]) -> Result<Self, Unreadable> {
         Self::decode_within(file, usize::MAX)
     }
 
-    /// A copy must fit in `room`, and each case in what the text's growth leaves of it.
+    /// A copy of UTF-16 must fit in `room`. One for stray bytes may be as large again as the file, so
+    /// that one such byte cannot have a long file refused. Each case gets what the growth leaves.
     fn decode_within(file: &'b [u8], room: usize) -> Result<Self, Unreadable> {
         if file.len() > MAX_INPUT_BYTES {
             return Err(Unreadable::TooLarge);
         }
         let head = decode(&file[..file.len().min(HEAD_BYTES)], usize::MAX);
         check_is_text(&head.ok_or(Unreadable::OutOfMemory)?.text)?;
-        let decoded = decode(file, room).ok_or(Unreadable::OutOfMemory)?;
-        if decoded.marked_as.is_some_and(|encoding| encoding != UTF_8) && !decoded.strays.is_empty()
-        {
+        let is_utf16 = Encoding::for_bom(file).is_some_and(|(encoding, _)| encoding != UTF_8);
+        let most = if is_utf16 { room } else { room.saturating_add(file.len()) };
+        let decoded = decode(file, most).ok_or(Unreadable::OutOfMemory)?;
+        if is_utf16 && !decoded.strays.is_empty() {
             return Err(Unreadable::BrokenUtf16);
         }
         if decoded.text.trim_ascii_start().is_empty() {
@@ -114,7 +116,7 @@ impl Text<'_> {
         Ok(items)
     }
 
-    /// Whether some character in `span` was a byte that is not UTF-8.
+    /// Whether some character in `span` was read as Windows-1252, and is not ASCII.
     #[must_use]
     pub fn has_stray_byte(&self, span: Span) -> bool {
         self.decoded.has_stray_byte(span)
@@ -221,9 +223,15 @@ mod tests {
     }
 
     #[test]
+    fn one_stray_byte_needs_no_room_for_a_long_file() {
+        let file = [b"caf\xE9\n", "1 2\n".repeat(1000).as_bytes()].concat();
+        assert!(Text::decode_within(&file, 100).is_ok());
+    }
+
+    #[test]
     fn the_growth_of_a_copy_leaves_less_room_for_a_case() {
-        // The 80 bytes become 160, with 20 more to say where they were.
-        let text = Text::decode_within(&[0xE9; 80], 200).unwrap();
+        // The 80 bytes become 160, with a span to say where they were.
+        let text = Text::decode_within(&[0xE9; 80], 180 + size_of::<Span>()).unwrap();
         assert!(text.allocate::<u8>(0, "level", 100, || 0..3).is_ok());
         assert!(text.allocate::<u8>(0, "level", 101, || 0..3).is_err());
     }
