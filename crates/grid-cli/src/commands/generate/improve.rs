@@ -58,6 +58,9 @@ impl<P: App + Generate> Job<'_, P> {
             Ok(cost) => cost,
             Err(limit) => {
                 match limit {
+                    Limit::Stopped if signals::has_come() => {
+                        leave(&"it had not been solved yet", Status::No);
+                    }
                     Limit::Stopped => leave(&"the time ran out before it was solved", Status::No),
                     _ => leave(&format_args!("solving it reached {limit}"), Status::GaveUp),
                 }

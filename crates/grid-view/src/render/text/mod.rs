@@ -141,13 +141,13 @@ impl<P: View> Writer<'_, P> {
     /// Says where to see a board that is too large for text.
     fn pointer(&mut self) -> io::Result<()> {
         let better = if self.walkthrough.check_drawable().is_ok() {
-            "`--output F.html` or `--output F.svg` draws it"
+            "; `--output F.html` or `--output F.svg` draws it"
         } else if self.walkthrough.route_len.is_some() {
-            "`solve --format json` gives its whole route"
+            "; `solve --format json` gives its whole route"
         } else {
-            "`analyze` says more about it"
+            ""
         };
-        let words = format!("The {} is too large to show here; {better}.", P::NOUN);
+        let words = format!("The {} is too large to show here{better}.", P::NOUN);
         self.paragraph(&words, "", "")
     }
 
