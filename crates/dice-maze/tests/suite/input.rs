@@ -314,7 +314,7 @@ fn only_a_name_with_a_stray_byte_is_warned_of() {
 #[test]
 fn a_name_that_is_not_utf8_counts_against_the_memory_limit() {
     // Each byte becomes three. The first is too large to decode, and the second to hold as well.
-    for (len, cause) in [(9 << 20, "not enough memory to decode"), (6 << 20, "this maze needs")] {
+    for (len, cause) in [(15 << 20, "not enough memory to decode"), (6 << 20, "this maze needs")] {
         let file = [&vec![0x80; len][..], &FILE.as_bytes()[1..]].concat();
         crate::PROGRAM
             .run(&["--memory-limit=1M"], file)
