@@ -14,7 +14,7 @@ use crate::{Budget, Cost, Found, Limit, Outcome, Progress, Route, Stats};
 pub use tasks::Task;
 
 /// States between looks at the clock.
-pub(super) const CHECK_EVERY: u64 = 4096;
+pub(super) const CHECK_EVERY: u64 = 1024;
 /// Memory that a search may hold without telling the other threads, so that small searches share
 /// no cache line.
 const UNSHARED_BYTES: usize = 64 << 10;
@@ -268,9 +268,11 @@ impl<'b> Meter<'b> {
         self.budget.pool.give_back(bytes);
     }
 
-    /// Looks at the limits on states and time, and calls the watcher.
+    /// Looks at the limits on states and time, and calls the watcher. Work that takes long, and
+    /// counts no states, must call this itself.
+    #[doc(hidden)]
     #[cold]
-    pub(super) fn check(&mut self) -> Result<(), Limit> {
+    pub fn check(&mut self) -> Result<(), Limit> {
         if self.stats.states > self.most_states {
             return Err(Limit::States);
         }
