@@ -9,7 +9,7 @@ use grid_lab::Analyze;
 use grid_lab::analysis::{self, Finding, Findings, Value};
 
 use crate::solve::aside::try_within;
-use crate::solve::deepen;
+use crate::solve::pdr;
 use crate::solve::river::River;
 use crate::solve::with_graph;
 use crate::{Board, Metric, Options};
@@ -155,7 +155,7 @@ impl Analyze for Board {
             if let Some(count) = try_within(MOST_VISITED, meter, by_visits)? {
                 return Ok(count);
             }
-            if let Some(count) = deepen::count::routes(&river, best, meter)? {
+            if let Some(count) = pdr::count::routes(&river, best, meter)? {
                 return Ok(count);
             }
         }

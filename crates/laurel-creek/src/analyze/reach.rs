@@ -6,7 +6,7 @@ use grid_lab::analysis;
 use super::space::Moves;
 use crate::solve::aside::try_within;
 use crate::solve::river::{River, Stump};
-use crate::solve::symbolic::{self, Census};
+use crate::solve::saturation::{self, Census};
 use crate::solve::with_graph;
 use crate::{Board, Metric, Options};
 
@@ -30,7 +30,7 @@ impl Reach {
         river.flood();
         let census = match try_within(MOST_VISITED, meter, |meter| visit_all(&river, meter))? {
             Some(census) => census,
-            None => symbolic::census(&river, meter)?,
+            None => saturation::census(&river, meter)?,
         };
         let stumps = census.stumps.iter().map(|&stump| board.stumps()[usize::from(stump)]);
         Ok(Self { states: census.states, stumps: stumps.collect() })

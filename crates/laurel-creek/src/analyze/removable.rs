@@ -6,7 +6,7 @@ use grid_lab::analysis;
 use super::MOST_UNRATIONED_STUMPS;
 use crate::solve::aside::try_within;
 use crate::solve::river::River;
-use crate::solve::symbolic::{Disproof, Verdict};
+use crate::solve::saturation;
 use crate::{Board, Options};
 
 /// Diagrams suit a board if they refute it in this many states.
@@ -30,7 +30,7 @@ impl Comparison {
         let answer = answer?;
         let tries_diagrams_first = answer.is_none()
             && board.stumps().len() > MOST_UNRATIONED_STUMPS
-            && by_diagrams(board, options, QUICK_DISPROOF, meter)? == Verdict::NoRoute;
+            && has_route_by_diagrams(board, options, QUICK_DISPROOF, meter)? == Some(false);
         Ok(Self { options, answer, tries_diagrams_first })
     }
 
@@ -52,27 +52,26 @@ impl Comparison {
     }
 
     fn has_same_answer(&self, board: &Board, meter: &mut Meter<'_>) -> Result<bool, Limit> {
-        if self.tries_diagrams_first {
-            match by_diagrams(board, self.options, 4 * QUICK_DISPROOF, meter)? {
-                Verdict::NoRoute => return Ok(true),
-                Verdict::Solvable => return Ok(false),
-                Verdict::Undecided => {}
-            }
+        if self.tries_diagrams_first
+            && let Some(has_route) =
+                has_route_by_diagrams(board, self.options, 4 * QUICK_DISPROOF, meter)?
+        {
+            return Ok(!has_route);
         }
         Ok(board.find_cost(self.options, meter)? == self.answer)
     }
 }
 
-fn by_diagrams(
+/// Whether there is a route, if diagrams can tell within `states`.
+fn has_route_by_diagrams(
     board: &Board,
     options: Options,
     states: u64,
     meter: &mut Meter<'_>,
-) -> Result<Verdict, Limit> {
+) -> Found<bool> {
     let mut river = River::at_start(board, options.step_across);
     if !river.simplify() {
-        return Ok(Verdict::NoRoute);
+        return Ok(Some(false));
     }
-    let decide = |meter: &mut Meter<'_>| Disproof::new(&river, meter)?.advance(u64::MAX, meter);
-    Ok(try_within(states, meter, decide)?.unwrap_or(Verdict::Undecided))
+    try_within(states, meter, |meter| saturation::has_route(&river, meter))
 }

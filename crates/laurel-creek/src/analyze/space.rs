@@ -51,7 +51,7 @@ impl<const W: usize> Space for Moves<'_, W> {
             return 0;
         }
         self.ways.set(at.layout());
-        self.ways.paths(self.graph.prices.walk, &mut self.paths);
+        self.ways.paths(self.graph.prices, &mut self.paths);
         let bound = u32::from(self.paths[usize::from(at.stump())]);
         bound.saturating_sub(self.graph.prices.pick_up).into()
     }

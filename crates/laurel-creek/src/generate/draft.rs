@@ -7,8 +7,8 @@ use super::plan::Plan;
 use crate::board::notation::Notation;
 use crate::edit::{clear, is_open, is_vacant, lay_log};
 use crate::gap::Gap;
+use crate::solve::bfs::Bfs;
 use crate::solve::river::River;
-use crate::solve::sweep::Sweep;
 use crate::{Board, Cell};
 
 /// Tries at finding a place for a stump by chance, before all places are listed.
@@ -53,8 +53,8 @@ impl Draft {
         if self.plan.is_toy || !river.simplify() {
             return None;
         }
-        let sweep = Sweep::new(&river, meter)?;
-        let Ok(Some(start)) = sweep.hardest_start(meter) else { return None };
+        let bfs = Bfs::new(&river, meter)?;
+        let Ok(Some(start)) = bfs.hardest_start(meter) else { return None };
         self.edited(|grid| {
             // Gaps cross, so every log is lifted before any is laid.
             for link in river.movable().filter(|link| link.has_log) {

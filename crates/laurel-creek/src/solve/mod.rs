@@ -1,32 +1,51 @@
 //! The solver.
 //!
 //! Every position is first cut down to the gaps that can matter ([`river`]), which alone refutes
-//! most hopeless boards. If what is left is about the size of a contest's board, a breadth-first
-//! [`sweep`] over a table of all its states is the fastest way through. Anything larger goes to A*
-//! ([`astar`]), whose state is as many words wide as the board needs. If that takes long, other
-//! methods join it in a [`race`].
+//! most hopeless boards. If what is left is about the size of a contest's board, [`bfs`] over a table
+//! of all its states is the fastest way through. Anything larger goes to a [`portfolio`]:
+//!
+//! | Method | Is quickest when |
+//! | --- | --- |
+//! | [`astar`] | The board is easy or narrow, or its long logs alone show that there is no route |
+//! | [`sat`] | Placements are counted, and there are many logs to shuffle |
+//! | [`pdr`] | Moves are counted, and there are many logs to shuffle |
+//! | [`saturation`] | There is no route, among very many states |
+//! | [`width`] | Any route will do |
+//! | [`lns`] | A good route will do, or one that meets the bound |
+//!
+//! Each is a [`Method`](method::Method) on one model of the board, the [`graph`], and knows nothing
+//! of the portfolio. They use these words:
+//!
+//! | Word | Meaning |
+//! | --- | --- |
+//! | Layout | The gaps that hold a log |
+//! | Load | What the player carries: nothing, or a log of some length |
+//! | Island | The stumps that can be walked to, without moving a log |
+//! | Bridge | A way between two stumps that is always open |
 
 pub(crate) mod aside;
-mod astar;
+pub(crate) mod astar;
+pub(crate) mod bfs;
 pub(crate) mod bits;
-pub(crate) mod deepen;
+pub(crate) mod bounds;
 pub(crate) mod graph;
+pub(crate) mod lns;
+pub(crate) mod method;
 mod pattern;
-pub(crate) mod race;
-pub(crate) mod refine;
+pub(crate) mod pdr;
+pub(crate) mod portfolio;
 pub(crate) mod river;
-pub(crate) mod scout;
-mod standing;
-pub(crate) mod sweep;
-pub(crate) mod symbolic;
+pub(crate) mod sat;
+pub(crate) mod saturation;
 pub(crate) mod walkways;
+pub(crate) mod width;
 
-use grid_core::{Cost, Found, Meter, Pos, Route, Solve};
+use grid_core::{Cost, Found, Meter, Pos, Route, Rules, Solve};
 
 use crate::{Board, Metric, Move, Options, State};
-use race::Schedule;
+use bfs::Bfs;
+use portfolio::{Portfolio, Schedule};
 use river::River;
-use sweep::Sweep;
 
 /// Evaluates `$body` with `$graph` bound to the narrowest [`graph::Graph`] that holds `$river`.
 macro_rules! with_graph {
@@ -71,8 +90,7 @@ impl Solution {
 
 impl Solve for Board {
     fn find_route(&self, options: Options, meter: &mut Meter<'_>) -> Found<Route<Move>> {
-        let river = River::at_start(self, options.step_across);
-        let found = search(river, options.metric, Wanted::Route, meter)?;
+        let found = self.search(options, None, Wanted::Route, Schedule::USUAL, meter)?;
         Ok(found.map(|solution| solution.into_route(self.begin())))
     }
 
@@ -82,19 +100,51 @@ impl Solve for Board {
         state: &State,
         meter: &mut Meter<'_>,
     ) -> Found<Route<Move>> {
-        let river = River::at(self, state, options.step_across);
-        let found = search(river, options.metric, Wanted::Route, meter)?;
+        let found = self.search(options, Some(state), Wanted::Route, Schedule::USUAL, meter)?;
         Ok(found.map(|solution| solution.into_route(state.at())))
     }
 
     fn find_cost(&self, options: Options, meter: &mut Meter<'_>) -> Found<Cost> {
-        least_cost(River::at_start(self, options.step_across), options.metric, meter)
+        let found = self.search(options, None, Wanted::Cost, Schedule::USUAL, meter)?;
+        Ok(found.map(|solution| solution.cost))
     }
 }
 
-/// The least cost of crossing `river`.
+impl Board {
+    /// Searches from `state`, or else from the start.
+    #[inline]
+    pub(crate) fn search(
+        &self,
+        options: Options,
+        state: Option<&State>,
+        wanted: Wanted,
+        schedule: Schedule,
+        meter: &mut Meter<'_>,
+    ) -> Found<Solution> {
+        let river = match state {
+            Some(state) => River::at(self, state, options.step_across),
+            None => River::at_start(self, options.step_across),
+        };
+        let replay = |solution: &Solution| self.assert_wins(options, state, solution);
+        search(river, options.metric, wanted, schedule, &replay, meter)
+    }
+
+    /// Replays a route through the rules. A failure is a fault of the solver's, and never the input's.
+    fn assert_wins(&self, options: Options, state: Option<&State>, solution: &Solution) {
+        let mut state = state.cloned().unwrap_or_else(|| self.starts(options).remove(0));
+        let mut total = 0;
+        for &action in &solution.moves {
+            let (next, cost) = self.apply(options, &state, action).expect("the route is legal");
+            state = next;
+            total += cost;
+        }
+        assert!(self.is_goal(&state) && total == solution.cost, "the route wins at its cost");
+    }
+}
+
+/// The least cost of crossing a `river` whose rules may be no board's.
 pub(crate) fn least_cost(river: River, metric: Metric, meter: &mut Meter<'_>) -> Found<Cost> {
-    let found = search(river, metric, Wanted::Cost, meter)?;
+    let found = search(river, metric, Wanted::Cost, Schedule::USUAL, &|_| {}, meter)?;
     Ok(found.map(|solution| solution.cost))
 }
 
@@ -102,6 +152,8 @@ fn search(
     mut river: River,
     metric: Metric,
     wanted: Wanted,
+    schedule: Schedule,
+    replay: &dyn Fn(&Solution),
     meter: &mut Meter<'_>,
 ) -> Found<Solution> {
     if river.start == river.goal {
@@ -110,25 +162,14 @@ fn search(
     if !river.simplify() {
         return Ok(None);
     }
-    if let Some(sweep) = &mut Sweep::new(&river, meter) {
+    if let Some(bfs) = &mut Bfs::new(&river, meter) {
         if metric == Metric::Moves {
-            return sweep.solve(wanted, meter);
+            return bfs.solve(wanted, meter);
         }
-        // A sweep cannot count placements, but it is the quickest proof that there is no route.
-        if !sweep.has_route(meter)? {
+        // It cannot count placements, but it is the quickest proof that there is no route.
+        if !bfs.has_route(meter)? {
             return Ok(None);
         }
     }
-    by_race(&river, metric, Schedule::USUAL, meter)
-}
-
-/// Searches a river of any size.
-#[inline(never)]
-pub(crate) fn by_race(
-    river: &River,
-    metric: Metric,
-    schedule: Schedule,
-    meter: &mut Meter<'_>,
-) -> Found<Solution> {
-    with_graph!(river, metric, |graph| race::solve(&graph, river, metric, schedule, meter))
+    Portfolio { river: &river, metric, schedule, replay }.solve(meter)
 }

@@ -1,7 +1,7 @@
 //! A layout as the neighbours of each stump, so that walks spread a whole set of stumps at a time.
 
 use super::bits::Bits;
-use super::graph::{Graph, Layout};
+use super::graph::{Graph, Layout, Prices};
 use super::river::Stump;
 
 /// A value for each stump. Indexing it by a [`Stump`] needs no check.
@@ -98,12 +98,13 @@ impl<'g, const W: usize> Walkways<'g, W> {
         self.flip(gap);
     }
 
-    /// The cheapest path from each stump to the goal, where a gap costs `walk`, and a bare gap also
+    /// The cheapest path from each stump to the goal, where a gap costs a walk, and a bare gap also
     /// costs the handling of a log. This is Dijkstra's search, with a set of stumps for each bucket.
     #[inline]
-    pub(crate) fn paths(&self, walk: u32, costs: &mut PerStump<u16>) {
+    pub(crate) fn paths(&self, prices: Prices, costs: &mut PerStump<u16>) {
         let bucket = |cost: u32| cost as usize % BUCKETS;
-        let bare = walk + self.graph.prices.handling();
+        let walk = prices.walk;
+        let bare = walk + prices.handling();
         let mut due = [Bits::<W>::EMPTY; BUCKETS];
         let mut settled = Bits::EMPTY;
         let mut cost = 0;

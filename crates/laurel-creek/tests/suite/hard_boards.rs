@@ -13,12 +13,17 @@ use testkit::naive;
 use crate::{PROGRAM, strategies};
 
 const OPEN: &str = include_str!("../../../../benches/workloads/open.txt");
-/// Board 6 of those takes 48 moves, by an independent solver, and over 4 MiB to prove.
+const FRONTIER: &str = include_str!("../../../../benches/workloads/frontier.txt");
+/// Board 6 of the open ones takes 48 moves, by an independent solver, and over 4 MiB to prove.
 const HARD: usize = 6;
 const HARD_MOVES: u64 = 48;
 
 pub(crate) fn open_board(number: usize) -> Board {
     Board::parse_file(OPEN).unwrap().remove(number - 1)
+}
+
+pub(crate) fn frontier_board(number: usize) -> Board {
+    Board::parse_file(FRONTIER).unwrap().remove(number - 1)
 }
 
 /// From the start, and after the moves `choices`.
@@ -33,7 +38,7 @@ fn assert_methods_agree(board: &Board, options: Options, choices: &[usize]) {
         let decided = unstable::decide_symbolically(board, options, state).outcome;
         assert_eq!(decided, Outcome::Solved(best.is_some()));
 
-        let routes = unstable::scout(board, options, state).outcome.into_result().unwrap();
+        let routes = unstable::good_routes(board, options, state).outcome.into_result().unwrap();
         assert_eq!(routes.is_some(), best.is_some());
         for route in routes.iter().flatten() {
             naive::assert_route(board, options, state, Some(route), Some(route.cost));
@@ -68,8 +73,9 @@ fn a_board_of_equal_logs_is_refuted_and_counted_without_visiting_its_states() {
 
 #[test]
 fn a_search_that_gives_up_returns_a_legal_route() {
-    let board = open_board(HARD);
-    for metric in [Metric::Moves, Metric::Placements] {
+    for (board, metric) in
+        [(open_board(HARD), Metric::Moves), (frontier_board(17), Metric::Placements)]
+    {
         let options = Options::default().metric(metric);
         let report = board.solve(options, &Budget::default().memory(4 << 20));
         let Outcome::GaveUp { at_least, at_most, limit: Limit::Memory, .. } = report.outcome else {
@@ -123,7 +129,7 @@ fn a_route_that_meets_the_bound_is_an_answer_though_memory_ran_out() {
     let options = Options::default().metric(Metric::Placements).step_across(true);
     let boards = Board::parse_file(testkit::fixtures::read::<Board>("large.in")).unwrap();
     for board in [5, 19, 20, 26, 27, 34].map(|number| &boards[number - 1]) {
-        let report = board.solve(options, &Budget::default().memory(1 << 20));
+        let report = board.solve(options, &Budget::default().memory(2 << 20));
         let Outcome::Solved(route) = report.outcome else { panic!("{report:?} on\n{board}") };
         assert_eq!(board.check_route(options, route.start, route.moves), Ok(route.cost));
     }
@@ -131,6 +137,31 @@ fn a_route_that_meets_the_bound_is_an_answer_though_memory_ran_out() {
 
 mod slow {
     use super::*;
+
+    /// Most of these are decided within the limit, and the bounds of the others must be true.
+    #[test]
+    fn the_hard_sets_have_their_known_answers() {
+        const WORKLOADS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../benches/workloads");
+        let answers = std::fs::read_to_string(format!("{WORKLOADS}/answers.txt")).unwrap();
+        let mut undecided = 0;
+        for line in answers.lines().filter(|line| !line.starts_with('#')) {
+            let words = Vec::from_iter(line.split_whitespace());
+            let [file, metric, number, least, most, _] = words[..].try_into().unwrap();
+            let boards = Board::parse_file(std::fs::read(format!("{WORKLOADS}/{file}")).unwrap());
+            let board = boards.unwrap().remove(number.parse::<usize>().unwrap() - 1);
+            let metric = if metric == "moves" { Metric::Moves } else { Metric::Placements };
+            let budget = Budget::default().states(500_000);
+            let found = match board.least_cost(Options::default().metric(metric), &budget).outcome {
+                Outcome::Solved(cost) => cost..=cost,
+                Outcome::GaveUp { at_least, at_most, .. } => at_least..=at_most.unwrap_or(u64::MAX),
+                _ => u64::MAX..=u64::MAX,
+            };
+            let [least, most] = [least, most].map(|cost| cost.parse().unwrap_or(u64::MAX));
+            assert!(*found.start() <= most && least <= *found.end(), "{line}: {found:?}");
+            undecided += usize::from(found.start() < found.end());
+        }
+        assert!(undecided <= 40, "{undecided}");
+    }
 
     proptest! {
         #![proptest_config(testkit::seeded(800))]

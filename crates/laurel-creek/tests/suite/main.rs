@@ -2,16 +2,17 @@
 
 mod analysis;
 mod deadline;
-mod deepening;
 mod hard_boards;
 mod input;
 mod library;
+mod pdr;
 mod pegs;
+mod portfolio;
 mod program;
-mod race;
 mod released_api;
 #[cfg(target_os = "linux")]
 mod running;
+mod sat;
 mod solver;
 mod strategies;
 

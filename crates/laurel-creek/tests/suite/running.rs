@@ -13,11 +13,13 @@ mod slow {
 
     const FRONTIER: &str =
         concat!(env!("CARGO_MANIFEST_DIR"), "/../../benches/workloads/frontier.txt");
+    const SUMMIT: &str =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../../benches/workloads/summit-moves.txt");
     const OPEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../benches/workloads/open.txt");
 
     #[test]
     fn ctrl_c_ends_a_long_search_as_a_limit_does() {
-        let mut running = Running::start(&PROGRAM, &[FRONTIER, "--case=28"]);
+        let mut running = Running::start(&PROGRAM, &[SUMMIT, "--case=6"]);
         running.wait_until_it_catches(Signal::INT);
         let ran = Ran::from(running.end_by(Signal::INT));
         assert_eq!(ran.expect(3).says("gave up at Ctrl-C").out, "?\n");

@@ -12,13 +12,13 @@ use crate::strategies;
 const METRICS: [Metric; 2] = [Metric::Moves, Metric::Placements];
 
 const fn narrow(method: Method, simplifies: bool) -> Forced {
-    Forced { method, simplifies, spread_over: None }
+    Forced { simplifies, ..Forced::new(method) }
 }
 
-/// A* with a pattern from the first node on, and with none; all the methods in a race; and each with
+/// A* with a pattern from the first node on, and with none; the whole portfolio; and each with
 /// and without the cutting down.
 const NARROW_SEARCHES: [Forced; 4] = [
-    narrow(Method::Race(1), true),
+    narrow(Method::Portfolio(1), true),
     narrow(Method::AStar(1), true),
     narrow(Method::AStar(1), false),
     narrow(Method::AStar(usize::MAX), false),
@@ -26,18 +26,22 @@ const NARROW_SEARCHES: [Forced; 4] = [
 
 /// `method` at each of the other widths of state.
 fn wide_searches(method: Method, simplifies: bool) -> [Forced; 3] {
-    [128, 256, 512].map(|bits| Forced { method, simplifies, spread_over: Some(bits) })
+    [128, 256, 512].map(|bits| Forced {
+        simplifies,
+        spread_over: Some(bits),
+        ..Forced::new(method)
+    })
 }
 
 /// Holds each of `searches` against the naive one: from the start, and after the moves `choices`.
-/// The sweep must also do just the same on portable code as on the processor's widest vectors.
+/// Breadth-first search must also do just the same on portable code as on the processor's widest vectors.
 fn assert_searches_agree(searches: &[Forced], board: &Board, options: Options, choices: &[usize]) {
     let start = board.starts(options).remove(0);
     let later = naive::play(board, options, &start, choices);
     for state in [start, later] {
         let best = naive::cost_from(board, options, &state);
         if options.metric == Metric::Moves
-            && let Some(portable) = unstable::sweep_portably(board, options, &state)
+            && let Some(portable) = unstable::search_portably(board, options, &state)
         {
             let widest = board.solve_from(options, &state, &Budget::default());
             assert_eq!(portable, widest);
@@ -153,7 +157,7 @@ fn fewest_moves(
 fn a_search_that_gives_up_proves_no_more_than_is_true() {
     for metric in METRICS {
         let options = Options::default().metric(metric);
-        // The small boards give up in the sweep, and the wide ones in A*.
+        // The small boards give up breadth first, and the wide ones in A*.
         let boards = prop_oneof![strategies::designed_board(), strategies::wide_board()];
         let bounds = naive::bounds_on_giving_up(boards, options, 30, 200);
         let nonzero = bounds.iter().filter(|&&bound| bound > 0).count();
@@ -161,7 +165,7 @@ fn a_search_that_gives_up_proves_no_more_than_is_true() {
     }
 }
 
-/// A count of placements begins with a sweep, whose layers are moves.
+/// A count of placements begins breadth first, in layers of moves.
 #[test]
 fn a_watcher_is_shown_only_true_bounds() {
     let board = Board::parse_file(fixtures::read::<Board>("wide.in")).unwrap().remove(0);
@@ -183,7 +187,7 @@ fn lattice(across: usize, count: usize) -> Board {
     Board::new(grid).unwrap()
 }
 
-/// The sweep ends at 16 stumps or 22 gaps, and a state widens past 56, 120 and 248 gaps or past 64
+/// Breadth-first search ends at 16 stumps or 22 gaps, and a state widens past 56, 120 and 248 gaps or past 64
 /// and 128 stumps.
 #[test]
 fn boards_on_both_sides_of_each_change_of_width_are_solved() {
@@ -216,18 +220,18 @@ fn large_boards_get_the_stored_answers_with_legal_routes() {
 
 /// Only these fill the paged table, and whole strides.
 #[test]
-fn the_portable_sweep_gives_the_known_answers_of_wide_boards() {
+fn the_portable_search_gives_the_known_answers_of_wide_boards() {
     let options = Options::default();
     let boards = Board::parse_file(fixtures::read::<Board>("wide.in")).unwrap();
     for (board, answer) in boards.iter().zip(fixtures::read::<Board>("wide.out").lines()) {
         let start = board.starts(options).remove(0);
-        let portable = unstable::sweep_portably(board, options, &start).unwrap();
+        let portable = unstable::search_portably(board, options, &start).unwrap();
         assert_eq!(portable, board.solve(options, &Budget::default()));
         assert_eq!(portable.outcome.solved().unwrap().cost.to_string(), answer);
     }
 }
 
-/// Eight lengths fit in the sweep's gaps and stumps, but not in its hand.
+/// Eight lengths fit in the gaps and stumps of a 32-bit state, but not in its hand.
 #[test]
 fn a_small_board_with_many_lengths_is_solved() {
     for lengths in [6, 7] {

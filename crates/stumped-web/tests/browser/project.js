@@ -34,7 +34,7 @@ export function link(puzzle, mode, text) {
   return `${APP}#v1/${puzzle}/${mode}/${deflateSync(text).toString("base64url")}`;
 }
 
-/** A board that takes minutes to decide: the third of the frontier. */
+/** A board that takes millions of states to decide: the third of the frontier. */
 export function hardBoard() {
   const lines = readFileSync(join(ROOT, "benches/workloads/frontier.txt"), "utf8").split("\n");
   const headers = lines.flatMap((line, index) => (/^\d+ \d+$/.test(line) ? [index] : []));

@@ -12,7 +12,7 @@
 //! where it is put down either begins along the new log or never uses it. So the paths of the old
 //! layout bound every successor at once.
 
-use crate::solve::graph::{Graph, Layout};
+use crate::solve::graph::{Graph, Layout, Prices};
 use crate::solve::pattern::{Pattern, RowId};
 use crate::solve::river::Stump;
 use crate::solve::walkways::{PerStump, Walkways};
@@ -48,7 +48,7 @@ impl<'s, const W: usize> Bound<'s, W> {
     /// Moves on to `layout`, which `ways` has been set to.
     #[inline]
     pub(super) fn set(&mut self, layout: Layout<W>, ways: &Walkways<'_, W>) {
-        ways.paths(self.graph.prices.walk, &mut self.plain);
+        ways.paths(self.graph.prices, &mut self.plain);
         self.row = self.pattern.row_of(layout);
         // With nothing tracked, the pattern bound is no better than the plain one.
         if self.pattern.tracked.is_empty() {
@@ -58,7 +58,7 @@ impl<'s, const W: usize> Bound<'s, W> {
         if self.bridged != Some(bridged) {
             self.bridged = Some(bridged);
             self.bridged_ways.set(bridged);
-            let free_walk = 0;
+            let free_walk = Prices { walk: 0, ..self.graph.prices };
             self.bridged_ways.paths(free_walk, &mut self.untracked);
         }
     }

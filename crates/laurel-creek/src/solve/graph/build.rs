@@ -1,7 +1,9 @@
 //! From a river to its masks. This runs once for a search, and is kept out of line.
 
+use grid_core::{Limit, Meter, Metered};
+
 use super::exit::Exits;
-use super::{FIRST_GAP, Graph, Layout, Length, Position, Prices, Slot};
+use super::{FIRST_GAP, Graph, Layout, Length, Load, Position, Prices, Slot};
 use crate::Metric;
 use crate::solve::bits::Bits;
 use crate::solve::river::{Link, River};
@@ -33,27 +35,43 @@ impl<const W: usize> Graph<W> {
         graph
     }
 
+    /// The same, with its memory counted.
+    pub(crate) fn metered(
+        river: &River,
+        metric: Metric,
+        meter: &mut Meter<'_>,
+    ) -> Result<Metered<Self>, Limit> {
+        let graph = Self::new(river, metric);
+        let reservation = meter.hold(graph.bytes())?;
+        Ok(Metered::new(graph, reservation))
+    }
+
     /// Fills in `slots` and `lengths`.
     fn add_slots(&mut self, movable: &[Link], carried: Option<u8>) {
         for (index, &Link { gap, .. }) in movable.iter().enumerate() {
             let mut blockers = gaps_where(movable, &|other| other.gap.crosses(gap));
             blockers.insert(FIRST_GAP + index);
             let earlier_peer = movable[..index].iter().position(|other| other.gap.len == gap.len);
-            let peers = match earlier_peer {
-                Some(peer) => self.slots[peer].peers,
+            let (load, peers) = match earlier_peer {
+                Some(peer) => (self.slots[peer].load, self.slots[peer].peers),
                 None => self.add_length(gap.len, movable, carried),
             };
-            self.slots.push(Slot { ends: gap.ends, blockers, peers });
+            self.slots.push(Slot { ends: gap.ends, blockers, peers, load });
+        }
+        // The log in hand may fit nowhere.
+        if let Some(len) = carried.filter(|&len| movable.iter().all(|link| link.gap.len != len)) {
+            self.add_length(len, movable, carried);
         }
     }
 
-    /// Returns the gaps of `len` cells.
-    fn add_length(&mut self, len: u8, movable: &[Link], carried: Option<u8>) -> Layout<W> {
+    /// Returns the log of `len` cells, and the gaps that it fits.
+    fn add_length(&mut self, len: u8, movable: &[Link], carried: Option<u8>) -> (Load, Layout<W>) {
         let gaps = gaps_where(movable, &|link| link.gap.len == len);
         let lying = (self.start.layout() & gaps).len();
         let in_hand = usize::from(carried == Some(len));
+        let load = Load::log(self.lengths.len());
         self.lengths.push(Length { gaps, logs: lying + in_hand });
-        gaps
+        (load, gaps)
     }
 
     /// Fills in `neighbours` and `sides`.

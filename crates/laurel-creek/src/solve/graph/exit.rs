@@ -23,6 +23,12 @@ impl Exit {
         gaps.has(self.gap.map_or(NOT_A_GAP, usize::from))
     }
 
+    /// Its gap as a set, which is empty for a bridge.
+    #[inline]
+    pub(crate) fn gaps<const W: usize>(self) -> Layout<W> {
+        self.gap.map_or(Layout::EMPTY, Layout::only)
+    }
+
     /// Whether it can be walked.
     #[inline]
     pub(crate) fn is_open<const W: usize>(self, layout: Layout<W>) -> bool {

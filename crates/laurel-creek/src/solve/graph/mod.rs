@@ -1,8 +1,14 @@
-//! A river as bit masks: the packed state, and the moves on it.
+//! A river as bit masks: the packed state, and the moves on it. Every method of the portfolio
+//! works on this one model.
 
 mod build;
 mod exit;
 mod position;
+mod trace;
+
+use std::ops::Range;
+
+use grid_core::Dir;
 
 use super::bits::Bits;
 use super::river::Stump;
@@ -53,6 +59,8 @@ pub(crate) struct Slot<const W: usize> {
     pub(crate) blockers: Layout<W>,
     /// The gaps of the same length.
     pub(crate) peers: Layout<W>,
+    /// The log that fits it.
+    pub(crate) load: Load,
 }
 
 /// The gaps and the logs of one length.
@@ -63,11 +71,29 @@ pub(crate) struct Length<const W: usize> {
     pub(crate) logs: usize,
 }
 
-/// What the player holds.
-#[derive(Clone, Copy)]
-pub(crate) enum Hand<const W: usize> {
-    Empty,
-    Log { fits: Layout<W> },
+/// What the player holds: nothing, or a log of one of a graph's lengths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Load(u8);
+
+impl Load {
+    pub(crate) const EMPTY: Self = Self(0);
+
+    /// A log of the length that has this index.
+    fn log(length: usize) -> Self {
+        Self(1 + length as u8)
+    }
+
+    /// What can be done to a log on the side `dir` with this load: picking it up or putting it down.
+    #[inline]
+    pub(crate) fn handling(self, dir: Dir) -> Move {
+        if self == Self::EMPTY { Move::PickUp(dir) } else { Move::PutDown(dir) }
+    }
+
+    /// Its place in [`Graph::loads`].
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
 }
 
 /// A move, and where it leads.
@@ -91,9 +117,40 @@ pub(crate) struct Graph<const W: usize> {
     pub(crate) prices: Prices,
 }
 
+const WIDEST: usize = 512 / usize::BITS as usize;
+
+/// A graph that holds any river, for the methods that spend little of their time in it.
+pub(crate) type WideGraph = Graph<WIDEST>;
+pub(crate) type WideLayout = Layout<WIDEST>;
+
 impl<const W: usize> Graph<W> {
     pub(crate) fn stumps(&self) -> usize {
         self.exits.len()
+    }
+
+    pub(crate) fn each_stump(&self) -> impl Iterator<Item = Stump> + use<W> {
+        (0..self.stumps()).map(|stump| stump as Stump)
+    }
+
+    /// The numbers of the movable gaps.
+    pub(crate) fn gaps(&self) -> Range<usize> {
+        FIRST_GAP..FIRST_GAP + self.slots.len()
+    }
+
+    #[inline(never)]
+    pub(crate) fn gaps_where(&self, test: &dyn Fn(usize) -> bool) -> Layout<W> {
+        self.gaps().fold(Bits::EMPTY, |gaps, gap| gaps | Bits::only_if(test(gap), gap))
+    }
+
+    /// Empty hands, and a log of each length.
+    pub(crate) fn loads(&self) -> impl ExactSizeIterator<Item = Load> + use<W> {
+        (0..self.lengths.len() + 1).map(|index| Load(index as u8))
+    }
+
+    /// The length of the log in hand, if there is one.
+    #[inline]
+    pub(crate) fn length_of(&self, load: Load) -> Option<&Length<W>> {
+        self.lengths.get(load.index().wrapping_sub(1))
     }
 
     #[inline]
@@ -127,36 +184,49 @@ impl<const W: usize> Graph<W> {
         unblocked
     }
 
-    /// What the player holds: the log that `layout` lacks, if any.
-    #[inline]
-    pub(crate) fn hand(&self, layout: Layout<W>) -> Hand<W> {
-        self.tracked_hand(layout, !Bits::EMPTY)
-    }
-
-    /// Like [`hand`](Self::hand), for a layout that shows only the lengths of the gaps `tracked`.
-    #[inline]
-    pub(crate) fn tracked_hand(&self, layout: Layout<W>, tracked: Layout<W>) -> Hand<W> {
-        for length in &self.lengths {
-            if length.gaps.meets(tracked) && (layout & length.gaps).len() < length.logs {
-                return Hand::Log { fits: length.gaps };
+    /// The stumps that `layout` and the bridges join to any of `stumps`, even beyond the goal.
+    pub(crate) fn island(
+        &self,
+        stumps: impl IntoIterator<Item = Stump>,
+        layout: Layout<W>,
+    ) -> Bits<W> {
+        let mut island = Bits::EMPTY;
+        let mut pending = Vec::from_iter(stumps);
+        while let Some(stump) = pending.pop() {
+            if !island.has(stump) {
+                island = island.with(stump);
+                let open = self.exits(stump).iter().filter(|exit| exit.is_open(layout));
+                pending.extend(open.map(|exit| exit.to));
             }
         }
-        Hand::Empty
+        island
+    }
+
+    /// What the player holds: the log that `layout` lacks, if any.
+    #[inline]
+    pub(crate) fn load_in(&self, layout: Layout<W>) -> Load {
+        self.tracked_load_in(layout, !Bits::EMPTY)
+    }
+
+    /// The same, for a layout that shows only the lengths of the gaps `tracked`.
+    #[inline]
+    pub(crate) fn tracked_load_in(&self, layout: Layout<W>, tracked: Layout<W>) -> Load {
+        for (index, length) in self.lengths.iter().enumerate() {
+            if !length.gaps.meets(!tracked) && (layout & length.gaps).len() < length.logs {
+                return Load::log(index);
+            }
+        }
+        Load::EMPTY
     }
 
     /// The layout once a log has been picked up from `exit` or put down there, if that is legal.
     #[inline]
-    pub(crate) fn handled(
-        &self,
-        exit: Exit,
-        layout: Layout<W>,
-        hand: Hand<W>,
-    ) -> Option<Layout<W>> {
-        let is_legal = match hand {
-            Hand::Empty => exit.is_among(layout),
-            Hand::Log { fits } => {
-                exit.is_among(fits) && !self.slot(exit.gap?).blockers.meets(layout)
-            }
+    pub(crate) fn handled(&self, exit: Exit, layout: Layout<W>, load: Load) -> Option<Layout<W>> {
+        let is_legal = if load == Load::EMPTY {
+            exit.is_among(layout)
+        } else {
+            let slot = self.slot(exit.gap?);
+            slot.load == load && !slot.blockers.meets(layout)
         };
         if is_legal { Some(layout ^ Bits::only(exit.gap?)) } else { None }
     }
@@ -165,15 +235,12 @@ impl<const W: usize> Graph<W> {
     #[inline]
     pub(crate) fn moves(&self, from: Position<W>) -> impl Iterator<Item = Edge<W>> {
         let layout = from.layout();
-        let hand = self.hand(layout);
+        let load = self.load_in(layout);
         self.exits(from.stump()).iter().flat_map(move |&exit| {
             let walk = Edge { action: Move::Walk(exit.dir), to: Position::new(layout, exit.to) };
-            let action = match hand {
-                Hand::Empty => Move::PickUp(exit.dir),
-                Hand::Log { .. } => Move::PutDown(exit.dir),
-            };
+            let action = load.handling(exit.dir);
             let handling = self
-                .handled(exit, layout, hand)
+                .handled(exit, layout, load)
                 .map(|after| Edge { action, to: Position::new(after, from.stump()) });
             exit.is_open(layout).then_some(walk).into_iter().chain(handling)
         })

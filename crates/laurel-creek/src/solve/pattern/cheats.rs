@@ -5,7 +5,10 @@ use grid_core::{Limit, Meter, Metered};
 
 use super::{Pattern, State};
 use crate::solve::bits::Bits;
-use crate::solve::graph::{Exit, Graph, Hand, Layout, Prices};
+use crate::solve::graph::{Exit, Graph, Layout, Load, Prices};
+
+/// It looks at the clock after this many states of the pattern.
+const VISITS_A_CHECK: usize = 1 << 15;
 
 /// The end of a part of a route.
 #[derive(Clone, Copy)]
@@ -40,7 +43,12 @@ impl<const W: usize> Pattern<W> {
         seen.set(self.index(start), true);
         let mut pending = Metered::EMPTY;
         pending.push(Trail { state: start, cheats: Bits::EMPTY }, meter)?;
+        let mut visits: usize = 0;
         while let Some(Trail { state, cheats }) = pending.pop() {
+            visits += 1;
+            if visits.is_multiple_of(VISITS_A_CHECK) {
+                meter.check()?;
+            }
             if state.stump == graph.goal {
                 return Ok(cheats);
             }
@@ -67,11 +75,10 @@ impl<const W: usize> Pattern<W> {
         if exit.is_among(self.closed(layout)) {
             return None;
         }
-        let crossed = exit.gap.map_or(Bits::EMPTY, Bits::only);
         Some(Step {
             to: State { stump: exit.to, ..from },
             cost: graph.prices.walk,
-            cheats: crossed & !self.tracked & !graph.start.layout(),
+            cheats: exit.gaps() & !self.tracked & !graph.start.layout(),
         })
     }
 
@@ -79,15 +86,13 @@ impl<const W: usize> Pattern<W> {
     #[inline(never)]
     fn handle(&self, graph: &Graph<W>, from: State, exit: Exit) -> Option<Step<W>> {
         let layout = self.rows[from.row as usize].layout;
-        let hand = graph.tracked_hand(layout, self.tracked);
-        let after = graph.handled(exit, layout, hand)?;
+        let load = graph.tracked_load_in(layout, self.tracked);
+        let after = graph.handled(exit, layout, load)?;
         let to = State { row: self.ids[&after], ..from };
-        Some(match hand {
-            Hand::Empty => Step { to, cost: graph.prices.pick_up, cheats: Bits::EMPTY },
-            Hand::Log { .. } => {
-                let in_the_way = graph.slot(exit.gap?).blockers & graph.start.layout();
-                Step { to, cost: Prices::PUT_DOWN, cheats: in_the_way & !self.tracked }
-            }
-        })
+        if load == Load::EMPTY {
+            return Some(Step { to, cost: graph.prices.pick_up, cheats: Bits::EMPTY });
+        }
+        let in_the_way = graph.slot(exit.gap?).blockers & graph.start.layout();
+        Some(Step { to, cost: Prices::PUT_DOWN, cheats: in_the_way & !self.tracked })
     }
 }

@@ -51,7 +51,7 @@ impl<const W: usize> Pattern<W> {
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
         let Row { layout, mut reached } = self.rows[from.row as usize];
-        let hand = graph.tracked_hand(layout, self.tracked);
+        let load = graph.tracked_load_in(layout, self.tracked);
         let closed = self.closed(layout);
         reached = reached.with(from.stump);
         pending.island.push(from.stump);
@@ -64,7 +64,7 @@ impl<const W: usize> Pattern<W> {
                     reached = reached.with(exit.to);
                     pending.island.push(exit.to);
                 }
-                if let Some(after) = graph.handled(exit, layout, hand) {
+                if let Some(after) = graph.handled(exit, layout, load) {
                     self.enter(after, stump, pending, meter)?;
                 }
             }

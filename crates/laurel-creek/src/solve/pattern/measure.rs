@@ -5,7 +5,7 @@
 use grid_core::{Limit, Meter, Metered};
 
 use super::{FARTHEST, Pattern, Row, RowId, State};
-use crate::solve::graph::{Graph, Hand, Prices};
+use crate::solve::graph::{Graph, Load, Prices};
 
 /// A walk and a handling on each side of a stump.
 const MOST_MOVES: usize = 8;
@@ -68,19 +68,16 @@ impl<const W: usize> Pattern<W> {
     #[inline]
     fn step_back(&mut self, graph: &Graph<W>, state: State, fronts: &mut Fronts) {
         let Row { layout, reached } = self.rows[state.row as usize];
-        let hand = graph.tracked_hand(layout, self.tracked);
+        let load = graph.tracked_load_in(layout, self.tracked);
         let closed = self.closed(layout);
         // The price is that of the move that led here, which undoes the one that is made here.
-        let handling = match hand {
-            Hand::Empty => Prices::PUT_DOWN,
-            Hand::Log { .. } => graph.prices.pick_up,
-        };
+        let handling = if load == Load::EMPTY { Prices::PUT_DOWN } else { graph.prices.pick_up };
         for &exit in graph.exits(state.stump) {
             if !exit.is_among(closed) && reached.has(exit.to) {
                 self.relax(State { stump: exit.to, ..state }, graph.prices.walk, fronts);
             }
             if state.stump != graph.goal
-                && let Some(before) = graph.handled(exit, layout, hand)
+                && let Some(before) = graph.handled(exit, layout, load)
             {
                 self.relax(State { row: self.ids[&before], ..state }, handling, fronts);
             }

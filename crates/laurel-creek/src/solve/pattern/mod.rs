@@ -1,4 +1,5 @@
-//! A pattern: the same board, solved in full, with only some lengths of log tracked.
+//! A pattern database (Culberson and Schaeffer, "Pattern Databases", 1998): the same board, solved
+//! in full, with only some lengths of log tracked.
 //!
 //! Every gap of an untracked length counts as bridged, blocks nothing, and is never handled:
 //!

@@ -1,0 +1,278 @@
+//! The solver's insides, for the benchmarks and the tests. **None of this is a stable API.**
+
+mod spread;
+
+use grid_core::{Budget, Cost, Count, Found, Meter, Pos, Report, Route};
+
+use crate::gap::Gap;
+use crate::solve::astar::AStar;
+use crate::solve::bfs::Bfs;
+use crate::solve::bounds::Bounds;
+use crate::solve::graph::{self, FIRST_GAP, Graph, Position, WideGraph};
+use crate::solve::lns::Lns;
+use crate::solve::method::{self, Method as _, Status, Turn};
+use crate::solve::pdr::{Pdr, count};
+pub use crate::solve::portfolio::Kind;
+use crate::solve::portfolio::{Portfolio, Schedule};
+use crate::solve::river::River;
+use crate::solve::sat::Sat;
+use crate::solve::width::WidthSearch;
+use crate::solve::{Solution, Wanted, saturation, with_graph};
+use crate::{Board, Metric, Move, Options, State};
+
+const WORDS: usize = 64 / usize::BITS as usize;
+
+/// A board whose states are 64 bits each.
+pub struct Packed(Graph<WORDS>);
+
+/// One such state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PackedState(Position<WORDS>);
+
+impl Packed {
+    /// `board` with all its gaps, if they fit.
+    pub fn new(board: &Board) -> Option<Self> {
+        let river = River::at_start(board, false);
+        let fits = graph::bits_needed(&river) <= 64;
+        fits.then(|| Self(Graph::new(&river, Metric::Moves)))
+    }
+
+    /// The state before the first move.
+    pub fn start(&self) -> PackedState {
+        PackedState(self.0.start)
+    }
+
+    /// Whether the player is on `E`.
+    #[inline]
+    pub fn is_goal(&self, state: PackedState) -> bool {
+        state.0.stump() == self.0.goal
+    }
+
+    /// Where each legal move leads.
+    #[inline]
+    pub fn moves(&self, state: PackedState) -> impl Iterator<Item = PackedState> {
+        self.0.moves(state.0).map(|edge| PackedState(edge.to))
+    }
+}
+
+/// The states that can be reached from `state`, counted by decision diagrams.
+pub fn count_symbolically(board: &Board, options: Options, state: &State) -> Report<Count> {
+    let mut river = River::at(board, state, options.step_across);
+    river.flood();
+    Budget::default().search(|meter| Ok(Some(saturation::census(&river, meter)?.states)))
+}
+
+/// The routes that take `best` moves, which is the fewest, counted with the help of nogoods.
+pub fn count_routes_by_nogoods(board: &Board, options: Options, best: Cost) -> Report<Count> {
+    let river = River::at_start(board, options.step_across);
+    Budget::default().search(|meter| count::routes(&river, best, meter))
+}
+
+/// Whether there is a route from `state`, decided by decision diagrams.
+pub fn decide_symbolically(board: &Board, options: Options, state: &State) -> Report<bool> {
+    let river = River::at(board, state, options.step_across);
+    Budget::default().search(|meter| saturation::has_route(&river, meter).map(Some))
+}
+
+/// Some route from `state`, found by width search, and then the best after some shortening.
+pub fn good_routes(board: &Board, options: Options, state: &State) -> Report<[Route<Move>; 2]> {
+    const STATES_TO_SHORTEN: u64 = 5000;
+    Budget::default().search(|meter| {
+        let mut river = River::at(board, state, options.step_across);
+        if !river.simplify() {
+            return Ok(None);
+        }
+        let mut bounds = Bounds::new(river.origin);
+        let graph = WideGraph::new(&river, options.metric);
+        WidthSearch::new(&graph).take_turn(Turn::ENDLESS, &mut bounds, meter)?;
+        let first = bounds.best().cloned();
+        let turn = Turn::of(STATES_TO_SHORTEN, meter);
+        Lns::new(&river, options.metric, meter)?.take_turn(turn, &mut bounds, meter)?;
+        let found = first.zip(bounds.into_best()).map(<[Solution; 2]>::from);
+        Ok(found.map(|found| found.map(|solution| solution.into_route(state.at()))))
+    })
+}
+
+/// The solver's answer, with one method left out of its portfolio.
+pub fn solve_without(
+    board: &Board,
+    options: Options,
+    budget: &Budget,
+    left_out: Option<Kind>,
+) -> Report<Route<Move>> {
+    let schedule = Schedule::USUAL.without(left_out);
+    budget.search_for_route(|meter| {
+        let found = board.search(options, None, Wanted::Route, schedule, meter)?;
+        Ok(found.map(|solution| solution.into_route(board.begin())))
+    })
+}
+
+/// A route of the fewest moves from `state`, by breadth-first search alone and on portable code, if the board
+/// needs a search and is small enough.
+pub fn search_portably(
+    board: &Board,
+    options: Options,
+    state: &State,
+) -> Option<Report<Route<Move>>> {
+    let mut river = River::at(board, state, options.step_across);
+    let mut is_searched = river.start != river.goal && river.simplify();
+    let report = Budget::default().search(|meter| {
+        let bfs = Bfs::new(&river, meter).filter(|_| is_searched);
+        is_searched = bfs.is_some();
+        let Some(bfs) = bfs else { return Ok(None) };
+        let found = bfs.portable().solve(Wanted::Route, meter)?;
+        Ok(found.map(|solution| solution.into_route(state.at())))
+    });
+    is_searched.then_some(report)
+}
+
+/// What searches a board.
+#[derive(Clone, Copy, Debug)]
+pub enum Method {
+    /// A* alone, which first pauses to build a pattern after this many nodes.
+    AStar(usize),
+    /// Property-directed reachability alone, which counts only moves.
+    Pdr(Setup),
+    /// Satisfiability alone, which counts only placements.
+    Sat,
+    /// Every method, in the shortest of turns, on this many threads.
+    Portfolio(usize),
+}
+
+/// How property-directed reachability begins.
+#[derive(Clone, Copy, Debug)]
+pub struct Setup {
+    /// It pretends where at most this many moves are left.
+    pub pretends_within: u8,
+    /// The most layouts in its pattern.
+    pub layouts: usize,
+}
+
+/// A search for large boards, set up to run on a board of any size.
+#[derive(Clone, Copy, Debug)]
+pub struct Forced {
+    /// The method.
+    pub method: Method,
+    /// Whether the board is cut down first.
+    pub simplifies: bool,
+    /// A width of state to spread the stumps and gaps over: 128, 256 or 512 bits.
+    pub spread_over: Option<usize>,
+    /// A method that is alone stops, with no route, once it has proven that each costs more than this.
+    pub most_cost: Cost,
+}
+
+impl Forced {
+    /// `method` on a board that is cut down, and no wider than it need be.
+    pub const fn new(method: Method) -> Self {
+        Self { method, simplifies: true, spread_over: None, most_cost: Cost::MAX }
+    }
+
+    /// The route that the method finds from `state`.
+    pub fn solve(self, board: &Board, options: Options, state: &State) -> Report<Route<Move>> {
+        self.solve_within(Budget::default(), board, options, state)
+    }
+
+    /// The same, under limits.
+    pub fn solve_within(
+        self,
+        budget: Budget,
+        board: &Board,
+        options: Options,
+        state: &State,
+    ) -> Report<Route<Move>> {
+        let threads = if let Method::Portfolio(threads) = self.method { threads } else { 1 };
+        budget.threads(threads).search_for_route(|meter| {
+            let mut river = River::at(board, state, options.step_across);
+            if self.simplifies && !river.simplify() {
+                return Ok(None);
+            }
+            if let Some(bits) = self.spread_over {
+                spread::over(bits, &mut river);
+            }
+            let found = self.search(&river, options.metric, meter)?;
+            Ok(found.map(|solution| solution.into_route(state.at())))
+        })
+    }
+
+    fn search(self, river: &River, metric: Metric, meter: &mut Meter<'_>) -> Found<Solution> {
+        let run = |method: &mut dyn method::Method, meter: &mut Meter<'_>| {
+            run_alone(method, river, self.most_cost, meter)
+        };
+        match self.method {
+            Method::AStar(first_pause) => with_graph!(river, metric, |graph| {
+                run(&mut AStar::new(&graph, first_pause, meter)?, meter)
+            }),
+            Method::Pdr(setup) => with_graph!(river, metric, |graph| {
+                let mut pdr = Pdr::new(&graph, meter)?;
+                pdr.warm_up(setup.pretends_within, setup.layouts, meter)?;
+                run(&mut pdr, meter)
+            }),
+            Method::Sat => run(&mut Sat::new(river, metric, meter)?, meter),
+            Method::Portfolio(_) => {
+                Portfolio { river, metric, schedule: Schedule::EAGER, replay: &|_| {} }.solve(meter)
+            }
+        }
+    }
+}
+
+fn run_alone(
+    method: &mut dyn method::Method,
+    river: &River,
+    most_cost: Cost,
+    meter: &mut Meter<'_>,
+) -> Found<Solution> {
+    /// Turns are this short, so that the method is often cut short and begun again.
+    const TURN: u64 = 20;
+    let mut bounds = Bounds::new(river.origin);
+    let mut status = Status::Paused;
+    while status == Status::Paused && !bounds.is_settled() && meter.at_least() <= most_cost {
+        status = method.take_turn(Turn::of(TURN, meter), &mut bounds, meter)?;
+    }
+    Ok(if bounds.is_settled() { bounds.into_best() } else { None })
+}
+
+/// A claim that there is no route of at most `moves` that ends with empty hands.
+#[derive(Debug)]
+pub struct Nogood {
+    /// Where the player is.
+    pub at: Pos,
+    /// The length of the log in hand.
+    pub carried: Option<usize>,
+    /// The moves that are too few.
+    pub moves: Cost,
+    bare: Vec<Gap>,
+    full: Vec<Gap>,
+}
+
+impl Nogood {
+    /// Whether the logs of `state` lie as it asks.
+    pub fn fits(&self, state: &State) -> bool {
+        let has_log = |gap: &Gap| gap.has_log(state.grid());
+        self.full.iter().all(has_log) && !self.bare.iter().any(has_log)
+    }
+}
+
+/// Every nogood that is learnt from the start, in proving a bound of up to `most_moves`.
+pub fn nogoods(board: &Board, step_across: bool, setup: Setup, most_moves: Cost) -> Vec<Nogood> {
+    let river = River::at_start(board, step_across);
+    let graph = WideGraph::new(&river, Metric::Moves);
+    let links = Vec::from_iter(river.movable());
+    let gap_of = |gap: usize| links[gap - FIRST_GAP].gap;
+    let report = Budget::default().search(|meter| {
+        let mut pdr = Pdr::new(&graph, meter)?;
+        pdr.warm_up(setup.pretends_within, setup.layouts, meter)?;
+        run_alone(&mut pdr, &river, most_moves, meter)?;
+        let nogoods = pdr.record().iter().map(|(situation, nogood)| {
+            let fitting = graph.length_of(situation.load).and_then(|length| length.gaps.first());
+            Nogood {
+                at: board.stumps()[usize::from(situation.stump)],
+                carried: fitting.map(|gap| gap_of(gap).len.into()),
+                moves: situation.moves.into(),
+                bare: nogood.bare.iter().map(gap_of).collect(),
+                full: nogood.full.iter().map(gap_of).collect(),
+            }
+        });
+        Ok(Some(nogoods.collect()))
+    });
+    report.outcome.solved().expect("a small board is within the limits")
+}
