@@ -3,7 +3,6 @@
 mod bench;
 mod browser;
 mod fixture;
-mod frontier;
 mod pages;
 mod project;
 mod race;
@@ -39,8 +38,6 @@ enum Task {
     Bench,
     /// Time a release binary in turn with another solver, once their answers agree
     Race(race::Race),
-    /// Plot the hard boards that are decided against time, beside another build
-    Frontier(frontier::Frontier),
     /// Write the large inputs that the performance figures are measured on
     Workloads {
         /// The folder to write them in
@@ -56,7 +53,6 @@ fn main() -> ExitCode {
         Task::Web => web::build().map(drop),
         Task::Bench => bench::run(),
         Task::Race(race) => race.run(),
-        Task::Frontier(frontier) => frontier.run(),
         Task::Workloads { folder } => workloads::run(&folder),
     };
     match result {
