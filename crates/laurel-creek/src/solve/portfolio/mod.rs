@@ -74,7 +74,7 @@ impl Portfolio<'_> {
 
         let mut spent = 0;
         while !bounds.is_settled() {
-            let round = self.schedule.round(spent, bounds.best().is_some());
+            let round = self.schedule.round(spent, bounds);
             members.retain(|member| member.is_in() && self.takes_part(member.kind, &round));
             if !members.iter().any(|member| self.can_go_on(member.kind)) {
                 drop(members);
@@ -145,7 +145,7 @@ impl Portfolio<'_> {
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
         for kind in [Kind::Sat, Kind::Width, Kind::Lns, Kind::Saturation] {
-            if self.takes_part(kind, &self.schedule.round(spent, bounds.best().is_some())) {
+            if self.takes_part(kind, &self.schedule.round(spent, bounds)) {
                 let ended = Member::new(kind, start).take_turn(
                     self.schedule.last_turn(spent),
                     bounds,

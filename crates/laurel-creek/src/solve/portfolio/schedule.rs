@@ -1,13 +1,18 @@
 //! How the effort is shared among the methods. Each counts its work so that a state takes about a
 //! microsecond, but for A*, whose states are its nodes.
 
+use grid_core::Cost;
+
 use crate::Metric;
 use crate::solve::astar;
+use crate::solve::bounds::Bounds;
 
 /// On a board of this many stumps, a node of A* takes about as long as a state of the other methods.
 const NODE_STUMPS: u64 = 20;
 /// A round is a quarter as long as all before it, up to this. A longer one would delay the news of a route.
 const LONGEST_ROUND: u64 = 1 << 14;
+/// A bound that rises to this so soon is a sign that there is no route, and ends the opening.
+const DOUBTFUL_BOUND: Cost = 64;
 /// This share is a whole round.
 const WHOLE: u64 = 16;
 /// The share of all but the leader, in a proof. It is less than the whole, so that the leader seldom waits for them.
@@ -52,11 +57,11 @@ impl Kind {
     /// Its share in each [`Stage`].
     fn shares(self, metric: Metric) -> [u64; 3] {
         match (metric, self) {
-            (Metric::Moves, Self::Pdr) => [16, 10, 8],
+            (Metric::Moves, Self::Pdr) => [16, 9, 8],
             (Metric::Moves, Self::GuidedPdr) => [0, 1, 8],
             (Metric::Moves, Self::Sat) => [0, 3, 0],
             (Metric::Moves, Self::Saturation) => [0, 10, 0],
-            (Metric::Moves, Self::AStar) => [3, 5, 1],
+            (Metric::Moves, Self::AStar) => [3, 8, 1],
             (Metric::Moves, Self::Width) => [0, 3, 3],
             (Metric::Moves, Self::Lns) => [0, 0, 6],
             (Metric::Placements, Self::Pdr | Self::GuidedPdr) => [0, 0, 0],
@@ -105,7 +110,7 @@ impl Schedule {
         first_pause: astar::FIRST_PAUSE,
         head_start: 1 << 21,
         shortest_round: 1 << 11,
-        opening: 1 << 16,
+        opening: 1 << 17,
         last_turn: 1 << 17,
         left_out: None,
     };
@@ -130,11 +135,11 @@ impl Schedule {
     }
 
     /// The round that follows others of the length `spent` in all.
-    pub(super) fn round(&self, spent: u64, has_route: bool) -> Round {
-        let stage = match has_route {
-            true => Stage::Proof,
-            false if spent < self.opening => Stage::Opening,
-            false => Stage::Doubt,
+    pub(super) fn round(&self, spent: u64, bounds: &Bounds) -> Round {
+        let stage = match bounds.best() {
+            Some(_) => Stage::Proof,
+            None if spent < self.opening && bounds.at_least() < DOUBTFUL_BOUND => Stage::Opening,
+            None => Stage::Doubt,
         };
         Round { stage, length: (spent / 4).clamp(self.shortest_round, LONGEST_ROUND) }
     }
