@@ -27,7 +27,8 @@ struct Flags {
     /// Threads for each board
     #[arg(long, default_value = "2")]
     jobs: usize,
-    /// Leave out one method: astar, sat, pdr, guided-pdr, saturation, width or lns
+    /// Leave out one method: astar, sat, pdr, guided-pdr, saturation, width or lns. A* and
+    /// satisfiability still serve lns
     #[arg(long, value_parser = method)]
     without: Option<Kind>,
     /// Race a command, such as `clingo -t2`, on the sets by placements

@@ -35,7 +35,8 @@ pub(crate) struct Portfolio<'p> {
     pub(crate) river: &'p River,
     pub(crate) metric: Metric,
     pub(crate) schedule: Schedule,
-    /// Is shown the best route after each round, and panics if the rules do not allow it.
+    /// Is shown the best route after each round, and panics if the rules do not allow it. A route
+    /// from A*'s head start is spared this, which would slow the easy boards.
     pub(crate) replay: &'p dyn Fn(&Solution),
 }
 
@@ -68,13 +69,14 @@ impl Portfolio<'_> {
         if bounds.is_settled() {
             return Ok(());
         }
-        let mut members = Vec::from_iter(Kind::ALL.map(|kind| Member::new(kind, start)));
-        *members.iter_mut().find(|member| member.kind == Kind::AStar).expect("it is listed") =
-            astar;
+        let mut astar = Some(astar);
+        let member =
+            |kind| astar.take_if(|_| kind == Kind::AStar).unwrap_or(Member::new(kind, start));
+        let mut members = Vec::from(Kind::ALL.map(member));
 
         let mut spent = 0;
         while !bounds.is_settled() {
-            let round = self.schedule.round(spent, bounds);
+            let round = self.schedule.round(spent, self.metric, bounds);
             members.retain(|member| member.is_in() && self.takes_part(member.kind, &round));
             if !members.iter().any(|member| self.can_go_on(member.kind)) {
                 drop(members);
@@ -94,7 +96,7 @@ impl Portfolio<'_> {
 
     /// Whether there are more rounds while a method of this kind is in.
     fn can_go_on(&self, kind: Kind) -> bool {
-        kind.must_end() || self.schedule.left_out == Some(Kind::AStar)
+        kind.must_end() || (kind == Kind::Sat && self.schedule.left_out == Some(Kind::AStar))
     }
 
     /// Gives each member a turn, in which it works on its own copy of the bounds. One that raises
@@ -145,7 +147,7 @@ impl Portfolio<'_> {
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
         for kind in [Kind::Sat, Kind::Width, Kind::Lns, Kind::Saturation] {
-            if self.takes_part(kind, &self.schedule.round(spent, bounds)) {
+            if self.takes_part(kind, &self.schedule.round(spent, self.metric, bounds)) {
                 let ended = Member::new(kind, start).take_turn(
                     self.schedule.last_turn(spent),
                     bounds,
@@ -158,7 +160,9 @@ impl Portfolio<'_> {
                 return Ok(());
             }
         }
-        start(Kind::AStar, meter)?.take_turn(Turn::ENDLESS, bounds, meter).map(drop)
+        start(Kind::AStar, meter)?.take_turn(Turn::ENDLESS, bounds, meter)?;
+        bounds.best().map(self.replay);
+        Ok(())
     }
 }
 

@@ -11,8 +11,6 @@ use crate::solve::bounds::Bounds;
 const NODE_STUMPS: u64 = 20;
 /// A round is a quarter as long as all before it, up to this. A longer one would delay the news of a route.
 const LONGEST_ROUND: u64 = 1 << 14;
-/// A bound that rises to this so soon is a sign that there is no route, and ends the opening.
-const DOUBTFUL_BOUND: Cost = 64;
 /// This share is a whole round.
 const WHOLE: u64 = 16;
 /// The share of all but the leader, in a proof. It is less than the whole, so that the leader seldom waits for them.
@@ -65,10 +63,10 @@ impl Kind {
             (Metric::Moves, Self::Width) => [0, 3, 3],
             (Metric::Moves, Self::Lns) => [0, 0, 6],
             (Metric::Placements, Self::Pdr | Self::GuidedPdr) => [0, 0, 0],
-            (Metric::Placements, Self::Sat) => [16, 11, 16],
-            (Metric::Placements, Self::Saturation) => [0, 11, 0],
-            (Metric::Placements, Self::AStar) => [8, 6, 8],
-            (Metric::Placements, Self::Width) => [0, 4, 2],
+            (Metric::Placements, Self::Sat) => [12, 9, 16],
+            (Metric::Placements, Self::Saturation) => [0, 10, 0],
+            (Metric::Placements, Self::AStar) => [12, 10, 8],
+            (Metric::Placements, Self::Width) => [0, 3, 2],
             (Metric::Placements, Self::Lns) => [0, 0, 6],
         }
     }
@@ -97,7 +95,7 @@ pub(crate) struct Schedule {
     /// small board.
     head_start: u64,
     shortest_round: u64,
-    /// The length of the rounds of the [`Stage::Opening`] together.
+    /// The length of the rounds of the [`Stage::Opening`] together, when moves are counted.
     opening: u64,
     /// The least effort of a method's last turn, once those that must end are out of memory.
     last_turn: u64,
@@ -135,10 +133,15 @@ impl Schedule {
     }
 
     /// The round that follows others of the length `spent` in all.
-    pub(super) fn round(&self, spent: u64, bounds: &Bounds) -> Round {
+    pub(super) fn round(&self, spent: u64, metric: Metric, bounds: &Bounds) -> Round {
+        // A bound that soon rises this high is a sign that there is no route.
+        let (opening, doubtful_bound): (u64, Cost) = match metric {
+            Metric::Moves => (self.opening, 64),
+            Metric::Placements => (self.opening / 8, 16),
+        };
         let stage = match bounds.best() {
             Some(_) => Stage::Proof,
-            None if spent < self.opening && bounds.at_least() < DOUBTFUL_BOUND => Stage::Opening,
+            None if spent < opening && bounds.at_least() < doubtful_bound => Stage::Opening,
             None => Stage::Doubt,
         };
         Round { stage, length: (spent / 4).clamp(self.shortest_round, LONGEST_ROUND) }

@@ -4,8 +4,8 @@
 //! time that it has no model. Walks take no step, so a board of 255 stumps needs about ten. The
 //! solver learns which few logs matter, and never looks at the ways to shuffle the rest.
 //!
-//! It is slow on a long route, and proves that there is none only if the placements run out. When moves are counted, its
-//! route is only a good one.
+//! It is slow on a long route, and proves that there is none only if the placements run out. When
+//! moves are counted, its route is only a good one.
 
 mod formula;
 mod step;
