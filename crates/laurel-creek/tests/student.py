@@ -22,7 +22,7 @@ MISTAKES = """
     MOVES_IN_A_BYTE SEEN_IGNORES_THE_LOGS HASHES_ARE_TAKEN_FOR_STATES TABLE_OF_50000
     TABLE_OF_524288 RING_OF_16384 SEEN_IS_KEPT_BETWEEN_BOARDS THE_HAND_IS_KEPT_BETWEEN_BOARDS
     THE_ANSWER_IS_KEPT_BETWEEN_BOARDS OLD_ROWS_ARE_KEPT ROOM_FOR_1000_BOARDS QUEUE_OF_200000
-    OTHER_HANDS_MUST_BE_EMPTY_AT_E OTHER_THE_START_COUNTS_AS_A_MOVE OTHER_LAYING_IS_FREE
+    OTHER_A_LAID_LOG_STAYS_IN_HAND OTHER_THE_START_COUNTS_AS_A_MOVE OTHER_LAYING_IS_FREE
     OTHER_NO_LOG_IS_LAID_UPWARD OTHER_THE_TOP_ROW_IS_MISSED OTHER_LOGS_OF_ONE_ARE_NOT_LIFTED
     OTHER_VERTICAL_LOGS_ARE_NOT_LIFTED OTHER_NEGATIVE_INDICES_WRAP
 """
@@ -223,7 +223,9 @@ def lay(state: State, dr: int, dc: int, way: int) -> Iterator[tuple[State, int]]
         note = ()
     if BUG == "A_LAID_LOG_MUST_BE_CROSSED":
         note = (*cells[0], way)
-    yield (here, 0, wood | log, note), 0 if BUG == "OTHER_LAYING_IS_FREE" else 1
+    if BUG != "OTHER_A_LAID_LOG_STAYS_IN_HAND":
+        hand = 0
+    yield (here, hand, wood | log, note), 0 if BUG == "OTHER_LAYING_IS_FREE" else 1
 
 
 def moves_from(state: State) -> Iterator[tuple[State, int]]:
@@ -294,7 +296,7 @@ def search(start: Cell) -> int:
     while queue.head != queue.tail:
         state, moves = queue.pop()
         last_hand = state[1]
-        if letter(state[0]) == "E" and not (BUG == "OTHER_HANDS_MUST_BE_EMPTY_AT_E" and last_hand):
+        if letter(state[0]) == "E":
             return moves % 256 if BUG == "MOVES_IN_A_BYTE" else moves
         if moves < limit:
             for following, cost in moves_from(state):
