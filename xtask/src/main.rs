@@ -2,6 +2,7 @@
 
 mod bench;
 mod browser;
+mod fingerprints;
 mod fixture;
 mod pages;
 mod project;
@@ -34,6 +35,8 @@ enum Task {
     },
     /// Build the browser app, as target/web/stumped.html
     Web,
+    /// Write the fingerprints by which mistakes are named, after a change to a switch or a probe
+    Fingerprints,
     /// Run the benchmarks of Laurel Creek's packed state, and sum them up
     Bench,
     /// Time a release binary in turn with another solver, once their answers agree
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
         Task::Test { all: false } => test::quick(),
         Task::Test { all: true } => test::all(),
         Task::Web => web::build().map(drop),
+        Task::Fingerprints => fingerprints::run(),
         Task::Bench => bench::run(),
         Task::Race(race) => race.run(),
         Task::Workloads { folder } => workloads::run(&folder),

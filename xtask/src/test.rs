@@ -6,7 +6,7 @@ use xshell::cmd;
 use crate::browser::{CHROMIUM, FIREFOX};
 use crate::{pages, project, verify};
 
-const TEST: [&str; 6] =
+pub const TEST: [&str; 6] =
     ["test", "--locked", "--workspace", "--exclude=benches", "--exclude=bundler", "--all-features"];
 /// A test has this in its path if it is slow, or needs more than Rust.
 const SLOW: &str = "slow::";

@@ -9,7 +9,7 @@ use grid_lab::{Analyze, Contest, Generate};
 
 use crate::args::{self, Files, Shared, completions};
 use crate::commands::{
-    Command, analyze, check, draw, explain, generate, package, play, solve, stress, validate,
+    Command, analyze, check, draw, explain, generate, grade, package, play, solve, stress, validate,
 };
 use crate::output::{Failure, Printer, Purpose, Status, console, progress};
 use crate::play::NewPuzzles;
@@ -27,7 +27,7 @@ const STATUSES: &str = "Exit status: 0 done; 1 the verdict is no; 2 bad usage, i
 /// | [`new`](Self::new) | `solve`, `explain`, `draw`, `play` and `check` | [`App`] |
 /// | [`with_analysis`](Self::with_analysis) | Those, and `analyze` | [`Analyze`] |
 /// | [`with_generator`](Self::with_generator) | Those, `generate`, and new puzzles in `play` | [`Generate`] |
-/// | [`with_contest`](Self::with_contest) | Those, `generate --suite`, `validate`, `stress` and `package` | [`Contest`] |
+/// | [`with_contest`](Self::with_contest) | Those, `generate --suite`, `validate`, `stress`, `grade` and `package` | [`Contest`] |
 pub struct Program<P: App> {
     about: &'static str,
     version: &'static str,
@@ -83,6 +83,7 @@ impl<P: App> Program<P> {
             .with(generate::command_with_suite(style).with_task(task))
             .with(validate::command().with_task(task))
             .with(stress::command().with_task(task))
+            .with(grade::command().with_task(task))
             .with(package::command())
     }
 

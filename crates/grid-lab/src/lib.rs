@@ -11,6 +11,7 @@
 //! | [`analysis`] | [`Analyze`] | Counting states and routes |
 //! | [`generate`] | [`Generate`] | Puzzles to order, and improving a designer's own |
 //! | [`contest`] | [`Contest`] | Legal input, a suite of tests, and the smallest input that fails |
+//! | `mistake` | | Naming a program's mistake, from the way that it fails some probes |
 //! | [`package`] | | A contest's problem, as the files that a judge takes |
 //! | `snippet` | | A warning or a fault, under the line that it is about |
 //!
@@ -32,6 +33,8 @@ pub mod check;
 pub mod contest;
 mod deadline;
 pub mod generate;
+#[cfg(feature = "json")]
+pub mod mistake;
 pub mod package;
 mod rng;
 #[cfg(feature = "snippet")]

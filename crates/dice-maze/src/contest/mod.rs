@@ -7,7 +7,7 @@ mod shrink;
 use grid_core::text::{Diagnostic, Span};
 use grid_core::{Limit, Meter};
 use grid_lab::Contest;
-use grid_lab::contest::{Margins, Task, TestKind, TestMaker, collection};
+use grid_lab::contest::{Group, Margins, Task, TestKind, TestMaker, collection};
 use grid_lab::package::Problem;
 
 use crate::generate::any_die;
@@ -25,6 +25,10 @@ const EXACT_ROUTE: Task = Task {
 impl Contest for Maze {
     const PROBLEM: &'static Problem = &problem::PROBLEM;
     const OTHER_TASK: Option<Task> = Some(EXACT_ROUTE);
+    const REGROUPED: &'static [(Group, &'static [&'static str])] = &[
+        (Group::EdgeCases, &["edges", "names", "after-another-maze", "line-breaks", "one-line"]),
+        (Group::Largest, &["longest-route"]),
+    ];
 
     fn breaches(
         &self,

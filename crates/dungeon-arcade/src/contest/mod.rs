@@ -9,7 +9,7 @@ use grid_core::text::{Diagnostic, Span};
 use grid_core::{Grid, Limit, Meter, Rules, Solve};
 use grid_lab::Contest;
 use grid_lab::analysis::Reach;
-use grid_lab::contest::{Margins, Task, TestKind, TestMaker, collection};
+use grid_lab::contest::{Group, Margins, Task, TestKind, TestMaker, collection};
 use grid_lab::package::Problem;
 
 use crate::{Cell, Level, Options, Start, parse};
@@ -27,6 +27,10 @@ const CHANGES: usize = 24;
 impl Contest for Level {
     const PROBLEM: &'static Problem = &problem::PROBLEM;
     const OTHER_TASK: Option<Task> = Some(WITHOUT_WALLS);
+    const REGROUPED: &'static [(Group, &'static [&'static str])] = &[
+        (Group::EdgeCases, &["edges", "one-line", "wide", "tall", "all-walls", "round-the-edge"]),
+        (Group::Largest, &["largest", "largest-scattered", "largest-unsolvable"]),
+    ];
 
     fn breaches(
         &self,

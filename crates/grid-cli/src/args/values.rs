@@ -27,6 +27,14 @@ pub(crate) fn bytes(text: &str) -> Result<usize, String> {
     }
 }
 
+/// The words of a line, which is quoted as for a shell.
+#[derive(Clone, Default)]
+pub(crate) struct Words(pub(crate) Vec<String>);
+
+pub(crate) fn words(text: &str) -> Result<Words, String> {
+    shlex::split(text).map(Words).ok_or_else(|| "a quotation is not closed".to_owned())
+}
+
 /// The bytes in a unit, which is spelled like `MiB`, `MB` or `M`.
 fn bytes_in(unit: &str) -> Option<f64> {
     let is_spelling = |name: &&str| {

@@ -1,20 +1,21 @@
 //! `package`: a whole problem for a judge, in the ICPC's legacy format.
 
 use std::fs;
-use std::io;
-use std::ops::ControlFlow;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 use grid_core::text::counted;
 use grid_lab::Contest;
-use grid_lab::contest::collection;
-use grid_lab::package::{File, TestText};
+use grid_lab::contest::Group;
+use grid_lab::package::{File, Package, TestText};
 use grid_view::render::picture;
 use serde::Serialize;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
-use super::generate::{Shortfall, Test, suite};
-use super::{Command, seed};
+use super::generate::Test;
+use super::{Command, problem_tests, seed};
 use crate::App;
 use crate::output::json::{self, SeedFields};
 use crate::output::{Buffer, Failure, Purpose};
@@ -26,14 +27,23 @@ struct Flags {
     /// The seed of the tests [default: a new one, which is reported]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Where the package's own folder is made
+    /// Write one zip file, as DOMjudge and Hydro import it, in place of a folder
+    #[arg(long)]
+    zip: bool,
+    /// Give points for each group of tests, as `grade` does, in place of one verdict
+    #[arg(long)]
+    scored: bool,
+    /// Where the package is made
     #[arg(value_hint = ValueHint::DirPath)]
     dir: PathBuf,
 }
 
 #[derive(Serialize)]
 struct Line {
-    folder: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    folder: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    zip: Option<String>,
     #[serde(flatten)]
     seed: SeedFields,
     samples: usize,
@@ -54,7 +64,8 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
         )
         .into());
     }
-    let target = flags.dir.join(P::SLUG.replace('-', ""));
+    let name = P::SLUG.replace('-', "");
+    let target = flags.dir.join(if flags.zip { name + ".zip" } else { name });
     let cannot_write =
         |error| Failure::io(format_args!("cannot write {}", target.display()), &error);
     if fs::symlink_metadata(&target).is_ok() {
@@ -63,28 +74,39 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
     fs::create_dir_all(&flags.dir).map_err(cannot_write)?;
     signals::catch()?;
     let seed = seed::given_or_new(flags.seed);
-    let tests = samples(context).and_then(|samples| Ok((samples, secret_tests(context, seed)?)));
-    let (samples, secret) = match tests {
+    let tests = match problem_tests::make(context, seed, true) {
         Ok(tests) => tests,
         Err(shortfall) => {
             context.printer.raise(shortfall.report(0));
             return Ok(());
         }
     };
-    let svg = picture::of_puzzle(&samples[0].cases[0], context.options, &context.budget);
-    let svg = svg.expect("the first sample is small");
-    let files = P::PROBLEM.files(seed, &svg, &texts(&samples)?, &texts(&secret)?);
-    write_folder(&flags.dir, &target, &files).map_err(cannot_write)?;
+    let (_, first_sample) = &tests[0];
+    let svg = picture::of_puzzle(&first_sample.cases[0], context.options, &context.budget);
+    let package = Package {
+        problem: P::PROBLEM,
+        seed,
+        svg: svg.expect("the first sample is small"),
+        tests: tests.iter().map(text).collect::<Result<_, _>>()?,
+        is_scored: flags.scored,
+    };
+    let files = package.files();
+    let write = if flags.zip { write_zip } else { write_folder };
+    write(&flags.dir, &target, &files).map_err(cannot_write)?;
 
     let mut out = Buffer::new(&context.printer);
-    secret.iter().for_each(|test| out.tally().add(test.tally));
+    tests.iter().for_each(|(_, test)| out.tally().add(test.tally));
+    let samples = tests.iter().filter(|(group, _)| *group == Group::Samples).count();
+    let secret = tests.len() - samples;
     let submissions = files.iter().filter(|file| file.path.starts_with("submissions/")).count();
     if context.wants_json {
+        let path = || target.to_string_lossy().into_owned();
         let line = Line {
-            folder: target.to_string_lossy().into_owned(),
+            folder: (!flags.zip).then(path),
+            zip: flags.zip.then(path),
             seed: SeedFields::new(seed),
-            samples: samples.len(),
-            tests: secret.len(),
+            samples,
+            tests: secret,
             submissions,
         };
         json::line(&mut out, &line);
@@ -92,8 +114,8 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
         out.line(&format!(
             "wrote {}: {}, {} and {}",
             target.display(),
-            counted(samples.len(), "sample"),
-            counted(secret.len(), "secret test"),
+            counted(samples, "sample"),
+            counted(secret, "secret test"),
             counted(submissions, "submission"),
         ));
     }
@@ -101,34 +123,23 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
     Ok(())
 }
 
-fn samples<P: App + Contest>(context: &Context<P>) -> Result<Vec<Test<P>>, Shortfall> {
-    let sample = |(name, cases): (&str, Vec<P>)| Test::new(context, name.into(), cases, true);
-    collection::groups(P::PROBLEM.samples).map(sample).collect()
+fn text<P: App>((group, test): &(Group, Test<P>)) -> Result<TestText, String> {
+    let name = test.name.clone();
+    let unsolved = || format!("the solver reached a limit on the test {name}");
+    let answer = test.answer.clone().ok_or_else(unsolved)?;
+    Ok(TestText { group: *group, name, input: test.to_string(), answer })
 }
 
-fn secret_tests<P: App + Contest>(
-    context: &Context<P>,
-    seed: u64,
-) -> Result<Vec<Test<P>>, Shortfall> {
-    let request =
-        suite::Request { seed, rounds: 1, needs_answers: true, deadline: &context.deadline };
-    let mut tests = Vec::new();
-    suite::make(context, &request, &mut |made| {
-        let has_failed = made.is_err();
-        tests.push(made);
-        if has_failed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    tests.into_iter().collect()
-}
-
-fn texts<P: App>(tests: &[Test<P>]) -> Result<Vec<TestText>, String> {
-    let text = |test: &Test<P>| {
-        let name = test.name.clone();
-        let unsolved = || format!("the solver reached a limit on the test {name}");
-        let answer = test.answer.clone().ok_or_else(unsolved)?;
-        Ok(TestText { name, input: test.to_string(), answer })
-    };
-    tests.iter().map(text).collect()
+/// Makes `target`, in `parent`, whole or not at all. Judges want the files at the root of the zip.
+fn write_zip(parent: &Path, target: &Path, files: &[File]) -> io::Result<()> {
+    let draft = tempfile::Builder::new().make_in(parent, |path| fs::File::create_new(path))?;
+    let mut zip = ZipWriter::new(draft);
+    for file in files {
+        zip.start_file(&file.path, SimpleFileOptions::default())?;
+        zip.write_all(&file.contents)?;
+    }
+    zip.finish()?.persist_noclobber(target)?;
+    Ok(())
 }
 
 /// Makes `target`, in `parent`, whole or not at all.

@@ -29,7 +29,7 @@ pub(crate) fn show_end(title: &str, text: &str) {
     text.lines().skip(skipped).for_each(show_line);
 }
 
-fn show_line(line: &str) {
+pub(crate) fn show_line(line: &str) {
     console::say_styled(format_args!("  {}", printable(&shortened(line))));
 }
 

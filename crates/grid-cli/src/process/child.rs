@@ -2,21 +2,25 @@
 
 use std::fs::File;
 use std::io::{self, Seek, Write};
-use std::process::{ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use super::drain::{Drain, nap};
 use super::group::{Group, Groups};
-use super::launch::Launch;
 use super::resources;
 use crate::output::Failure;
 
 /// More output than this is a flood. No right answer comes near it.
 const MOST_OUTPUT: usize = 1 << 20;
-/// How much of the end of its standard error is kept. The rest is read and dropped.
+/// So much is kept of each end of standard error. A compiler's first words matter most, and a
+/// crashing program's last. The rest is read and dropped.
 const KEPT_ERRORS: usize = 1 << 14;
 /// How often a program with a limit on its memory is weighed.
 const WEIGHING: Duration = Duration::from_millis(20);
+
+/// There is one list for the process, as a child that is not on it is taken for an orphan.
+static GROUPS: LazyLock<Groups> = LazyLock::new(Groups::new);
 
 /// How a run ended.
 #[derive(Clone, Copy)]
@@ -36,98 +40,97 @@ pub(crate) struct Run {
     pub(crate) elapsed: Duration,
     /// The most bytes that it held, if that could be told.
     pub(crate) memory: Option<usize>,
-    /// Whether it read from standard input. Mapping that into memory does not count.
-    pub(crate) has_read: bool,
 }
 
-/// A program that any number of threads may run at once.
-pub(crate) struct Program {
-    pub(crate) launch: Launch,
+/// The input of one run. On a judge it is a file, and some programs ask for its size, seek in it
+/// or map it.
+pub(crate) struct Input(File);
+
+impl Input {
+    pub(crate) fn new(text: &str) -> Result<Self, Failure> {
+        let mut file = tempfile::tempfile().map_err(cannot_keep)?;
+        file.write_all(text.as_bytes()).and_then(|()| file.rewind()).map_err(cannot_keep)?;
+        Ok(Self(file))
+    }
+
+    /// Whether a program has begun to read it. Mapping it or opening it anew does not count.
+    pub(crate) fn has_been_read(&self) -> bool {
+        (&self.0).stream_position().is_ok_and(|position| position > 0)
+    }
+
+    pub(super) fn handle(&self) -> Result<File, Failure> {
+        self.0.try_clone().map_err(cannot_keep)
+    }
+}
+
+fn cannot_keep(error: io::Error) -> Failure {
+    Failure::io("cannot keep the input in a temporary file", &error)
+}
+
+/// Runs `command`, until it ends or `must_stop` holds of the time that it has taken. When this
+/// returns, it and all that it started have been ended.
+pub(super) fn run(
+    mut command: Command,
     memory_limit: Option<usize>,
-    groups: Groups,
-}
-
-impl Program {
-    pub(crate) fn new(launch: Launch, memory_limit: Option<usize>) -> Self {
-        resources::give_children_a_large_stack(memory_limit);
-        Self { launch, memory_limit, groups: Groups::new() }
-    }
-
-    /// Runs it on `input`, until it ends or `must_stop` holds of the time that it has taken. When
-    /// this returns, it and all that it started have been ended.
-    pub(crate) fn run(
-        &self,
-        input: &str,
-        must_stop: &dyn Fn(Duration) -> bool,
-    ) -> Result<Run, Failure> {
-        let cannot_keep = |error| Failure::io("cannot keep the input in a temporary file", &error);
-        let mut file = file_of(input).map_err(cannot_keep)?;
-        let mut command = self.launch.command();
-        command.stdin(file.try_clone().map_err(cannot_keep)?);
-        command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let began = Instant::now();
-        let spawned = self.groups.spawn(command);
-        let mut child = spawned.map_err(|error| self.launch.cannot_start(&error))?;
-        let (stdout, stderr) = child.take_pipes().expect("they were piped");
-        let keep_start = |kept: &mut Vec<u8>| kept.truncate(MOST_OUTPUT + 1);
-        let keep_end =
-            |kept: &mut Vec<u8>| drop(kept.drain(..kept.len().saturating_sub(KEPT_ERRORS)));
-        let watched = Drain::new(stdout, keep_start).and_then(|stdout| {
-            let stderr = Drain::new(stderr, keep_end)?;
-            let cut_short = self.watch(&mut child, &stdout, &|| must_stop(began.elapsed()));
-            Ok((cut_short, stdout, stderr))
-        });
-        let elapsed = began.elapsed();
-        let ended = self.groups.end(child);
-        let (cut_short, stdout, stderr) =
-            watched.map_err(|error| self.cannot("start a thread to talk to", &error))?;
-        let ended = ended.map_err(|error| self.cannot("wait for", &error))?;
-
-        let stdout = stdout.finish();
-        let end = match (self.memory_limit, ended.memory) {
-            (Some(limit), Some(memory)) if memory > limit => End::OutOfMemory(limit),
-            _ if stdout.len() > MOST_OUTPUT => End::Flooded,
-            _ => cut_short.unwrap_or(End::Exited(ended.status)),
-        };
-        let has_read = file.stream_position().is_ok_and(|position| position > 0);
-        Ok(Run { end, stdout, stderr: stderr.finish(), elapsed, memory: ended.memory, has_read })
-    }
-
-    fn cannot(&self, act: &str, error: &io::Error) -> Failure {
-        Failure::io(format_args!("cannot {act} `{}`", self.launch.name()), error)
-    }
-
-    /// Waits until it has ended, or else says why it must be stopped.
-    fn watch(
-        &self,
-        child: &mut Group,
-        stdout: &Drain,
-        must_stop: &dyn Fn() -> bool,
-    ) -> Option<End> {
-        let began = Instant::now();
-        let mut weighed = began;
-        while !child.has_ended() {
-            if stdout.len() > MOST_OUTPUT {
-                return Some(End::Flooded);
-            } else if must_stop() {
-                return Some(End::Stopped);
-            }
-            if let Some(limit) = self.memory_limit.filter(|_| weighed.elapsed() >= WEIGHING) {
-                if resources::held_by_group(child.leader()) > limit {
-                    return Some(End::OutOfMemory(limit));
-                }
-                weighed = Instant::now();
-            }
-            nap(began);
+    must_stop: &dyn Fn(Duration) -> bool,
+) -> io::Result<Run> {
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let began = Instant::now();
+    let mut child = GROUPS.spawn(command)?;
+    let (stdout, stderr) = child.take_pipes().expect("they were piped");
+    let keep_start = |kept: &mut Vec<u8>| kept.truncate(MOST_OUTPUT + 1);
+    let keep_ends = |kept: &mut Vec<u8>| {
+        if kept.len() > 2 * KEPT_ERRORS {
+            kept.drain(KEPT_ERRORS..kept.len() - KEPT_ERRORS);
         }
-        None
-    }
+    };
+    let watched = Drain::new(stdout, keep_start).and_then(|stdout| {
+        let stderr = Drain::new(stderr, keep_ends)?;
+        let cut_short = watch(&mut child, &stdout, memory_limit, &|| must_stop(began.elapsed()));
+        Ok((cut_short, stdout, stderr))
+    });
+    let elapsed = began.elapsed();
+    let ended = GROUPS.end(child)?;
+    let (cut_short, stdout, stderr) = watched?;
+
+    let stdout = stdout.finish();
+    let end = match (memory_limit, ended.memory) {
+        (Some(limit), Some(memory)) if memory > limit => End::OutOfMemory(limit),
+        _ if stdout.len() > MOST_OUTPUT => End::Flooded,
+        _ => cut_short.unwrap_or(End::Exited(ended.status)),
+    };
+    Ok(Run { end, stdout, stderr: stderr.finish(), elapsed, memory: ended.memory })
 }
 
-/// A judge's input is a file, and some programs ask for its size, seek in it or map it.
-fn file_of(input: &str) -> io::Result<File> {
-    let mut file = tempfile::tempfile()?;
-    file.write_all(input.as_bytes())?;
-    file.rewind()?;
-    Ok(file)
+/// Runs a tool that takes no input, and gives what it prints.
+pub(super) fn output_of(mut command: Command) -> io::Result<String> {
+    command.stdin(Stdio::null());
+    let run = run(command, None, &|_| super::signals::has_come())?;
+    Ok(String::from_utf8_lossy(&run.stdout).into_owned())
+}
+
+/// Waits until it has ended, or else says why it must be stopped.
+fn watch(
+    child: &mut Group,
+    stdout: &Drain,
+    memory_limit: Option<usize>,
+    must_stop: &dyn Fn() -> bool,
+) -> Option<End> {
+    let began = Instant::now();
+    let mut weighed = began;
+    while !child.has_ended() {
+        if stdout.len() > MOST_OUTPUT {
+            return Some(End::Flooded);
+        } else if must_stop() {
+            return Some(End::Stopped);
+        }
+        if let Some(limit) = memory_limit.filter(|_| weighed.elapsed() >= WEIGHING) {
+            if resources::held_by_group(child.leader()) > limit {
+                return Some(End::OutOfMemory(limit));
+            }
+            weighed = Instant::now();
+        }
+        nap(began);
+    }
+    None
 }

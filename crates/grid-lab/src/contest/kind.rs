@@ -1,7 +1,7 @@
 //! A kind of test, and how its files come about.
 
-use super::Contest;
 use super::maker::Attempt;
+use super::{Contest, Group};
 
 /// A kind of test: one or more input files with the same purpose.
 pub struct TestKind<P: Contest> {
@@ -50,6 +50,17 @@ impl<P: Contest> TestKind<P> {
     #[must_use]
     pub fn files(self, files: usize) -> Self {
         Self { files, ..self }
+    }
+
+    /// The group whose points it counts for.
+    pub fn group(&self) -> Group {
+        let regrouped = P::REGROUPED.iter().find(|(_, names)| names.contains(&self.name));
+        match (regrouped, &self.recipe) {
+            (Some(&(group, _)), _) => group,
+            (None, Recipe::Together(_) | Recipe::Apart(_)) => Group::Rules,
+            (None, Recipe::Random { .. }) => Group::Random,
+            (None, Recipe::Hard(_)) => Group::Largest,
+        }
     }
 
     /// Whether its cases are left to chance.

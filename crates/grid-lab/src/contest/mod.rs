@@ -6,6 +6,7 @@
 //! in every mirror image. Random kinds of test add the combinations that nobody thought of.
 
 pub mod collection;
+mod group;
 mod kind;
 mod maker;
 mod mirror;
@@ -17,8 +18,9 @@ pub mod validate;
 use grid_core::text::{Diagnostic, Span};
 use grid_core::{Limit, Meter};
 
-use crate::Generate;
 use crate::package::Problem;
+use crate::{Generate, Judge};
+pub use group::Group;
 pub use kind::TestKind;
 pub use maker::{NoTest, TestMaker};
 pub use mirror::{Margins, Mirror};
@@ -26,7 +28,7 @@ pub use plan::{Plan, Slot};
 pub use tiny::is_tiny;
 
 /// A puzzle that can be set in a contest.
-pub trait Contest: Generate {
+pub trait Contest: Generate + Judge {
     /// Its statement, validators and solutions: what its folder `problem` holds.
     const PROBLEM: &'static Problem;
 
@@ -49,6 +51,9 @@ pub trait Contest: Generate {
 
     /// The kinds of test, from the smallest to the hardest.
     fn kinds(task: Option<Task>) -> Vec<TestKind<Self>>;
+
+    /// The kinds that do not count in the group that is usual for their sort.
+    const REGROUPED: &'static [(Group, &'static [&'static str])];
 
     /// One attempt at a puzzle that looks different, but has the same states and the same cost.
     fn varied(&self, maker: &mut TestMaker<'_, Self>) -> Option<Self>;

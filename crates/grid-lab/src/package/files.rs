@@ -1,10 +1,8 @@
 //! The files of a package, in the ICPC's legacy format.
 
-use super::{Problem, TestText, statement};
-use crate::Rng;
-
-/// The stream of the seed that names the package. No test uses it.
-const IDENTITY_STREAM: u64 = u64::MAX;
+use super::{Problem, TestText, settings, statement};
+use crate::contest::Group;
+use crate::mistake;
 
 /// One file of a package.
 #[derive(Debug)]
@@ -21,76 +19,91 @@ impl File {
     }
 }
 
-impl Problem {
-    /// Every file of its package, whose `secret` tests are the suite of `seed`. The statement shows
-    /// the `samples`, and the picture `svg`.
-    pub fn files(
-        &self,
-        seed: u64,
-        svg: &str,
-        samples: &[TestText],
-        secret: &[TestText],
-    ) -> Vec<File> {
+/// A problem, with one seed's tests.
+#[derive(Debug)]
+pub struct Package {
+    /// The problem.
+    pub problem: &'static Problem,
+    /// The seed of its tests.
+    pub seed: u64,
+    /// The picture for its page.
+    pub svg: String,
+    /// The samples, and the suite.
+    pub tests: Vec<TestText>,
+    /// Whether each group of tests has its points.
+    pub is_scored: bool,
+}
+
+impl Package {
+    /// Every file of it.
+    pub fn files(&self) -> Vec<File> {
+        let problem = self.problem;
+        let samples = Vec::from_iter(self.tests.iter().filter(|test| test.group == Group::Samples));
         let mut files = vec![
-            File::new("problem.yaml", settings(self, seed)),
-            File::new(".timelimit", format!("{}\n", self.seconds)),
-            File::new("problem.html", statement::html(self, svg, samples)),
-            File::new("problem_statement/problem.en.tex", statement::latex(self)),
-            File::new("problem_statement/picture.png", self.picture),
-            File::new("input_validators/validate_input.py", self.input_validator),
-            File::new("submissions/accepted/solution.py", self.python_solution),
-            File::new("submissions/accepted/solution.cpp", self.solution_with(None)),
+            File::new("problem.yaml", settings::problem(problem, self.seed, self.is_scored)),
+            File::new("domjudge-problem.ini", settings::domjudge(problem)),
+            File::new(".timelimit", format!("{}\n", problem.seconds)),
+            File::new("problem.html", statement::html(problem, &self.svg, &samples)),
+            File::new("problem.md", statement::markdown(problem, &samples)),
+            File::new("problem_statement/problem.en.tex", statement::latex(problem)),
+            File::new("problem_statement/picture.png", problem.picture),
+            File::new("input_validators/validate_input.py", problem.input_validator),
+            File::new("submissions/accepted/solution.py", problem.python_solution),
+            File::new("submissions/accepted/solution.cpp", problem.solution_with(None)),
         ];
-        if let Some(validator) = self.output_validator {
+        if let Some(validator) = problem.output_validator {
             let path = "output_validators/route/validate_output.cpp";
-            files.push(File::new(path, self.plain_source(validator, None)));
+            files.push(File::new(path, problem.plain_source(validator, None)));
+            files.push(File::new("testdata/config.yaml", settings::HYDRO_CHECKER));
         }
-        for switch in self.switches() {
-            let name = switch.name.to_lowercase();
-            let path = format!("submissions/{}/{name}.cpp", switch.verdict);
-            files.push(File::new(path, self.solution_with(Some(switch))));
+        files.extend(self.submissions());
+        files.extend(self.test_files());
+        if self.is_scored {
+            files.push(File::new("data/testdata.yaml", settings::ALL_DATA));
+            files.push(File::new("data/sample/testdata.yaml", settings::group(0)));
+            files.push(File::new("data/secret/testdata.yaml", settings::SECRET_DATA));
+            for group in Group::ALL {
+                let path = format!("{}/testdata.yaml", folder_of(group));
+                files.push(File::new(path, settings::group(group.points())));
+            }
         }
-        for (folder, tests) in [("sample", samples), ("secret", secret)] {
-            for TestText { name, input, answer } in tests {
-                files.push(File::new(format!("data/{folder}/{name}.in"), input.as_str()));
-                files.push(File::new(format!("data/{folder}/{name}.ans"), answer.as_str()));
+        files
+    }
+
+    /// Each switch, in the folder of its verdict. Where there are points, a mistake's verdict may
+    /// hang on the seed; so only those are given that are sure of some, by passing the samples.
+    fn submissions(&self) -> impl Iterator<Item = File> {
+        let sure_of_points = mistake::passing_the_samples(self.problem);
+        self.problem.switches().into_iter().filter_map(move |switch| {
+            let folder = match switch.verdict {
+                verdict if verdict == "accepted" || !self.is_scored => verdict,
+                _ if sure_of_points.contains(&switch.name) => "partially_accepted",
+                _ => return None,
+            };
+            let path = format!("submissions/{folder}/{}.cpp", switch.name.to_lowercase());
+            Some(File::new(path, self.problem.solution_with(Some(switch))))
+        })
+    }
+
+    fn test_files(&self) -> Vec<File> {
+        let mut files = Vec::new();
+        for TestText { group, name, input, answer } in &self.tests {
+            let folders = match (group, self.is_scored) {
+                (Group::Samples, false) => vec!["data/sample".to_owned()],
+                (Group::Samples, true) => vec!["data/sample".to_owned(), folder_of(*group)],
+                (_, false) => vec!["data/secret".to_owned()],
+                (_, true) => vec![folder_of(*group)],
+            };
+            for folder in folders {
+                files.push(File::new(format!("{folder}/{name}.in"), input.as_str()));
+                files.push(File::new(format!("{folder}/{name}.ans"), answer.as_str()));
             }
         }
         files
     }
 }
 
-fn settings(problem: &Problem, seed: u64) -> String {
-    let Problem { title, source, mebibytes, .. } = problem;
-    let uuid = uuid(title, seed);
-    let validation = match problem.output_validator {
-        Some(_) => "validation: custom",
-        None => "validation: default\nvalidator_flags: case_sensitive",
-    };
-    format!(
-        "# The tests are the suite of the seed {seed}.
-name: {title}
-uuid: {uuid}
-source: {source}
-author: The Stumped developers
-license: permission
-{validation}
-limits:
-  memory: {mebibytes}
-  time_multiplier: 2
-  time_safety_margin: 1.5
-"
-    )
-}
-
-/// A UUID of version 4, which is the same for the same title and seed.
-fn uuid(title: &str, seed: u64) -> String {
-    let letters: u64 = title.bytes().map(u64::from).sum();
-    let mut rng = Rng::new(seed, IDENTITY_STREAM - letters);
-    let digit = |letter| match letter {
-        'x' => char::from_digit(rng.below(16) as u32, 16),
-        'y' => char::from_digit(rng.between(8, 11) as u32, 16),
-        _ => Some(letter),
-    };
-    "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".chars().filter_map(digit).collect()
+/// Judges run the groups in the order of their names.
+fn folder_of(group: Group) -> String {
+    format!("data/secret/{}-{}", group as usize + 1, group.name())
 }

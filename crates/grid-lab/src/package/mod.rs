@@ -3,13 +3,14 @@
 #[cfg(feature = "package")]
 mod files;
 #[cfg(feature = "package")]
-mod statement;
+mod settings;
 #[cfg(feature = "package")]
+mod statement;
 mod switches;
 
+use crate::contest::Group;
 #[cfg(feature = "package")]
-pub use files::File;
-#[cfg(feature = "package")]
+pub use files::{File, Package};
 pub use switches::Switch;
 
 /// The files of a puzzle's folder `problem`, and its limits.
@@ -21,6 +22,9 @@ pub struct Problem {
     pub source: &'static str,
     /// The limit on time for one test.
     pub seconds: u32,
+    /// What the time of the slower of its two solutions is multiplied by, to come near that limit.
+    /// That is how problemtools, and so Kattis, sets one.
+    pub time_multiplier: u32,
     /// The limit on memory.
     pub mebibytes: u32,
     /// The statement, in a small part of Markdown.
@@ -35,6 +39,10 @@ pub struct Problem {
     pub headers: &'static [(&'static str, &'static str)],
     /// The list of the switches.
     pub switches: &'static str,
+    /// The inputs that tell the switches apart, as a collection.
+    pub probes: &'static str,
+    /// How each switch answers them.
+    pub fingerprints: &'static str,
     /// The solution in Python.
     pub python_solution: &'static str,
     /// The input validator, in Python.
@@ -46,6 +54,8 @@ pub struct Problem {
 /// One test.
 #[derive(Debug)]
 pub struct TestText {
+    /// The group that it counts in.
+    pub group: Group,
     /// The stem of its files' names.
     pub name: String,
     /// Its input.

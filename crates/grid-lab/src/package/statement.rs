@@ -1,4 +1,4 @@
-//! One statement, set in LaTeX for the package's tools and in HTML for judges that show only that.
+//! One statement, set in LaTeX for the package's tools, in HTML for DOMjudge and in Markdown for Hydro.
 //!
 //! Its source is Markdown, with paragraphs, headings, lists of `- items`, `` `code` ``, and one
 //! `![picture]` in a paragraph of its own.
@@ -66,7 +66,17 @@ fn escape_latex(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
-pub(super) fn html(problem: &Problem, svg: &str, samples: &[TestText]) -> String {
+/// Hydro finds a picture among the package's files by `file://`, and pairs samples by their fences.
+pub(super) fn markdown(problem: &Problem, samples: &[&TestText]) -> String {
+    let mut markdown = problem.statement.replace("(picture.png)", "(file://picture.png)");
+    markdown += "\n## Samples\n";
+    for (number, TestText { input, answer, .. }) in (1..).zip(samples) {
+        markdown += &format!("\n```input{number}\n{input}```\n\n```output{number}\n{answer}```\n");
+    }
+    markdown
+}
+
+pub(super) fn html(problem: &Problem, svg: &str, samples: &[&TestText]) -> String {
     let Problem { seconds, mebibytes, .. } = problem;
     let title = escape_html(problem.title);
     let mut html = format!(

@@ -15,6 +15,8 @@ pub struct Switch {
     pub name: &'static str,
     /// What it does, as a sentence.
     pub description: &'static str,
+    /// The rule that it breaks, as a sentence or two.
+    pub rule: &'static str,
     /// The verdict that it earns, as a package names its folder: `wrong_answer`.
     pub verdict: &'static str,
 }
@@ -28,13 +30,19 @@ enum Branch {
 }
 
 impl Problem {
-    /// Its switches. In their list, `[verdict]` opens a group, and each is `NAME: description`.
+    /// Its switches. In their list, `[verdict]` opens a group, `> rule` is for the lines below it,
+    /// and each switch is `NAME: description`.
     pub fn switches(&self) -> Vec<Switch> {
         let mut switches = Vec::new();
         for group in self.switches.split("\n[").skip(1) {
             let (verdict, lines) = group.split_once("]\n").expect("a group has a name");
-            for (name, description) in lines.lines().filter_map(|line| line.split_once(": ")) {
-                switches.push(Switch { name, description, verdict });
+            let mut rule = "";
+            for line in lines.lines() {
+                if let Some(words) = line.strip_prefix("> ") {
+                    rule = words;
+                } else if let Some((name, description)) = line.split_once(": ") {
+                    switches.push(Switch { name, description, rule, verdict });
+                }
             }
         }
         switches

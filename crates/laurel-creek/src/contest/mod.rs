@@ -7,7 +7,7 @@ mod shrink;
 
 use grid_core::{Count, Limit, Meter};
 use grid_lab::Contest;
-use grid_lab::contest::{Margins, Task, TestKind, TestMaker, collection};
+use grid_lab::contest::{Group, Margins, Task, TestKind, TestMaker, collection};
 use grid_lab::package::Problem;
 
 use crate::analyze::Reach;
@@ -20,6 +20,20 @@ const FAIR_STATES: u64 = 900_000;
 #[doc(hidden)]
 impl Contest for Board {
     const PROBLEM: &'static Problem = &problem::PROBLEM;
+    const REGROUPED: &'static [(Group, &'static [&'static str])] = &[
+        (
+            Group::EdgeCases,
+            &[
+                "edges",
+                "after-another-board",
+                "every-length",
+                "every-cell",
+                "every-gap",
+                "one-line",
+            ],
+        ),
+        (Group::Largest, &["longest-route"]),
+    ];
 
     fn kinds(_: Option<Task>) -> Vec<TestKind<Self>> {
         let rules = collection::groups(include_str!("rules.txt"));

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use grid_lab::contest::shrink::{self, Trial};
-use grid_lab::contest::{Plan, Slot};
+use grid_lab::contest::{Group, Plan, Slot};
 use grid_lab::package::Switch;
 
+use super::naming;
 use super::solution::{CPP, PYTHON, Solution};
 use super::subject::{ShrunkMistake, Subject, UNHURRIED};
 use super::test::{Test, quick, slow, slow_on};
@@ -16,10 +17,13 @@ use crate::fixtures;
 pub(super) fn tests<P: Tested>(subject: &'static Subject) -> Vec<Test> {
     let mut tests = vec![
         quick(every_switch_is_listed::<P>),
+        quick(every_group_has_tests::<P>),
         slow(the_solutions_agree_with_the_suite::<P>).needs(CPP).needs(PYTHON),
     ];
     for switch in P::PROBLEM.switches() {
-        tests.push(slow_on(a_switch_gets_its_verdict::<P>, switch.name, switch).needs(CPP));
+        tests.push(
+            slow_on(a_switch_gets_its_verdict_and_fingerprint::<P>, switch.name, switch).needs(CPP),
+        );
     }
     for mistake in subject.shrunk_mistakes {
         tests
@@ -57,6 +61,17 @@ fn every_switch_is_listed<P: Tested>(_: &Subject) {
     assert_eq!(BTreeSet::from_iter(used), BTreeSet::from_iter(listed));
 }
 
+fn every_group_has_tests<P: Tested>(_: &Subject) {
+    let kinds = Plan::<P>::new(None).kinds;
+    for name in P::REGROUPED.iter().flat_map(|(_, names)| *names) {
+        assert!(kinds.iter().any(|kind| kind.name == *name), "there is no kind {name}");
+    }
+    for group in Group::ALL.into_iter().filter(|&group| group != Group::Samples) {
+        assert!(kinds.iter().any(|kind| kind.group() == group), "{group:?}");
+    }
+    assert_eq!(Group::ALL.map(Group::points).iter().sum::<u32>(), 100);
+}
+
 /// These two share no code with the solver, and can take the tests that the naive search cannot.
 fn the_solutions_agree_with_the_suite<P: Tested>(subject: &Subject) {
     let plan = Plan::<P>::new(None);
@@ -70,8 +85,12 @@ fn the_solutions_agree_with_the_suite<P: Tested>(subject: &Subject) {
 
 /// Only the kinds that owe nothing to chance are sent. A slow solution is timed by `verifyproblem`
 /// and not here, where it need only be right on the first test.
-fn a_switch_gets_its_verdict<P: Tested>(subject: &Subject, switch: Switch) {
+fn a_switch_gets_its_verdict_and_fingerprint<P: Tested>(subject: &Subject, switch: Switch) {
     let solution = Solution::cpp::<P>(Some(switch));
+    naming::check_fingerprint::<P>(&solution, switch);
+    if naming::is_writing() {
+        return;
+    }
     let plan = Plan::<P>::new(None);
     let is_slow = switch.verdict == "time_limit_exceeded";
     let slots = plan.suite(1).filter(|slot| !slot.kind.is_random());

@@ -16,6 +16,7 @@ mod habits;
 #[cfg(target_os = "linux")]
 mod memory;
 mod mistakes;
+mod naming;
 mod package;
 mod play;
 mod refine;
@@ -53,6 +54,7 @@ pub fn main<P: Tested>(subject: &'static Subject) -> ExitCode {
         refine::tests::<P>(),
         package::tests::<P>(),
         mistakes::tests::<P>(subject),
+        naming::tests::<P>(),
         stress::tests::<P>(),
         sources::tests::<P>(),
         play::tests::<P>(),

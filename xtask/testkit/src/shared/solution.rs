@@ -24,7 +24,7 @@ pub(super) fn compile(source: &Path, program: &str) {
 /// A solution that can be run.
 pub(super) struct Solution {
     pub(super) words: Vec<String>,
-    _folder: TempDir,
+    _folder: Option<TempDir>,
 }
 
 impl Solution {
@@ -35,14 +35,18 @@ impl Solution {
         let program = path_in(&folder, "solution");
         fs::write(&source, P::PROBLEM.solution_with(switch)).unwrap();
         compile(&source, &program);
-        Self { words: vec![program], _folder: folder }
+        Self { words: vec![program], _folder: Some(folder) }
     }
 
     pub(super) fn python<P: Tested>() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let source = path_in(&folder, "solution.py");
         fs::write(&source, P::PROBLEM.python_solution).unwrap();
-        Self { words: vec![PYTHON.to_owned(), source], _folder: folder }
+        Self { words: vec![PYTHON.to_owned(), source], _folder: Some(folder) }
+    }
+
+    pub(super) fn of_words(words: &[&str]) -> Self {
+        Self { words: words.iter().map(|&word| word.to_owned()).collect(), _folder: None }
     }
 
     /// Its output, unless it crashes. Its input is a file, as at a judge.

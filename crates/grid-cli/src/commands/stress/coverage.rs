@@ -48,6 +48,8 @@ pub(super) struct KindScore {
 
 #[derive(Default)]
 pub(super) struct Coverage {
+    /// How many runs can go side by side without getting in each other's way.
+    pub(super) runs_at_once: usize,
     pub(super) runs: usize,
     /// The cases in the runs that passed.
     pub(super) passed: usize,
@@ -63,14 +65,14 @@ pub(super) struct Coverage {
 }
 
 impl Coverage {
-    pub(super) fn new<P: App + Contest>(plan: &Plan<P>) -> Self {
+    pub(super) fn new<P: App + Contest>(plan: &Plan<P>, runs_at_once: usize) -> Self {
         let kinds = plan.kinds.iter().map(|kind| KindScore {
             name: kind.name,
             files_left: kind.files,
             has_passed: false,
             is_slow: false,
         });
-        Self { kinds: kinds.collect(), ..Self::default() }
+        Self { runs_at_once, kinds: kinds.collect(), ..Self::default() }
     }
 
     pub(super) fn add_pass<P: App + Contest>(

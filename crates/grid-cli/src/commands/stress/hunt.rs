@@ -10,15 +10,13 @@ use grid_lab::contest::{NoTest, Slot, is_tiny};
 use grid_lab::{Contest, Deadline};
 
 use super::coverage::{Coverage, Extent};
-use super::trial::{Failed, Flaw, Tried};
 use super::{LEAST_PATIENCE, Tester};
 use crate::App;
+use crate::commands::examine::{Failed, Flaw, Tried};
 use crate::output::{Failure, Status, console, progress};
 use crate::process::signals;
 use crate::work::{self, Limits};
 
-/// No more runs than this go side by side, unless `--jobs` asks for more. Each may take gigabytes.
-const USUAL_RUNS: usize = 4;
 /// So many slow tests that hold a tiny case are looked into at once. A busy machine may waste one.
 const HANG_SEARCHES: usize = 2;
 
@@ -36,7 +34,6 @@ struct Hunt<'h, P: App + Contest> {
     began: Instant,
     /// Looking into a suspect puts it off.
     deadline: Deadline,
-    runs_at_once: usize,
     /// How many of the plan's tests have been dealt with.
     done: usize,
     slow: Option<Slow<P>>,
@@ -62,14 +59,11 @@ type Reply<'p, P> = Result<Result<Sent<'p, P>, NoTest>, Failure>;
 
 impl<P: App + Contest> Tester<'_, P> {
     pub(super) fn hunt(&self, coverage: &mut Coverage) -> Result<Conclusion<P>, Failure> {
-        let limits = self.context.limits;
-        let most_runs = limits.jobs.map_or(USUAL_RUNS, NonZeroUsize::get);
         let mut hunt = Hunt {
             tester: self,
             coverage,
             began: Instant::now(),
             deadline: self.deadline(self.flags.duration),
-            runs_at_once: limits.threads().min(most_runs),
             done: 0,
             slow: None,
             hang_searches_left: HANG_SEARCHES,
@@ -96,7 +90,7 @@ impl<P: App + Contest> Tester<'_, P> {
             Err(reason) => return Ok(Err(reason)),
         };
         let extent = Extent::of(&cases, &maker);
-        let tried = self.try_while(&cases, self.flags.program_timeout, is_wanted)?;
+        let tried = self.examiner.try_while(&cases, self.flags.program_timeout, is_wanted)?;
         Ok(Ok(Sent { slot, extent, tried }))
     }
 }
@@ -128,7 +122,8 @@ impl<'h, P: App + Contest> Hunt<'h, P> {
             let failed = reply.iter().flatten().flat_map(|sent| &sent.tried.failed);
             size_of_val(reply) + failed.map(|it| it.stdout.len() + it.stderr.len()).sum::<usize>()
         };
-        let limits = Limits { jobs: NonZeroUsize::new(self.runs_at_once), ..tester.context.limits };
+        let limits =
+            Limits { jobs: NonZeroUsize::new(self.coverage.runs_at_once), ..tester.context.limits };
         let mut suspect = Ok(None);
         work::ordered(limits, &mut turns, &send, bytes, &mut |(index, reply)| {
             self.done = index + 1;
@@ -196,22 +191,22 @@ impl<'h, P: App + Contest> Hunt<'h, P> {
             return Ok(None);
         }
         // Runs may get in each other's way, as by writing to the same file.
-        if self.runs_at_once > 1
-            && tester.try_on(&suspect.cases, tester.flags.program_timeout)?.is_none()
+        if self.coverage.runs_at_once > 1
+            && tester.examiner.try_on(&suspect.cases, tester.flags.program_timeout)?.is_none()
             && !signals::has_come()
         {
             console::warning(format_args!(
                 "a test failed beside another run, but passed alone ({}); going on one at a time",
                 suspect.reason
             ));
-            self.runs_at_once = 1;
+            self.coverage.runs_at_once = 1;
             self.done -= 1;
             return Ok(None);
         }
         if suspect.flaw == Flaw::Slow {
             tester.shrink_slow(suspect, self.coverage.quickest).map(Some)
         } else {
-            tester.shrink_fault(suspect).map(Some)
+            tester.examiner.shrink_fault(suspect, tester.time_to_shrink()).map(Some)
         }
     }
 

@@ -2,25 +2,23 @@
 
 mod coverage;
 mod hunt;
+mod prepare;
 mod report;
-mod shrinking;
-mod trial;
+mod slowness;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueHint};
-use grid_lab::check::Strictness;
 use grid_lab::contest::{Plan, TestMaker};
 use grid_lab::{Contest, Deadline};
 
-use super::{Command, seed};
+use super::examine::{self, Examiner};
+use super::{Command, check, seed};
 use crate::App;
 use crate::args::{Judging, values};
 use crate::output::{Failure, Pairs, Purpose};
-use crate::process::child::Program;
-use crate::process::launch::Launch;
 use crate::process::signals;
 use crate::work::Context;
 use coverage::Coverage;
@@ -47,12 +45,16 @@ struct Flags {
     /// Count a slow run as a fault
     #[arg(long)]
     fail_slow: bool,
+    /// More flags for the compiler, as one word: --compile-flags '-std=c++14 -lgmp'
+    #[arg(long, value_name = "FLAGS", value_parser = values::words, allow_hyphen_values = true)]
+    compile_flags: Option<values::Words>,
     #[command(flatten)]
     judging: Judging,
     /// Keep the failing input and its answer in a folder of the puzzle's name in DIR
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     save: Option<PathBuf>,
-    /// A .c, .cpp, .rs, .java or .py file; or a program and its arguments, run with no shell
+    /// A source file in C, C++, Go, Java, JavaScript, Kotlin, Python or Rust; or a program and its
+    /// arguments, run with no shell
     #[arg(last = true, required = true, value_name = "COMMAND", value_hint = ValueHint::AnyPath)]
     command: Vec<OsString>,
 }
@@ -62,9 +64,8 @@ struct Tester<'t, P: App + Contest> {
     flags: &'t Flags,
     /// The folder for `--save`.
     pairs: Option<Pairs>,
-    strictness: Strictness,
     plan: Plan<P>,
-    program: Program,
+    examiner: Examiner<'t, P>,
     seed: u64,
 }
 
@@ -80,17 +81,21 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
     }
     signals::catch()?;
     let pairs = context.pairs(flags.save.as_deref())?;
-    let launch = Launch::prepare(&flags.command, flags.program_memory)?;
+    let examiner = Examiner {
+        context,
+        program: prepare::program::<P>(&flags)?,
+        strictness: check::strictness(&flags.judging, context.task),
+        timeout: flags.program_timeout,
+    };
     let tester = Tester {
         context,
         flags: &flags,
         pairs,
-        strictness: super::check::strictness(&flags.judging, context.task),
         plan: Plan::new(context.task),
-        program: Program::new(launch, flags.program_memory),
+        examiner,
         seed: seed::given_or_new(flags.seed),
     };
-    let mut coverage = Coverage::new(&tester.plan);
+    let mut coverage = Coverage::new(&tester.plan, examine::runs_at_once(context.limits));
     let conclusion = tester.hunt(&mut coverage)?;
     context.begin_overtime(flags.duration);
     match conclusion {
@@ -104,6 +109,10 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
 impl<P: App + Contest> Tester<'_, P> {
     fn deadline(&self, duration: Duration) -> Deadline {
         self.context.deadline.within(duration)
+    }
+
+    fn time_to_shrink(&self) -> Duration {
+        self.flags.duration.max(LEAST_PATIENCE)
     }
 
     fn maker<'d>(&self, deadline: &'d Deadline) -> TestMaker<'d, P> {

@@ -1,77 +1,175 @@
-//! Building a source file, with the flags that judges use.
+//! Building a source file as a judge does, in a folder of its own.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use grid_lab::check::decode;
+use tempfile::TempDir;
 
 use super::java;
-use super::tool::{refuse_build, run_tool};
+use super::language::{Language, Standard};
 use crate::output::Failure;
+use crate::process::child::{self, End};
+use crate::process::signals;
 
-/// Builds a source file in a folder, for any limit on memory, and gives the words that start it.
-type Build = fn(&Path, &Path, Option<usize>) -> Result<Vec<OsString>, Failure>;
+/// A compiler is stopped after this long. Kotlin's may need a minute on a busy machine.
+const LONGEST_BUILD: Duration = Duration::from_secs(180);
 
-/// How a language becomes a program of the machine's own.
-struct Compiler {
-    /// The first that is installed is used.
-    names: &'static [&'static str],
-    flags: &'static [&'static str],
-    /// Each is tried in turn, as a solution may have been written for an older or a newer judge.
-    dialects: [&'static str; 2],
+/// A source file, and what it is to be built with.
+pub(crate) struct Source {
+    pub(crate) path: PathBuf,
+    pub(crate) language: &'static Language,
+    /// The user's own flags for the compiler.
+    pub(crate) flags: Vec<String>,
 }
 
-const C: Compiler = Compiler {
-    names: &["gcc", "cc", "clang"],
-    flags: &["-O2", "-DONLINE_JUDGE", "-lm"],
-    dialects: ["-std=gnu17", "-std=gnu89"],
-};
-const CPP: Compiler = Compiler {
-    names: &["g++", "c++", "clang++"],
-    flags: &["-O2", "-DONLINE_JUDGE"],
-    dialects: ["-std=gnu++20", "-std=gnu++11"],
-};
-const RUST: Compiler = Compiler {
-    names: &["rustc"],
-    flags: &["-O", "--crate-name=solution", "--cfg=ONLINE_JUDGE"],
-    dialects: ["--edition=2021", "--edition=2024"],
-};
-
-/// The way to build `source`, if its language is known.
-pub(super) fn for_file(source: &Path) -> Option<Build> {
-    Some(match source.extension()?.to_str()? {
-        "c" => |source, folder, _| C.build(source, folder),
-        "cpp" | "cc" | "cxx" | "c++" | "C" | "CPP" => |source, folder, _| CPP.build(source, folder),
-        "rs" => |source, folder, _| RUST.build(source, folder),
-        "java" => java::build,
-        "py" => |source, _, _| Ok(vec![python()?, source.into()]),
-        _ => return None,
-    })
+/// Why a source file did not become a program.
+pub(crate) enum Unbuilt {
+    /// The fault is its own, and this is what the compiler said.
+    DoesNotCompile(String),
+    /// The fault is not its own.
+    Failed(Failure),
 }
 
-impl Compiler {
-    fn build(&self, source: &Path, folder: &Path) -> Result<Vec<OsString>, Failure> {
-        let program = folder.join("solution").with_extension(std::env::consts::EXE_EXTENSION);
-        let compile = |dialect| {
-            run_tool(self.names, &|command| {
-                command.arg(source).arg(dialect).args(self.flags).arg("-o").arg(&program);
-            })
+impl From<Failure> for Unbuilt {
+    fn from(failure: Failure) -> Self {
+        Unbuilt::Failed(failure)
+    }
+}
+
+/// The building of one source file. Its program runs in the same folder, so that it overwrites no
+/// file of the user's.
+pub(super) struct Build {
+    pub(super) source: Source,
+    pub(super) folder: TempDir,
+    tool: OsString,
+    /// The file that the tool is given: the source itself, or a copy.
+    pub(super) file: PathBuf,
+    /// The standard that it is built to, unless the user's flags choose one.
+    pub(super) standard: Option<&'static Standard>,
+}
+
+/// What came of running the compiler once.
+pub(super) struct Compiled {
+    pub(super) is_built: bool,
+    pub(super) messages: String,
+}
+
+impl Build {
+    pub(super) fn new(source: Source) -> Result<Self, Unbuilt> {
+        let Language { name, tools, package, standard_flag, standards, .. } = *source.language;
+        let Some(tool) = source.language.find_tool() else {
+            return Err(Unbuilt::Failed(Failure::Said(format!(
+                "a source file in {name} needs `{}`, which is not installed or not on the PATH; \
+                 install {package}",
+                tools[0]
+            ))));
         };
-        let [usual, other] = self.dialects;
-        let first_try = compile(usual)?;
-        if first_try.status.success() || compile(other)?.status.success() {
-            return Ok(vec![program.into()]);
+        let folder = tempfile::tempdir().map_err(|error| cannot_build(&source, &error))?;
+        let file = std::path::absolute(&source.path);
+        let file = file.map_err(|error| cannot_build(&source, &error))?;
+        let mut build = Self { source, folder, tool, file, standard: None };
+
+        let chooses_standard =
+            |flag: &String| flag.starts_with(standard_flag.trim_end_matches('='));
+        let is_chosen = build.source.flags.iter().any(chooses_standard);
+        let mut standards = standards.iter().filter(|_| !is_chosen);
+        build.standard = standards.next();
+        let first_try = build.compile_first()?;
+        if first_try.is_built {
+            return Ok(build);
         }
-        Err(refuse_build(source, &first_try))
+        for standard in standards {
+            build.standard = Some(standard);
+            if build.compile(&[])?.is_built {
+                return Ok(build);
+            }
+        }
+        Err(Unbuilt::DoesNotCompile(first_try.messages))
+    }
+
+    fn compile_first(&mut self) -> Result<Compiled, Unbuilt> {
+        let Some(name) = self.source.language.copy else { return self.compile(&[]) };
+        self.copy_as(name)?;
+        let compiled = self.compile(&[])?;
+        let Some(name) = java::wanted_file_name(&compiled.messages) else { return Ok(compiled) };
+        self.copy_as(name)?;
+        self.compile(&[])
+    }
+
+    fn copy_as(&mut self, name: &str) -> Result<(), Failure> {
+        self.file = self.folder.path().join(name);
+        let copied =
+            fs::read(&self.source.path).and_then(|text| fs::write(&self.file, decode(text)));
+        copied.map_err(|error| cannot_build(&self.source, &error))
+    }
+
+    /// Runs the compiler, with `more_flags` after the user's.
+    pub(super) fn compile(&self, more_flags: &[&str]) -> Result<Compiled, Unbuilt> {
+        let words = self.words(self.source.language.build, None)?;
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).args(more_flags).stdin(Stdio::null());
+        let must_stop = |elapsed| elapsed > LONGEST_BUILD || signals::has_come();
+        let run = child::run(command, None, &must_stop);
+        let run = run.map_err(|error| cannot_build(&self.source, &error))?;
+        match run.end {
+            _ if signals::has_come() => Err(Failure::Interrupted.into()),
+            End::Exited(status) => Ok(Compiled {
+                is_built: status.success(),
+                messages: self.as_the_user_knows_it(&decode(run.stderr)),
+            }),
+            _ => Err(Unbuilt::DoesNotCompile("The compiler did not finish.".to_owned())),
+        }
+    }
+
+    /// A tool's `messages`, with the source file called what the user calls it.
+    pub(super) fn as_the_user_knows_it(&self, messages: &str) -> String {
+        messages.replace(&*self.file.to_string_lossy(), &self.source.path.to_string_lossy())
+    }
+
+    /// The words of one of the language's commands, for a program that may take so much `memory`.
+    pub(super) fn words(
+        &self,
+        command: &str,
+        memory: Option<usize>,
+    ) -> Result<Vec<OsString>, Unbuilt> {
+        let folder = self.folder.path();
+        let mut words = Vec::<OsString>::new();
+        for word in command.split(' ') {
+            match word {
+                "TOOL" => words.push(self.tool.clone()),
+                "SOURCE" => words.push(self.file.clone().into()),
+                "FOLDER" => words.push(folder.into()),
+                "PROGRAM" => words.push(program_in(folder).into()),
+                "JAR" => words.push(folder.join("solution.jar").into()),
+                "PYCACHE" => words.push(format!("pycache_prefix={}", folder.display()).into()),
+                "FLAGS" => {
+                    let flag = self.source.language.standard_flag;
+                    words.extend(self.standard.map(|it| format!("{flag}{}", it.value).into()));
+                    words.extend(self.source.flags.iter().map(OsString::from));
+                }
+                "JAVA" => words.extend(java::machine(memory).map(OsString::from)),
+                "CLASS" => {
+                    let class = java::main_class(&self.file, folder)?;
+                    let no_main =
+                        || Unbuilt::DoesNotCompile("No class has a `main` method.".to_owned());
+                    words.push(class.ok_or_else(no_main)?.into());
+                }
+                _ => words.push(word.into()),
+            }
+        }
+        Ok(words)
     }
 }
 
-/// The interpreter itself. The name on the path is often a script that takes longer to find it than
-/// a small test takes to run.
-fn python() -> Result<OsString, Failure> {
-    let found = run_tool(&["python3", "python", "pypy3"], &|command| {
-        command.args(["-c", "import sys; print(sys.executable)"]);
-    })?;
-    match String::from_utf8_lossy(&found.stdout).trim() {
-        "" => Err("Python is installed, but does not start".into()),
-        path => Ok(path.into()),
-    }
+pub(super) fn program_in(folder: &Path) -> PathBuf {
+    folder.join("solution").with_extension(std::env::consts::EXE_EXTENSION)
+}
+
+fn cannot_build(source: &Source, error: &io::Error) -> Failure {
+    Failure::io(format_args!("cannot build {}", source.path.display()), error)
 }

@@ -1,60 +1,96 @@
-//! The likely reasons why a program does not start, or does not see its input.
+//! The likely reasons why a program does not build or does not start.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
+use super::language::Language;
+
 /// No more of a file than this is searched.
 const SEARCHED_BYTES: u64 = 4 << 20;
 
-/// For files that are not built here: an extension, and the command that runs it.
-const INTERPRETERS: [(&str, &str); 9] = [
+/// Files that are run by another program: an extension, and its command.
+const INTERPRETED: [(&str, &str); 8] = [
     ("class", "java"),
-    ("go", "go run"),
     ("hs", "runghc"),
     ("jar", "java -jar"),
-    ("js", "node"),
+    ("lua", "lua"),
     ("php", "php"),
     ("pl", "perl"),
     ("rb", "ruby"),
     ("sh", "sh"),
 ];
 
-/// What to try when starting `name` gave `error`.
+/// Languages that the user must compile: an extension, the language, and its usual compiler.
+const COMPILED: [(&str, &str, &str); 7] = [
+    ("cs", "C#", "dotnet build"),
+    ("d", "D", "ldc2"),
+    ("ml", "OCaml", "ocamlopt"),
+    ("pas", "Pascal", "fpc"),
+    ("scala", "Scala", "scalac"),
+    ("swift", "Swift", "swiftc"),
+    ("ts", "TypeScript", "tsc"),
+];
+
+/// What `name` is and what to do, when starting it gave `error`. It is nothing that is built here.
 pub(super) fn for_starting(name: &str, error: &io::Error) -> Option<String> {
     let path = Path::new(name);
     let is_missing = error.kind() == ErrorKind::NotFound;
-    if !path.is_file() {
+    if path.is_dir() {
+        return Some("it is a folder; name one source file, or mark them all with `grade`".into());
+    } else if !path.is_file() {
         let is_a_line = name.trim().contains(char::is_whitespace);
-        return is_a_line
-            .then(|| format!("it is not run by a shell; try it without quotes: -- {name}"));
+        return is_a_line.then(|| {
+            format!("there is no such file, and no shell is used; try it without quotes: -- {name}")
+        });
     }
-    match shebang(path) {
+    Some(match shebang(path) {
         _ if is_missing && is_executable(path) && !name.contains('/') => {
-            Some(format!("try `./{name}`"))
+            format!("it is not on the PATH; try `./{name}`")
         }
         Some(line) if is_missing && line.ends_with('\r') => {
-            Some("its first line ends in CRLF; save it with LF line ends".to_owned())
+            "its first line ends in CRLF; save it with LF line ends".to_owned()
         }
         Some(line) if is_missing && is_executable(path) => {
-            Some(format!("its first line asks for `{}`, which is not installed", line.trim()))
+            format!("its first line asks for `{}`, which is not installed", line.trim())
         }
-        _ => Some(name_an_interpreter(path, name)),
+        _ => by_extension(path, name),
+    })
+}
+
+fn by_extension(path: &Path, name: &str) -> String {
+    let has = |known: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(known));
+    if let Some((_, language, compiler)) = COMPILED.into_iter().find(|(it, ..)| has(it)) {
+        return format!(
+            "it is {language}, which is not built here; \
+             compile it, as with `{compiler}`, and give the program instead"
+        );
+    }
+    match INTERPRETED.into_iter().find(|(it, _)| has(it)) {
+        Some(("class", java)) => {
+            let class = name.trim_end_matches(".class").trim_start_matches("./");
+            format!("name its interpreter: -- {java} {class}")
+        }
+        Some((_, interpreter)) => format!("name its interpreter: -- {interpreter} {name}"),
+        None => format!(
+            "it is no program, nor a source file that is built here ({}); \
+             name its interpreter before it",
+            Language::usual_extensions()
+        ),
     }
 }
 
-fn name_an_interpreter(path: &Path, name: &str) -> String {
-    let has_extension = |known: &str| path.extension().is_some_and(|extension| extension == known);
-    match INTERPRETERS.into_iter().find(|(extension, _)| has_extension(extension)) {
-        Some((extension @ "class", java)) => {
-            let class = name.trim_end_matches(extension).trim_end_matches('.');
-            format!("name its interpreter: -- {java} {}", class.trim_start_matches("./"))
-        }
-        Some((_, interpreter)) => format!("name its interpreter: -- {interpreter} {name}"),
-        None => "it is no program, nor a .c, .cpp, .rs, .java or .py file; \
-                 name its interpreter before it"
-            .to_owned(),
-    }
+/// The cause that lies behind what a compiler or a program said, if that is an old language.
+pub(crate) fn for_messages(messages: &str) -> Option<&'static str> {
+    const OF_PYTHON_2: [&str; 4] = [
+        "Missing parentheses in call to 'print'",
+        "multiple exception types must be parenthesized",
+        "name 'raw_input' is not defined",
+        "name 'xrange' is not defined",
+    ];
+    OF_PYTHON_2.iter().any(|sign| messages.contains(sign)).then_some(
+        "this looks like Python 2, and is run as Python 3; use `print(...)`, `input()` and `range`",
+    )
 }
 
 /// What follows `#!` on a script's first line.
@@ -75,10 +111,11 @@ pub(super) fn is_executable(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "exe")
 }
 
-/// A built program names the library's functions that it calls, just as its source does.
-pub(super) fn mentions_freopen(path: &Path) -> bool {
+/// Whether the file at `path` holds `word`. A built program names the library's functions that it
+/// calls, just as its source does.
+pub(super) fn mentions(path: &Path, word: &str) -> bool {
     let bytes = start_of(path, SEARCHED_BYTES).unwrap_or_default();
-    memchr::memmem::find(&bytes, b"freopen").is_some()
+    memchr::memmem::find(&bytes, word.as_bytes()).is_some()
 }
 
 fn start_of(path: &Path, bytes: u64) -> Option<Vec<u8>> {

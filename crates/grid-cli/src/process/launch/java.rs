@@ -1,75 +1,72 @@
-//! Building a Java source file, whatever it and its classes are called.
+//! Java's needs: a file that is named after its public class, and a class to start.
 
-use std::ffi::OsString;
-use std::fs;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::Path;
+use std::process::Command;
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::tool::{refuse_build, run_tool};
 use crate::output::Failure;
+use crate::process::child;
 use crate::process::resources::LARGE_STACK;
 
-/// How a class file spells the type of `main`.
-const TYPE_OF_MAIN: &[u8] = b"([Ljava/lang/String;)V";
+/// The name that the compiler's `messages` say that the file must have.
+pub(super) fn wanted_file_name(messages: &str) -> Option<&str> {
+    let (_, rest) = messages.split_once("should be declared in a file named ")?;
+    let name = rest.lines().next()?;
+    // The messages quote the source, which must not choose a path.
+    let is_of_a_class = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
+    name.strip_suffix(".java")?.chars().all(is_of_a_class).then_some(name)
+}
 
-/// Compiles `source` into `folder`, and gives the words that start it.
-pub(super) fn build(
-    source: &Path,
-    folder: &Path,
-    memory: Option<usize>,
-) -> Result<Vec<OsString>, Failure> {
-    let cannot_build =
-        |error| Failure::io(format_args!("cannot build {}", source.display()), &error);
-    let text = fs::read(source).map_err(cannot_build)?;
-    let text = String::from_utf8_lossy(&text);
-    // The compiler wants a public class in a file of its name.
-    let public_class = public_class(&text).unwrap_or("Main");
-    let copy = folder.join(format!("{public_class}.java"));
-    fs::write(&copy, text.trim_start_matches('\u{FEFF}')).map_err(cannot_build)?;
-    let compiler = run_tool(&["javac"], &|command| {
-        command.args(["-encoding", "UTF-8", "-d"]).arg(folder).arg(&copy);
-    })?;
-    if !compiler.status.success() {
-        return Err(refuse_build(source, &compiler));
-    }
-
-    let mut classes = classes_with_main(folder);
-    classes.sort_by_key(|class| (class.rsplit('.').next() != Some(public_class), class.clone()));
-    let Some(class) = classes.first() else {
-        return Err(format!("no class in {} has a `main` method", source.display()).into());
-    };
-    let mut words =
-        vec!["java".to_owned(), "-XX:+UseSerialGC".to_owned(), format!("-Xss{LARGE_STACK}")];
-    words.push("-DONLINE_JUDGE=true".to_owned());
+/// The words that start Java's machine.
+pub(super) fn machine(memory: Option<usize>) -> impl Iterator<Item = String> {
+    let words = ["java", "-XX:+UseSerialGC", "-DONLINE_JUDGE=true"].map(str::to_owned);
     // Unless it is told of the limit, Java lets garbage pile up past it.
-    words.extend(memory.map(|limit| format!("-Xmx{}m", (limit >> 20).max(16) * 3 / 4)));
-    words.extend(["-cp".to_owned(), ".".to_owned(), class.clone()]);
-    Ok(words.into_iter().map(OsString::from).collect())
+    let heap = memory.map(|limit| format!("-Xmx{}m", (limit >> 20).max(16) * 3 / 4));
+    words.into_iter().chain([format!("-Xss{LARGE_STACK}")]).chain(heap)
 }
 
-fn public_class<'t>(text: &'t str) -> Option<&'t str> {
-    let declared = |line: &'t str| {
-        let rest = line.strip_prefix("public")?.trim_start();
-        let rest = rest.strip_prefix("final").unwrap_or(rest).trim_start();
-        let rest = rest.strip_prefix("class")?.trim_start();
-        rest.split(|c: char| !c.is_alphanumeric() && c != '_').next()
+/// The class to start, of those that the source `file` has become in `folder`.
+pub(super) fn main_class(file: &Path, folder: &Path) -> Result<Option<String>, Failure> {
+    let files = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    let classes = files.map(DirEntry::into_path);
+    let classes = classes.filter(|path| path.extension().is_some_and(|it| it == "class"));
+    let mut javap = Command::new("javap");
+    javap.args(classes);
+    let listing = child::output_of(javap);
+    let listing = listing.map_err(|error| Failure::io("cannot start `javap`", &error))?;
+    let public_class = file.file_stem().and_then(|stem| stem.to_str());
+    let rank = |(class, method): &(&str, &str)| {
+        (!method.contains("static"), class.rsplit('.').next() != public_class)
     };
-    // A nested class may be public too, but the outer one is indented least.
-    let lines = text.lines().filter(|line| declared(line.trim_start()).is_some());
-    let outermost = lines.min_by_key(|line| line.len() - line.trim_start().len())?;
-    declared(outermost.trim_start())
+    Ok(main_methods(&listing).into_iter().min_by_key(rank).map(|(class, _)| class.to_owned()))
 }
 
-/// The full names of the classes under `folder` that seem to have a `main` method.
-fn classes_with_main(folder: &Path) -> Vec<String> {
-    let has_main = |file: &Path| {
-        fs::read(file).is_ok_and(|bytes| memchr::memmem::find(&bytes, TYPE_OF_MAIN).is_some())
-    };
-    let full_name = |file: &Path| {
-        let class = file.strip_prefix(folder).ok()?.with_extension("");
-        Some(class.to_string_lossy().replace(MAIN_SEPARATOR, "."))
-    };
-    let files = WalkDir::new(folder).into_iter().flatten().map(DirEntry::into_path);
-    files.filter(|file| has_main(file)).filter_map(|file| full_name(&file)).collect()
+/// Each `main` method in a listing from `javap`, after its class. Since Java 25 it need not be
+/// static, nor take arguments.
+fn main_methods(listing: &str) -> Vec<(&str, &str)> {
+    let mut methods = Vec::new();
+    let mut class = "";
+    for line in listing.lines() {
+        if line.ends_with('{') {
+            let words = line.split([' ', '<']);
+            let mut words = words.skip_while(|word| !["class", "interface"].contains(word));
+            class = words.nth(1).unwrap_or_default();
+        } else if line.contains(" void main(java.lang.String") || line.contains(" void main()") {
+            methods.push((class, line));
+        }
+    }
+    methods
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_main_method_of_java_25_is_found() {
+        let listing =
+            "Compiled from \"Main.java\"\nfinal class Main {\n  Main();\n  void main();\n}\n";
+        assert_eq!(main_methods(listing), [("Main", "  void main();")]);
+    }
 }

@@ -1,16 +1,40 @@
-//! One run of the program under test, judged as `check` would judge it.
+//! Examining someone's program, for `stress` and `grade`: one run of it is judged as `check` would
+//! judge it.
 
+mod causes;
+mod shrinking;
+
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use grid_lab::Contest;
-use grid_lab::check::{Submission, decode};
+use grid_lab::check::{Strictness, Submission, decode};
 
-use super::Tester;
+use super::check;
 use crate::App;
-use crate::commands::check;
 use crate::output::{Failure, Tally, figures};
-use crate::process::child::{End, Run};
+use crate::process::child::{End, Input, Run};
+use crate::process::launch::Program;
 use crate::process::signals;
+use crate::work::{Context, Limits};
+pub(super) use causes::MistakeFields;
+
+/// No more runs than this go side by side, unless `--jobs` asks for more. Each may take gigabytes.
+const USUAL_RUNS: usize = 4;
+
+/// How many runs may go side by side.
+pub(super) fn runs_at_once(limits: Limits) -> usize {
+    limits.threads().min(limits.jobs.map_or(USUAL_RUNS, NonZeroUsize::get))
+}
+
+/// A program, and what it is held to.
+pub(super) struct Examiner<'e, P: App + Contest> {
+    pub(super) context: &'e Context<P>,
+    pub(super) program: Program,
+    pub(super) strictness: Strictness,
+    /// A run that takes this long is slow.
+    pub(super) timeout: Duration,
+}
 
 /// What is wrong with one run.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +50,12 @@ pub(super) enum Flaw {
 }
 
 impl Flaw {
-    /// The verdict in JSON.
+    /// Whether the program ran to its end, or to a crash.
+    pub(super) fn is_mistake(self) -> bool {
+        matches!(self, Flaw::Wrong | Flaw::Format | Flaw::Crash)
+    }
+
+    /// The verdict in a table, and in JSON.
     pub(super) fn name(self) -> &'static str {
         match self {
             Flaw::Wrong | Flaw::Format => "wrong",
@@ -60,7 +89,7 @@ pub(super) struct Tried<P> {
     pub(super) tally: Tally,
 }
 
-impl<P: App + Contest> Tester<'_, P> {
+impl<P: App + Contest> Examiner<'_, P> {
     /// Runs the program on one file, for at most `timeout`, and gives any way in which it failed.
     pub(super) fn try_on(
         &self,
@@ -78,8 +107,8 @@ impl<P: App + Contest> Tester<'_, P> {
         is_wanted: &dyn Fn() -> bool,
     ) -> Result<Tried<P>, Failure> {
         let must_stop = |elapsed| elapsed >= timeout || signals::has_come() || !is_wanted();
-        let Run { end, stdout, stderr, elapsed, memory, has_read } =
-            self.program.run(&P::write_file(cases), &must_stop)?;
+        let input = Input::new(&P::write_file(cases))?;
+        let Run { end, stdout, stderr, elapsed, memory } = self.program.run(&input, &must_stop)?;
         let stdout = decode(stdout);
         let mut tally = Tally::default();
         let fault = match end {
@@ -103,13 +132,13 @@ impl<P: App + Contest> Tester<'_, P> {
             stdout,
             stderr: decode(stderr),
             elapsed,
-            has_read,
+            has_read: input.has_been_read(),
             is_minimal: false,
         });
         Ok(Tried { failed, elapsed, memory, tally })
     }
 
-    pub(super) fn fault_in(
+    fn fault_in(
         &self,
         output: &str,
         cases: &[P],

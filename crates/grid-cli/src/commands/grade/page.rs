@@ -1,0 +1,202 @@
+//! The class's report, as a page that stands alone and has no script.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use grid_core::text::{counted, printable};
+use grid_lab::Contest;
+use grid_lab::contest::Group;
+use grid_view::render::picture;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
+use super::marking::Marker;
+use super::marks::{Mark, Standing, Tested};
+use super::table;
+use crate::App;
+use crate::commands::examine::Failed;
+use crate::output::{Tally, excerpt, figures};
+
+/// An input is shown if it has no more cases than this.
+const MOST_CASES: usize = 3;
+/// A dungeon of the contest's largest size fits.
+const MOST_LINES: usize = 60;
+/// What cannot stand in a `data:` address within quotes.
+const NOT_IN_AN_ADDRESS: &AsciiSet = &CONTROLS.add(b'"').add(b'#').add(b'%').add(b'&');
+
+pub(super) struct Report<'r, P: App + Contest> {
+    pub(super) marker: &'r Marker<'r, P>,
+    pub(super) seed: u64,
+    pub(super) marks: &'r [Mark<P>],
+    pub(super) passed_over: &'r [String],
+}
+
+impl<P: App + Contest> Report<'_, P> {
+    pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let title = format!("{}: marks", P::TITLE);
+        writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
+        writeln!(out, "<meta name=\"viewport\" content=\"width=device-width\">")?;
+        writeln!(out, "<title>{title}</title>\n<style>\n{}</style>", include_str!("page.css"))?;
+        writeln!(out, "<h1>{title}</h1>\n<p>{}</p>", self.terms())?;
+        self.write_table(out)?;
+        self.write_commonest(out)?;
+        writeln!(out, "<h2>Each submission</h2>")?;
+        for (number, mark) in (1..).zip(self.marks) {
+            self.write_submission(number, mark, out)?;
+        }
+        if !self.passed_over.is_empty() {
+            writeln!(out, "<h2>Passed over</h2>")?;
+            write_list("ul", self.passed_over.iter().map(|file| escaped(file)), out)?;
+        }
+        writeln!(out, "</html>")
+    }
+
+    fn terms(&self) -> String {
+        let points = Group::ALL.map(|group| format!("{} {}", group.name(), group.points()));
+        format!(
+            "{}, on {} of the seed {}, with {} s and {} for each. \
+             A group scores only if all of it passes. The points are: {}.",
+            counted(self.marks.len(), "submission"),
+            counted(self.marker.tests.len(), "test"),
+            self.seed,
+            self.marker.timeout.as_secs_f64(),
+            figures::bytes(self.marker.memory),
+            points.join(", "),
+        )
+    }
+
+    fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "<div class=\"scrolls\"><table>\n<tr>")?;
+        table::headings().iter().try_for_each(|heading| writeln!(out, "<th>{heading}</th>"))?;
+        for (number, mark) in (1..).zip(self.marks) {
+            writeln!(out, "<tr><td>{}</td>", link(number, mark))?;
+            let verdicts = mark.verdicts().unwrap_or_default();
+            for cell in table::cells(mark).iter().skip(1) {
+                let class = match cell.as_str() {
+                    "passed" => " class=\"passed\"",
+                    cell if verdicts.contains(&cell) => " class=\"failed\"",
+                    _ => "",
+                };
+                writeln!(out, "<td{class}>{}</td>", escaped(cell))?;
+            }
+        }
+        writeln!(out, "</table></div>")
+    }
+
+    fn write_commonest(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut made_by = BTreeMap::<_, Vec<String>>::new();
+        for (number, mark) in (1..).zip(self.marks) {
+            if let Some(mistake) = mark.mistake() {
+                made_by.entry(mistake.switch.description).or_default().push(link(number, mark));
+            }
+        }
+        writeln!(out, "<h2>The commonest mistakes</h2>")?;
+        if made_by.is_empty() {
+            return writeln!(out, "<p>No mistake could be named.</p>");
+        }
+        let mut commonest = Vec::from_iter(made_by);
+        commonest.sort_by_key(|(_, links)| Reverse(links.len()));
+        let items = commonest.iter().map(|(description, links)| {
+            let count = counted(links.len(), "submission");
+            format!("<b>{}</b> {count}: {}", escaped(description), links.join(", "))
+        });
+        write_list("ol", items, out)
+    }
+
+    fn write_submission(
+        &self,
+        number: usize,
+        mark: &Mark<P>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let score = mark.score().map_or("not marked".to_owned(), |score| format!("{score} of 100"));
+        writeln!(out, "<h3 id=\"s{number}\">{}: {score}</h3>", escaped(&mark.name))?;
+        if let Some(hint) = mark.hint() {
+            writeln!(out, "<p><b>Hint:</b> {}.</p>", escaped(hint))?;
+        }
+        match &mark.standing {
+            Standing::Unmarked(reason) => writeln!(out, "<p>{}.</p>", escaped(reason)),
+            Standing::DoesNotCompile(messages) => write_text("It does not compile", messages, out),
+            Standing::Tested(tested) => self.write_tested(tested, out),
+        }
+    }
+
+    fn write_tested(&self, tested: &Tested<P>, out: &mut dyn Write) -> io::Result<()> {
+        if let Some(mistake) = tested.mistake {
+            writeln!(out, "<p><b>Likely mistake:</b> {}<br>", escaped(mistake.switch.description))?;
+            writeln!(out, "<b>The rule:</b> {}<br>", escaped(mistake.switch.rule))?;
+            writeln!(out, "<b>The evidence:</b> {}</p>", mistake.evidence_in_words())?;
+        }
+        let failures = tested.groups.iter().filter_map(|result| {
+            let failed = result.failed.as_ref()?;
+            let reason = excerpt::shortened(&failed.run.reason);
+            Some(format!("{}, test {}: {reason}", result.group.name(), failed.name))
+        });
+        write_list("ul", failures.chain(tested.notes.clone()).map(|line| escaped(&line)), out)?;
+        match &tested.example {
+            None => writeln!(out, "<p>It passes every test.</p>")?,
+            Some(failed) if failed.cases.len() <= MOST_CASES => self.write_example(failed, out)?,
+            Some(_) => {}
+        }
+        for finding in &tested.findings {
+            let text = format!("{}\n{} | {}", finding.message, finding.line, finding.code);
+            write_text(&finding.heading(), &text, out)?;
+        }
+        Ok(())
+    }
+
+    fn write_example(&self, failed: &Failed<P>, out: &mut dyn Write) -> io::Result<()> {
+        let context = self.marker.context;
+        let expected = context.answers(&failed.cases, &mut Tally::default()).unwrap_or_default();
+        let title =
+            if failed.is_minimal { "The smallest failing input" } else { "A failing input" };
+        writeln!(out, "<div class=\"beside\">")?;
+        write_text(title, &P::write_file(&failed.cases), out)?;
+        write_text("Expected output", &expected, out)?;
+        write_text("Its output", &failed.stdout, out)?;
+        writeln!(out, "</div>")?;
+        if !failed.stderr.is_empty() {
+            write_text("Its standard error", &failed.stderr, out)?;
+        }
+        // As an image of its own, each picture keeps its ids and its styles to itself.
+        for case in &failed.cases {
+            if let Ok(svg) = picture::of_puzzle(case, context.options, &context.budget) {
+                let svg = utf8_percent_encode(&svg, NOT_IN_AN_ADDRESS);
+                writeln!(out, "<img alt=\"The input, solved\" src=\"data:image/svg+xml,{svg}\">")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn link<P>(number: usize, mark: &Mark<P>) -> String {
+    format!("<a href=\"#s{number}\">{}</a>", escaped(&mark.name))
+}
+
+/// Writes `items`, which are markup, in a list with this `tag`.
+fn write_list(
+    tag: &str,
+    items: impl Iterator<Item = String>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let items: String = items.map(|item| format!("<li>{item}</li>\n")).collect();
+    writeln!(out, "<{tag}>\n{items}</{tag}>")
+}
+
+/// Writes the start of `text` under a heading.
+fn write_text(heading: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "<div><h4>{heading}</h4><pre>")?;
+    for line in text.lines().take(MOST_LINES) {
+        writeln!(out, "{}", escaped(&excerpt::shortened(line)))?;
+    }
+    match text.lines().count() {
+        0 => writeln!(out, "(nothing)")?,
+        lines if lines > MOST_LINES => writeln!(out, "…")?,
+        _ => {}
+    }
+    writeln!(out, "</pre></div>")
+}
+
+fn escaped(text: &str) -> String {
+    html_escape::encode_text(&printable(text)).into_owned()
+}
