@@ -1,8 +1,10 @@
-// Judges an output for Dice Maze: validate_output INPUT ANSWER FEEDBACK_DIR [FLAG] < output
+// Judges an output for Dice Maze: validate_output INPUT ANSWER FEEDBACK_DIR [FLAG...] < output
 //
 // Any legal route that is as short as the jury's is right. Its lines must be as the statement
-// says, unless FLAG is `ignore_whitespace`. CRLF and a missing last line break are always forgiven.
+// says, unless a FLAG is `ignore_whitespace`. CRLF and a missing last line break are always
+// forgiven.
 
+#include <algorithm>
 #include <cctype>
 #include <cstdlib>
 #include <fstream>
@@ -203,7 +205,8 @@ int main(int count, char** words) {
         std::cerr << "cannot open the input, the answer or the feedback folder\n";
         return JUDGE_ERROR;
     }
-    const bool ignores_whitespace = arguments.size() > 3 && arguments[3] == "ignore_whitespace";
+    const bool ignores_whitespace =
+        std::find(arguments.begin() + 3, arguments.end(), "ignore_whitespace") != arguments.end();
     Reader jury(answer, ignores_whitespace);
     Reader team(std::cin, ignores_whitespace);
     return judge(input, jury, team, message);

@@ -9,7 +9,7 @@ pub(super) const PROBLEM: Problem = Problem {
     title: Level::TITLE,
     source: "UPJŠ ŠVK 2010",
     seconds: 2,
-    time_multiplier: 10,
+    time_multiplier: 8,
     mebibytes: 256,
     statement: include_str!("../../problem/statement.md"),
     picture: include_bytes!("../../problem/picture.png"),
@@ -26,4 +26,5 @@ pub(super) const PROBLEM: Problem = Problem {
     python_solution: include_str!("../../problem/solution.py"),
     input_validator: include_str!("../../problem/validate_input.py"),
     output_validator: None,
+    bapctools_settings: "",
 };

@@ -49,6 +49,8 @@ pub struct Problem {
     pub input_validator: &'static str,
     /// The output validator, in C++, if an answer can be right without being the jury's.
     pub output_validator: Option<&'static str>,
+    /// Lines of `.bapctools.yaml` that turn off the checks which this problem's format cannot meet.
+    pub bapctools_settings: &'static str,
 }
 
 /// One test.

@@ -15,6 +15,19 @@ pub(super) const ALL_DATA: &str =
 pub(super) const SECRET_DATA: &str =
     "on_reject: continue\nrange: 0 100\ngrader_flags: first_error accept_if_any_accepted\n";
 
+/// BAPCtools fails a package on any warning.
+const BAPCTOOLS: &str = "\
+ignore_warning:
+  # DOMjudge and Hydro want that file.
+  - domjudge-problem.ini is DEPRECATED. Use limits.time_limit if you want to set a timelimit.
+  # The legacy format has no place for them.
+  - No dedicated answer validators found.
+";
+
+pub(super) fn bapctools(problem: &Problem) -> String {
+    format!("{BAPCTOOLS}{}", problem.bapctools_settings)
+}
+
 /// A group that scores only if all of it passes.
 pub(super) fn group(points: u32) -> String {
     format!("on_reject: break\naccept_score: {points}\nrange: 0 {points}\ngrader_flags: min\n")
@@ -28,7 +41,7 @@ pub(super) fn problem(problem: &Problem, seed: u64, is_scored: bool) -> String {
     let Problem { title, source, mebibytes, time_multiplier, .. } = problem;
     let uuid = uuid(title, seed);
     let validation = match problem.output_validator {
-        Some(_) => "validation: custom",
+        Some(_) => "validation: custom\nvalidator_flags: case_sensitive space_change_sensitive",
         None => "validation: default\nvalidator_flags: case_sensitive",
     };
     let scoring =

@@ -53,6 +53,13 @@ pub(super) fn act<P: Tested>(words: &[String]) -> ExitCode {
         }
         ["collide", folder] if collide(Path::new(folder)) => return ExitCode::FAILURE,
         ["collide", _] => {}
+        ["cold-start", folder, seconds] => {
+            let cache = Path::new(folder).join("cache");
+            if !cache.exists() {
+                std::thread::sleep(Duration::from_secs_f64(seconds.parse().unwrap()));
+                File::create(cache).unwrap();
+            }
+        }
         ["hang-without-a-route" | "slow-on-the-largest" | "spaces" | "status-1"] => {}
         other => panic!("no such habit: {other:?}"),
     }

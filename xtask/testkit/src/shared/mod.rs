@@ -12,6 +12,7 @@ mod chromium;
 mod draw;
 mod explain;
 mod generate;
+mod grade;
 mod habits;
 #[cfg(target_os = "linux")]
 mod memory;
@@ -57,6 +58,7 @@ pub fn main<P: Tested>(subject: &'static Subject) -> ExitCode {
         naming::tests::<P>(),
         stress::tests::<P>(),
         sources::tests::<P>(),
+        grade::tests::<P>(),
         play::tests::<P>(),
         campaign::tests::<P>(),
         terminal::tests::<P>(),

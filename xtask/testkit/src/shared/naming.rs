@@ -97,21 +97,27 @@ fn the_probes_are_legal_and_fair<P: Tested>(_: &Subject) {
 }
 
 fn a_students_mistakes_are_named<P: Tested>(_: &Subject) {
+    // The Python on the path may be a script that takes longer to start than the student does.
+    let python = printed_by(&["-c", "import sys; print(sys.executable, end='')"]);
     let named = |arguments: &[&str]| {
-        let student = Solution::of_words(&[&[PYTHON, STUDENT], arguments].concat());
+        let student = Solution::of_words(&[&[&python, "-S", STUDENT], arguments].concat());
         let fingerprint =
             fingerprint::<P>(&student, |probe| !probe.name.starts_with(BEYOND_PYTHON));
         (fingerprint.faults(), fingerprint.likely_mistake(P::PROBLEM).map(|it| it.switch.name))
     };
     assert_eq!(named(&[]), (0, None));
 
-    let list = Command::new(PYTHON).args([STUDENT, "--list"]).output().unwrap().stdout;
-    let names = Vec::from_iter(str::from_utf8(&list).unwrap().lines());
+    let list = printed_by(&[STUDENT, "--list"]);
+    let names = Vec::from_iter(list.lines());
     let listed = names.iter().filter(|name| !name.starts_with(UNLISTED)).count();
     let guesses = names.iter().filter_map(|&name| Some((name, named(&[name]).1?)));
     let (right, wrong): (Vec<_>, Vec<_>) = guesses.partition(|(a, b)| family(a) == family(b));
     assert!(listed >= 40 && right.len() * 10 >= listed * 7, "{} of {listed}", right.len());
     assert!(wrong.len() * 20 < names.len(), "{wrong:?}");
+}
+
+fn printed_by(arguments: &[&str]) -> String {
+    String::from_utf8(Command::new(PYTHON).args(arguments).output().unwrap().stdout).unwrap()
 }
 
 fn stress_names_the_mistake<P: Tested>(subject: &Subject) {

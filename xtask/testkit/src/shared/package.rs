@@ -1,8 +1,11 @@
 //! The contract of `package`, and of the flags for judges.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+use zip::ZipArchive;
 
 use super::solution::{CPP, PYTHON, compile};
 use super::subject::Subject;
@@ -15,6 +18,7 @@ use crate::program::{Program, Ran, path_in, piped};
 pub(super) fn tests<P: Tested>() -> Vec<Test> {
     let mut tests = vec![
         slow(a_package_holds_the_suite_and_every_mistake::<P>),
+        slow(a_scored_zip_has_the_files_at_its_root::<P>),
         quick(a_package_is_never_overwritten::<P>),
         slow(the_input_validator_agrees_with_validate::<P>).needs(PYTHON),
         quick(check_can_be_an_output_validator::<P>),
@@ -58,6 +62,22 @@ fn a_package_holds_the_suite_and_every_mistake<P: Tested>(Subject { program, .. 
         assert!(page.contains(&sample) && page.contains("<svg"));
     }
     assert!(fs::read(root.join("problem_statement/picture.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+fn a_scored_zip_has_the_files_at_its_root<P: Tested>(Subject { program, .. }: &Subject) {
+    let dir = tempfile::tempdir().unwrap();
+    let args = ["package", "--seed=5", "--zip", "--scored", dir.path().to_str().unwrap()];
+    program.run(&args, "").expect(0);
+    program.run(&args, "").expect(2).says("never overwritten");
+    let zip = File::open(dir.path().join(P::SLUG.replace('-', "") + ".zip")).unwrap();
+    let mut zip = ZipArchive::new(zip).unwrap();
+    let mut text = |path: &str| io::read_to_string(zip.by_name(path).unwrap()).unwrap();
+    let limit = format!("timelimit = {}\n", P::PROBLEM.seconds);
+    assert!(text("domjudge-problem.ini").contains(&limit));
+    assert!(text("problem.md").contains(&text("data/sample/1.in")));
+    assert!(text("problem.yaml").contains("type: scoring"));
+    assert!(text("data/secret/2-rules/testdata.yaml").contains("accept_score: 30\n"));
+    assert!(!text("data/secret/2-rules/001-smallest.ans").is_empty());
 }
 
 fn a_package_is_never_overwritten<P: Tested>(Subject { program, .. }: &Subject) {

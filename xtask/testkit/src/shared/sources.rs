@@ -7,62 +7,147 @@ use super::solution::{CPP, PYTHON};
 use super::subject::{ONE_RUN, Subject};
 use super::test::{Test, quick, slow, slow_on};
 use crate::Tested;
-use crate::program::Ran;
+use crate::program::{self, Ran};
 
 pub(super) fn tests<P: Tested>() -> Vec<Test> {
     let mut tests = vec![
-        quick(a_broken_source_gets_the_compilers_message),
         slow(the_packages_solutions_pass::<P>).needs(CPP).needs(PYTHON),
+        quick(a_broken_source_gets_the_compilers_message),
         slow(freopen_gets_a_hint).needs("gcc"),
+        slow(words_after_a_source_get_a_warning).needs(CPP),
+        slow(flags_can_go_to_the_compiler).needs(CPP),
         #[cfg(unix)]
         quick(bad_commands_get_hints),
     ];
     for source in SOURCES {
-        let Source { file, tool, .. } = source;
-        tests.push(slow_on(a_source_is_built, file, source).needs(tool));
+        tests.push(slow_on(a_source_gets_its_report, source.file, source).needs(source.tool));
     }
     tests
 }
 
-/// A program that prints `seven`.
+/// A source file, and what `stress` makes of it.
 struct Source {
     file: &'static str,
     tool: &'static str,
     text: &'static str,
+    status: i32,
+    says: &'static [&'static str],
 }
 
-const SOURCES: [Source; 6] = [
+/// One that is built and run, and prints `seven`.
+const fn seven(file: &'static str, tool: &'static str, text: &'static str) -> Source {
+    Source { file, tool, text, status: 1, says: &["`seven`"] }
+}
+
+const SOURCES: &[Source] = &[
+    seven("a.c", "gcc", "#include <stdio.h>\nint main() { puts(\"seven\"); return 0; }"),
+    seven("my solution.rs", "rustc", "fn main() { println!(\"seven\"); }"),
+    seven("a.py", PYTHON, "print('seven')"),
+    seven("a.js", "node", "console.log('seven')"),
+    seven(
+        "1 a_test.go",
+        "go",
+        "package main\nimport \"fmt\"\nfunc main() { fmt.Println(\"seven\") }",
+    ),
+    seven("1 a.kt", "kotlinc", "fun main(args: Array<String>) { println(\"seven\") }"),
+    seven(
+        "11501.java",
+        "javac",
+        "import java.util.*; public abstract class Creek {
+             public static void main(String[] a) { System.out.println(\"seven\"); } }",
+    ),
+    seven(
+        "second-class.java",
+        "javac",
+        "package uva; public class Helper { /* void main( */ }
+         class Creek { public static void main(String[] a) { System.out.println(\"seven\"); } }",
+    ),
     Source {
-        file: "a.c",
-        tool: "gcc",
-        text: "#include <stdio.h>\nint main() { puts(\"seven\"); return 0; }",
+        says: &["`seven`", "built as C++17"],
+        ..seven("17.cpp", CPP, "#include <cstdio>\nint concept; int main() { puts(\"seven\"); }")
     },
-    // Only an older standard allows a variable of this name.
     Source {
-        file: "old.cpp",
+        says: &["`seven`", "built as C++14"],
+        ..seven(
+            "14.cpp",
+            CPP,
+            "#include <iostream>\nusing namespace std;
+             auto data = [](auto) { return \"seven\"; }; int main() { cout << data(7); }",
+        )
+    },
+    Source {
+        says: &["`seven`", "not on DOMjudge or Kattis"],
+        ..seven(
+            "judge.c",
+            "gcc",
+            "#include <stdio.h>\nint main() {\n#ifdef ONLINE_JUDGE\nputs(\"seven\");\n#endif\n}",
+        )
+    },
+    Source {
+        file: "typo.py",
+        tool: PYTHON,
+        text: "for x in []\n    pass",
+        status: 2,
+        says: &["does not compile", "SyntaxError"],
+    },
+    Source {
+        file: "old.py",
+        tool: PYTHON,
+        text: "print 7",
+        status: 2,
+        says: &["does not compile", "Python 2"],
+    },
+    Source {
+        file: "no-return.cpp",
         tool: CPP,
-        text: "#include <cstdio>\nint concept; int main() { std::puts(\"seven\"); }",
+        text: "#include <cstdio>\nint show() {\n puts(\"7\");\n}\nint main() { getchar(); show(); }",
+        status: 1,
+        says: &["The compiler warns of line 4", "-Wreturn-type"],
     },
-    Source { file: "my solution.rs", tool: "rustc", text: "fn main() { println!(\"seven\"); }" },
-    Source { file: "11501.java", tool: "javac", text: JAVA_PUBLIC },
-    Source { file: "b.java", tool: "javac", text: JAVA_PACKAGED },
-    Source { file: "a.py", tool: PYTHON, text: "print('seven')" },
+    Source {
+        file: "overflow.c",
+        tool: "gcc",
+        text: "#include <stdio.h>\nint seen[4];\nint main() {\n int at = getchar();
+               printf(\"%d\", seen[at] - 7);\n}",
+        status: 1,
+        says: &["a checked build stops at line 5", "out of bounds"],
+    },
 ];
-const JAVA_PUBLIC: &str =
-    "public class Main { public static void main(String[] a) { System.out.println(\"seven\"); } }";
-const JAVA_PACKAGED: &str = "package uva;\nclass Helper {}\n\
-     class Creek { public static void main(String[] a) { System.out.println(\"seven\"); } }";
 
 /// Writes `text` to a file, and runs `stress` on that from its folder.
 fn stress_file(subject: &Subject, folder: &Path, name: &str, text: &str) -> Ran {
     fs::write(folder.join(name), text).unwrap();
-    let args = Vec::from_iter(["stress"].into_iter().chain(ONE_RUN.split(' ')).chain(["--", name]));
+    stress_in(subject, folder, &["--", name])
+}
+
+fn stress_in(subject: &Subject, folder: &Path, words: &[&str]) -> Ran {
+    let args = [&["stress"], &program::words(ONE_RUN)[..], words].concat();
     Ran::of(subject.program.command(&args).current_dir(folder), b"")
 }
 
-fn a_source_is_built(subject: &Subject, Source { file, text, .. }: Source) {
+fn a_source_gets_its_report(subject: &Subject, source: &Source) {
     let folder = tempfile::tempdir().unwrap();
-    stress_file(subject, folder.path(), file, text).expect(1).says("`seven`");
+    let ran = stress_file(subject, folder.path(), source.file, source.text).expect(source.status);
+    source.says.iter().fold(ran, |ran, words| ran.says(words));
+}
+
+fn words_after_a_source_get_a_warning(subject: &Subject) {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.cpp", "b.cpp"] {
+        fs::write(folder.path().join(name), "int main() {}").unwrap();
+    }
+    let ran = stress_in(subject, folder.path(), &["--", "a.cpp", "b.cpp", "-std=c++14"]);
+    ran.says("only the first file, a.cpp").says("`grade`").says("use --compile-flags");
+}
+
+fn flags_can_go_to_the_compiler(subject: &Subject) {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "#include <cstdio>\nint main() { printf(\"%s%ld\", WORD, __cplusplus); }";
+    fs::write(folder.path().join("a.cpp"), text).unwrap();
+    let flags = ["--compile-flags", "-std=c++14 '-DWORD=\"in \"'", "--"];
+    stress_in(subject, folder.path(), &[&flags[..], &["a.cpp"]].concat()).says("in 201402");
+    let of_a_command = stress_in(subject, folder.path(), &[&flags[..], &["./a.out"]].concat());
+    of_a_command.expect(2).says("has no bearing");
 }
 
 fn a_broken_source_gets_the_compilers_message(subject: &Subject) {
@@ -93,6 +178,8 @@ fn bad_commands_get_hints(subject: &Subject) {
     subject.stress("", &["./no-such-program"]).expect(2).says("cannot start");
     subject.stress("", &["python3 a.py"]).expect(2).says("without quotes: -- python3 a.py");
     stress_file(subject, folder, "./a.rb", "puts 7").expect(2).says("-- ruby ./a.rb");
+    stress_file(subject, folder, "a.pas", "").expect(2).says("it is Pascal").says("`fpc`");
+    stress_in(subject, folder, &["--", "."]).expect(2).says("it is a folder").says("`grade`");
 
     fs::write(folder.join("my-solution"), "").unwrap();
     fs::set_permissions(folder.join("my-solution"), fs::Permissions::from_mode(0o755)).unwrap();

@@ -20,6 +20,7 @@ pub(super) fn tests<P: Tested>() -> Vec<Test> {
         slow(a_hang_is_a_fault::<P>),
         slow(a_slow_input_can_be_a_fault::<P>),
         slow(a_slow_input_is_shown::<P>),
+        slow(a_first_run_may_be_slow_to_start),
         quick(whitespace_can_be_forgiven),
         #[cfg(target_os = "linux")]
         quick(a_judges_habits_are_allowed),
@@ -34,6 +35,7 @@ fn stress(subject: &Subject, flags: &str, habit: &str) -> Ran {
 
 fn a_pass_says_what_it_is_worth(subject: &Subject) {
     let ran = stress(subject, ONE_RUN, "none").expect(0).says("passed and 0 slow");
+    assert!(ran.out.starts_with("only 1 of "), "{}", ran.out);
     ran.says("kinds of test: smallest").says("Left out").says("did not get through one round");
     let verdict =
         stress(subject, &format!("{ONE_RUN} --format=json"), "none").expect(0).first_json();
@@ -98,6 +100,20 @@ fn timing(seconds: f64) -> String {
 fn is_large<P: Tested>(input: &Value) -> bool {
     let Some(input) = input.as_str() else { return false };
     P::parse_file(input).unwrap().iter().any(|case| case.size().area() >= LARGE_AREA)
+}
+
+/// The first run sleeps for twice its time-out, and so cannot be timed.
+fn a_first_run_may_be_slow_to_start(subject: &Subject) {
+    let ran = with_time_enough(|seconds| {
+        let folder = tempfile::tempdir().unwrap();
+        let delay = (2.0 * seconds).to_string();
+        let habit =
+            [&this_binary(), "--act", "cold-start", folder.path().to_str().unwrap(), &delay];
+        let flags =
+            format!("--format=json --fail-slow --duration=0.000001 --program-timeout={seconds}");
+        subject.stress(&flags, &habit).provided(|ran| ran.status == 0)
+    });
+    assert_eq!(ran.first_json()["slow"], 0);
 }
 
 fn whitespace_can_be_forgiven(subject: &Subject) {

@@ -33,9 +33,9 @@ struct Flags {
     /// Not read, as the true answers are worked out afresh; online-judge-tools passes it. With
     /// --icpc, the folder for feedback
     answer: Option<PathBuf>,
-    /// With --icpc, a flag that the package gives its validator
-    #[arg(requires = "icpc", value_parser = ["ignore_whitespace"])]
-    validator_flag: Option<String>,
+    /// With --icpc, the flags that the package gives its validator
+    #[arg(requires = "icpc", value_parser = ["ignore_whitespace", "case_sensitive", "space_change_sensitive"])]
+    validator_flags: Vec<String>,
     /// Act as a problem package's output validator: judge standard input, and exit with 42 or 43
     #[arg(long, requires = "answer")]
     icpc: bool,
@@ -50,7 +50,8 @@ pub(crate) fn command<P: App>() -> Command<P> {
 fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
     context.printer.purpose = if flags.icpc { Purpose::IcpcVerdicts } else { Purpose::Verdicts };
     let mut strictness = strictness(&flags.judging, context.task);
-    strictness.ignores_whitespace |= flags.validator_flag.is_some();
+    strictness.ignores_whitespace |=
+        flags.validator_flags.iter().any(|flag| flag == "ignore_whitespace");
     if flags.icpc {
         return icpc::run(context, &flags, strictness);
     } else if let Some(folder) = flags.answer.as_ref().filter(|path| path.is_dir()) {
