@@ -26,12 +26,4 @@ pub(super) const PROBLEM: Problem = Problem {
     python_solution: include_str!("../../problem/solution.py"),
     input_validator: include_str!("../../problem/validate_input.py"),
     output_validator: Some(include_str!("../../problem/validate_output.cpp")),
-    bapctools_settings: "\
-# An answer is indented.
-no_test_case_sanity_checks: true
-# These are all the checks but `invalid_input`, which takes a 0 before a maze's name for a fault.
-input: true
-answer: true
-generic: [invalid_output, valid_output]
-",
 };

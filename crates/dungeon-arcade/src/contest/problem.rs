@@ -26,5 +26,4 @@ pub(super) const PROBLEM: Problem = Problem {
     python_solution: include_str!("../../problem/solution.py"),
     input_validator: include_str!("../../problem/validate_input.py"),
     output_validator: None,
-    bapctools_settings: "",
 };

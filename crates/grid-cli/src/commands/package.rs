@@ -8,7 +8,7 @@ use clap::{Args, ValueHint};
 use grid_core::text::counted;
 use grid_lab::Contest;
 use grid_lab::contest::Group;
-use grid_lab::package::{File, Package, TestText};
+use grid_lab::package::{BAPCTOOLS_FILE, BAPCTOOLS_SETTINGS, File, Package, TestText};
 use grid_view::render::picture;
 use serde::Serialize;
 use zip::ZipWriter;
@@ -93,6 +93,10 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
     let files = package.files();
     let write = if flags.zip { write_zip } else { write_folder };
     write(&flags.dir, &target, &files).map_err(cannot_write)?;
+    if !flags.zip {
+        write_if_absent(&flags.dir.join(BAPCTOOLS_FILE), BAPCTOOLS_SETTINGS)
+            .map_err(cannot_write)?;
+    }
 
     let mut out = Buffer::new(&context.printer);
     tests.iter().for_each(|(_, test)| out.tally().add(test.tally));
@@ -128,6 +132,13 @@ fn text<P: App>((group, test): &(Group, Test<P>)) -> Result<TestText, String> {
     let unsolved = || format!("the solver reached a limit on the test {name}");
     let answer = test.answer.clone().ok_or_else(unsolved)?;
     Ok(TestText { group: *group, name, input: test.to_string(), answer })
+}
+
+fn write_if_absent(path: &Path, text: &str) -> io::Result<()> {
+    match fs::File::create_new(path) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(()),
+        created => created?.write_all(text.as_bytes()),
+    }
 }
 
 /// Makes `target`, in `parent`, whole or not at all. Judges want the files at the root of the zip.

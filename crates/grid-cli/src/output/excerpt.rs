@@ -30,7 +30,7 @@ pub(crate) fn show_end(title: &str, text: &str) {
 }
 
 pub(crate) fn show_line(line: &str) {
-    console::say_styled(format_args!("  {}", printable(&shortened(line))));
+    console::say_styled(format_args!("  {}", printable(&shortened(line).replace('\t', "    "))));
 }
 
 /// As much of one line as is worth showing.

@@ -31,7 +31,9 @@ impl Drain {
                 kept.extend_from_slice(&chunk[..len]);
                 trim(&mut kept);
             }
-        })?;
+        });
+        let thread =
+            thread.map_err(|error| io::Error::other(format!("cannot start a thread: {error}")))?;
         Ok(Self { kept, thread })
     }
 

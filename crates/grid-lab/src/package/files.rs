@@ -43,7 +43,6 @@ impl Package {
             File::new("problem.yaml", settings::problem(problem, self.seed, self.is_scored)),
             File::new("domjudge-problem.ini", settings::domjudge(problem)),
             File::new(".timelimit", format!("{}\n", problem.seconds)),
-            File::new(".bapctools.yaml", settings::bapctools(problem)),
             File::new("problem.html", statement::html(problem, &self.svg, &samples)),
             File::new("problem.md", statement::markdown(problem, &samples)),
             File::new("problem_statement/problem.en.tex", statement::latex(problem)),

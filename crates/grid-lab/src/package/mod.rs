@@ -11,6 +11,8 @@ mod switches;
 use crate::contest::Group;
 #[cfg(feature = "package")]
 pub use files::{File, Package};
+#[cfg(feature = "package")]
+pub use settings::{BAPCTOOLS_FILE, BAPCTOOLS_SETTINGS};
 pub use switches::Switch;
 
 /// The files of a puzzle's folder `problem`, and its limits.
@@ -49,8 +51,6 @@ pub struct Problem {
     pub input_validator: &'static str,
     /// The output validator, in C++, if an answer can be right without being the jury's.
     pub output_validator: Option<&'static str>,
-    /// Lines of `.bapctools.yaml` that turn off the checks which this problem's format cannot meet.
-    pub bapctools_settings: &'static str,
 }
 
 /// One test.

@@ -15,18 +15,21 @@ pub(super) const ALL_DATA: &str =
 pub(super) const SECRET_DATA: &str =
     "on_reject: continue\nrange: 0 100\ngrader_flags: first_error accept_if_any_accepted\n";
 
-/// BAPCtools fails a package on any warning.
-const BAPCTOOLS: &str = "\
+/// BAPCtools fails a package on any warning, unless this is in the folder that holds the package.
+/// It cannot be within, since problemtools refuses its name.
+pub const BAPCTOOLS_FILE: &str = ".bapctools.yaml";
+/// The text of that file.
+pub const BAPCTOOLS_SETTINGS: &str = "\
+# The warnings of BAPCtools that do not apply to the packages of Stumped.
 ignore_warning:
   # DOMjudge and Hydro want that file.
   - domjudge-problem.ini is DEPRECATED. Use limits.time_limit if you want to set a timelimit.
   # The legacy format has no place for them.
   - No dedicated answer validators found.
+  # In Dice Maze an answer is indented, and the first word of an input is a name, which may begin with 0 or +.
+  - Answer contains consecutive whitespace characters but was accepted!
+  - was not properly rejected by input validation. All validators accepted.
 ";
-
-pub(super) fn bapctools(problem: &Problem) -> String {
-    format!("{BAPCTOOLS}{}", problem.bapctools_settings)
-}
 
 /// A group that scores only if all of it passes.
 pub(super) fn group(points: u32) -> String {

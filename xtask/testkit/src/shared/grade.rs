@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::solution::CPP;
+use super::solution::{CPP, PYTHON};
 use super::subject::Subject;
 use super::test::{Test, quick, slow};
 use crate::Tested;
@@ -22,6 +22,8 @@ pub(super) fn tests<P: Tested>() -> Vec<Test> {
         quick(what_cannot_be_marked_is_refused_at_once),
         slow(a_class_is_marked::<P>).needs(CPP),
         slow(a_name_stays_text).needs(CPP),
+        slow(a_submission_sees_no_other).needs(PYTHON),
+        slow(bad_flags_cost_nobody_a_mark).needs(CPP),
         slow(a_missing_compiler_gives_no_mark),
         #[cfg(unix)]
         slow(a_time_out_counts_only_if_it_comes_again::<P>).needs(CPP),
@@ -109,6 +111,24 @@ fn a_name_stays_text(subject: &Subject) {
     let page = fs::read_to_string(folder.join("marks.html")).unwrap();
     assert!(page.contains("&lt;script&gt;") && !page.contains("<script") && !page.contains('\x1b'));
     assert!(!page.contains(TRICKY_NAME));
+}
+
+fn a_submission_sees_no_other(subject: &Subject) {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "a.py", "import queue\nprint(queue.Queue.__name__)");
+    write(folder.path(), "queue.py", "print 'Python 2'");
+    let marks = grade(subject, folder.path(), &[".", "./a.py", "--format=json"]).expect(0).json();
+    assert_eq!(marks.len(), 2);
+    assert_eq!(verdicts(&marks[0]), ["wrong"; 5]);
+    let table = grade(subject, folder.path(), &["queue.py"]).expect(0).out;
+    assert!(table.contains("It does not compile. Hint: this looks like Python 2"), "{table}");
+}
+
+fn bad_flags_cost_nobody_a_mark(subject: &Subject) {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "a.cpp", "int main() {}");
+    let ran = grade(subject, folder.path(), &["a.cpp", "--compile-flags=-bogus"]).expect(2);
+    assert_eq!(ran.says("nothing compiles").says("-bogus").out, "");
 }
 
 fn a_missing_compiler_gives_no_mark(subject: &Subject) {

@@ -176,6 +176,7 @@ fn bad_commands_get_hints(subject: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
     subject.stress("", &["./no-such-program"]).expect(2).says("cannot start");
+    subject.stress("", &["absent.cpp"]).expect(2).says("no such source file");
     subject.stress("", &["python3 a.py"]).expect(2).says("without quotes: -- python3 a.py");
     stress_file(subject, folder, "./a.rb", "puts 7").expect(2).says("-- ruby ./a.rb");
     stress_file(subject, folder, "a.pas", "").expect(2).says("it is Pascal").says("`fpc`");

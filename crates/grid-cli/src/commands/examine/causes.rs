@@ -106,7 +106,7 @@ impl<P: App + Contest> Examiner<'_, P> {
             )
         } else if failed.flaw == Flaw::Format && !self.strictness.ignores_whitespace {
             Some("if your judge forgives spaces and line breaks, add --ignore-whitespace")
-        } else if failed.flaw == Flaw::Crash && is_right() {
+        } else if failed.flaw == Flaw::Crash && failed.stderr.is_empty() && is_right() {
             Some("its output is right, but a judge also wants the exit status 0")
         } else if failed.flaw == Flaw::Hang && is_right() {
             Some("its output is right; it may not notice the end of the input")

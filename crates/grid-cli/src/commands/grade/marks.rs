@@ -103,12 +103,15 @@ impl<P> Mark<P> {
     }
 
     /// What went wrong, in a few words. It is empty if that is not known.
-    pub(super) fn cause(&self) -> &'static str {
-        match &self.standing {
-            Standing::Unmarked(_) => "It is not marked.",
-            Standing::DoesNotCompile(_) => "It does not compile.",
-            Standing::Tested(tested) => tested.mistake.map_or("", |it| it.switch.description),
-        }
+    pub(super) fn cause(&self) -> String {
+        let known = match &self.standing {
+            Standing::Unmarked(_) => Some("It is not marked."),
+            Standing::DoesNotCompile(_) => Some("It does not compile."),
+            Standing::Tested(tested) => tested.mistake.map(|it| it.switch.description),
+        };
+        let hint =
+            self.hint().filter(|_| self.mistake().is_none()).map(|hint| format!("Hint: {hint}."));
+        Vec::from_iter(known.map(str::to_owned).into_iter().chain(hint)).join(" ")
     }
 
     pub(super) fn in_json(&self) -> impl Serialize {

@@ -82,6 +82,7 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
     let media = flags.output.iter().map(|path| Medium::of(path)).collect::<Result<Vec<_>, _>>()?;
     let class = collect::collect(&flags.paths, &flags.compile_flags.unwrap_or_default().0)?;
     signals::catch()?;
+    class.try_flags()?;
     let tests = match problem_tests::make(context, flags.seed, false) {
         Ok(tests) => tests,
         Err(shortfall) => {

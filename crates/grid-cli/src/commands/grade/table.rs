@@ -20,7 +20,7 @@ pub(super) fn cells<P>(mark: &Mark<P>) -> Vec<String> {
     cells.push(mark.score().map(|score| score.to_string()).unwrap_or_default());
     cells.extend(verdicts.into_iter().map(str::to_owned));
     cells.push(mark.seconds().map(|seconds| format!("{seconds:.2}")).unwrap_or_default());
-    cells.push(mark.cause().to_owned());
+    cells.push(mark.cause());
     cells
 }
 

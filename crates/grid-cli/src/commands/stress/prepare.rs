@@ -35,7 +35,8 @@ pub(super) fn program<P: Contest>(flags: &Flags) -> Result<Program, Failure> {
     };
     warn_of_arguments(path, arguments);
     let compile_flags = flags.compile_flags.clone().unwrap_or_default();
-    let source = Source { path: path.to_owned(), language, flags: compile_flags.0 };
+    let source =
+        Source { path: path.to_owned(), language, flags: compile_flags.0, stands_alone: false };
     match Program::of_source(source, arguments, flags.program_memory) {
         Ok(program) => {
             program.notes().iter().for_each(console::note);

@@ -25,6 +25,8 @@ pub(crate) struct Source {
     pub(crate) language: &'static Language,
     /// The user's own flags for the compiler.
     pub(crate) flags: Vec<String>,
+    /// Whether the files beside it are other people's, which its interpreter must not find.
+    pub(crate) stands_alone: bool,
 }
 
 /// Why a source file did not become a program.
@@ -93,8 +95,16 @@ impl Build {
     }
 
     fn compile_first(&mut self) -> Result<Compiled, Unbuilt> {
-        let Some(name) = self.source.language.copy else { return self.compile(&[]) };
-        self.copy_as(name)?;
+        let Source { ref path, language, stands_alone, .. } = self.source;
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let name = match language.copy {
+            Some(name) => name.to_owned(),
+            None if stands_alone && language.is_interpreted() => {
+                format!("solution.{}", extension.display())
+            }
+            None => return self.compile(&[]),
+        };
+        self.copy_as(&name)?;
         let compiled = self.compile(&[])?;
         let Some(name) = java::wanted_file_name(&compiled.messages) else { return Ok(compiled) };
         self.copy_as(name)?;

@@ -36,8 +36,12 @@ const COMPILED: [(&str, &str, &str); 7] = [
 pub(super) fn for_starting(name: &str, error: &io::Error) -> Option<String> {
     let path = Path::new(name);
     let is_missing = error.kind() == ErrorKind::NotFound;
-    if path.is_dir() {
+    if error.kind() == ErrorKind::Other {
+        return None;
+    } else if path.is_dir() {
         return Some("it is a folder; name one source file, or mark them all with `grade`".into());
+    } else if !path.exists() && Language::of(path).is_some() && !name.contains(' ') {
+        return Some("there is no such source file".into());
     } else if !path.is_file() {
         let is_a_line = name.trim().contains(char::is_whitespace);
         return is_a_line.then(|| {

@@ -177,6 +177,10 @@ impl Language {
         self.build.contains("FLAGS")
     }
 
+    pub(super) fn is_interpreted(&self) -> bool {
+        self.run.contains("SOURCE")
+    }
+
     pub(super) fn find_tool(&self) -> Option<OsString> {
         self.tools.iter().find_map(|name| {
             let found = which::which(name).ok()?;

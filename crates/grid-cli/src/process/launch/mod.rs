@@ -56,7 +56,8 @@ impl Program {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).stdin(input.handle()?);
         if let Some(build) = &self.build {
-            command.current_dir(build.folder.path());
+            // Python would otherwise order its sets anew in every run.
+            command.current_dir(build.folder.path()).env("PYTHONHASHSEED", "0");
         }
         child::run(command, self.memory_limit, must_stop).map_err(|error| {
             let name = self.words[0].to_string_lossy();
