@@ -30,5 +30,11 @@ pub fn test(shell: &Shell, programs: &Programs) -> Result<()> {
             .run()
             .with_context(|| format!("the tests failed in {}", browser.name))?;
     }
-    Ok(())
+    cmd!(
+        shell,
+        "xvfb-run --auto-servernum node --test --test-reporter=spec tests/browser/webkit.js"
+    )
+    .quiet()
+    .run()
+    .context("the tests failed in WebKit, which needs WebKitWebDriver and xvfb-run")
 }

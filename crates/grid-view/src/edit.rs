@@ -15,8 +15,14 @@ pub trait Edit: View {
     /// The palette. The first tool is the one to begin with.
     fn tools() -> Vec<Tool<Self>>;
 
-    /// A nearly empty puzzle, to begin from.
-    fn blank() -> Self;
+    /// Nearly empty puzzles to begin from, each of another [`form`](Self::form). The first is the
+    /// usual one.
+    fn blanks() -> Vec<Self>;
+
+    /// What sort of puzzle it is, among those that its files can hold: `River Crossing card`.
+    fn form(&self) -> &'static str {
+        Self::NOUN
+    }
 
     /// The puzzle after `paint` is used on a cell of it.
     fn painted(&self, paint: Self::Paint, touch: Touch) -> Result<Self, String>;
@@ -24,6 +30,11 @@ pub trait Edit: View {
     /// The cells from one of the designer's rows or columns to the next.
     fn pitch(&self) -> usize {
         1
+    }
+
+    /// Whether its rows and columns can be chosen.
+    fn is_resizable(&self) -> bool {
+        true
     }
 
     /// The puzzle with rows added or cut at the bottom, and columns at the right.
@@ -37,6 +48,12 @@ pub trait Edit: View {
     /// The puzzle with a new `value` for the setting that has this `label`.
     fn with_setting(&self, label: &str, _value: &str) -> Result<Self, String> {
         Err(no_such_setting(label))
+    }
+
+    /// The puzzle with this `name`, if its files have a place for one.
+    #[must_use]
+    fn named(self, _name: &str) -> Self {
+        self
     }
 
     /// What is at `pos`, for someone who cannot see it.
@@ -64,6 +81,8 @@ pub struct Touch {
     pub pos: Pos,
     /// The way in which the tool was dragged into it, if it was.
     pub heading: Option<Dir>,
+    /// Where the tool was last used, since it was chosen.
+    pub previous: Option<Pos>,
 }
 
 /// Something about a puzzle that is typed or chosen.

@@ -10,6 +10,11 @@ pub trait Animate: View {
     /// How long a move takes to show, in milliseconds.
     fn milliseconds(action: Self::Move) -> u32;
 
+    /// What a game shows over the board, between moves, to help with the next.
+    fn aids(&self, _options: Self::Options, _state: &Self::State) -> Vec<Shape> {
+        Vec::new()
+    }
+
     /// The pieces that stand still during `motion`, lowest first.
     fn bystanders(&self, _motion: &Motion<'_, Self>) -> Vec<(Pos, Self::Tile)> {
         Vec::new()

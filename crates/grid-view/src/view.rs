@@ -73,6 +73,11 @@ pub trait View: Puzzle {
         None
     }
 
+    /// How `options` differ from the usual rules, in sentences, if they do.
+    fn variant(_options: Self::Options) -> Option<String> {
+        None
+    }
+
     /// Where and how a game begins, as a sentence.
     fn opening(&self, start: &Self::State) -> String {
         format!("Start at {}.", self.place_name(Self::position(start)))

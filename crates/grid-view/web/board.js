@@ -12,7 +12,8 @@ const MARGIN = 0.25;
 export class Board {
   /** The window. */
   element = element("div", { class: "viewport", tabindex: "0" });
-  zoom = new Zoom(() => this.#resize());
+  zoom;
+  #isForPlay;
   // The scenery is a drawing of its own, so that a move does not repaint it.
   #scenery = svgElement("svg", { class: "board", "aria-hidden": "true" });
   #overlay = svgElement("svg", { class: "board overlay", "aria-hidden": "true" });
@@ -26,8 +27,12 @@ export class Board {
   /**
    * @param {string} role
    * @param {string} label
+   * @param {{ isForPlay?: boolean }} [options] A board that is played on has no numbers round it,
+   *   and cells that a finger can hit.
    */
-  constructor(role, label) {
+  constructor(role, label, { isForPlay = false } = {}) {
+    this.#isForPlay = isForPlay;
+    this.zoom = new Zoom(() => this.#resize(), isForPlay);
     this.element.setAttribute("role", role);
     this.element.setAttribute("aria-label", label);
     this.element.append(this.surface);
@@ -40,12 +45,14 @@ export class Board {
     return this.#overlay.appendChild(svgElement("g"));
   }
 
-  /** @param {Background} background */
-  show(background) {
+  /** @param {Background} whole */
+  show(whole) {
+    const background = this.#isForPlay ? withoutNumbers(whole) : whole;
     const { left, top, width, height } = background.frame;
     for (const drawing of [this.#scenery, this.#overlay]) {
       drawing.setAttribute("viewBox", `${-left} ${-top} ${width} ${height}`);
     }
+    this.surface.style.setProperty("--ratio", String(width / height));
     const isResized =
       width !== this.#background?.frame.width || height !== this.#background.frame.height;
     if (background.svg !== this.#background?.svg) this.#scenery.innerHTML = background.svg;
@@ -107,6 +114,18 @@ export class Board {
     this.element.classList.toggle("cropped", width > room.width || height > room.height);
     if (this.#followed !== null) this.follow(this.#followed);
   }
+}
+
+/**
+ * @param {Background} background
+ * @returns {Background}
+ */
+function withoutNumbers(background) {
+  const { frame, cell, rows, cols } = background;
+  const margin = frame.width - frame.left - cols * cell;
+  const width = cols * cell + 2 * margin;
+  const height = rows * cell + 2 * margin;
+  return { ...background, frame: { left: margin, top: margin, width, height } };
 }
 
 /**

@@ -27,6 +27,7 @@ const ICONS = {
   rules: "M8.5 8.5A3.5 3.5 0 1112 12v2.5M12 19v.01",
   open: "M3 19V5h6l2 3h10v11z",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  save: "M12 3v12M8 11l4 4 4-4M5 20h14",
   close: "M6 6l12 12M18 6L6 18",
 };
 
@@ -140,6 +141,16 @@ export function isForAnother(event) {
   const isChoosing = isWithin(event, "[type=radio]") && !isWithin(event, "dialog");
   if (isChoosing) return presses || event.key.startsWith("Arrow");
   return isInForm(event) || (presses && isWithin(event, "button, a, summary"));
+}
+
+/**
+ * The key's name in lower case. A letter of another alphabet counts as the Latin one in its place.
+ *
+ * @param {KeyboardEvent} event
+ */
+export function keyOf({ key, code }) {
+  const isForeign = /^[^ -~]$/u.test(key) && code.startsWith("Key");
+  return (isForeign ? code.slice("Key".length) : key).toLowerCase();
 }
 
 /** @param {Event} event */

@@ -75,7 +75,7 @@ export class MoveList {
     this.#current = move;
   }
 
-  /** Scrolls the list, and nothing round it, just far enough to show the present move. */
+  /** Scrolls the list just far enough to show the present move. */
   reveal() {
     const block = Math.floor(this.#current / ROWS_A_BLOCK);
     // Were these filled later, they would push the row out of view again.
@@ -86,6 +86,8 @@ export class MoveList {
     const top = view.top + (this.element.querySelector("thead")?.offsetHeight ?? 0);
     if (row.top < top) this.element.scrollTop -= top - row.top;
     else if (row.bottom > view.bottom) this.element.scrollTop += row.bottom - view.bottom + 2;
+    // The list itself may be partly out of view, and the focus must never be.
+    if (this.hasFocus) this.#buttonOf(this.#current).scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} move */

@@ -1,7 +1,7 @@
 // The page that `explain` writes: a choice of case, and the player. Its address names the case, and
 // its entry in the history the move.
 
-import { clamp, isForAnother } from "view/dom.js";
+import { clamp, isForAnother, keyOf } from "view/dom.js";
 import { PlaceKeeper } from "view/history.js";
 import { Player } from "view/player.js";
 
@@ -26,7 +26,7 @@ function choose(index, move) {
   player = new Player(replay, (shown) => keeper.keep({ move: shown }, String(chosen + 1)));
   main.replaceChildren(player.element);
   player.go(move);
-  if (hadFocus) chooser.focus();
+  if (hadFocus) player.focus();
 }
 
 function restore() {
@@ -37,7 +37,7 @@ chooser.hidden = replays.length === 1;
 chooser.addEventListener("change", () => choose(chooser.selectedIndex, 0));
 addEventListener("popstate", restore);
 addEventListener("keydown", (event) => {
-  const step = { n: 1, p: -1 }[event.key.toLowerCase()];
+  const step = { n: 1, p: -1 }[keyOf(event)];
   if (step === undefined || isForAnother(event)) player?.press(event);
   else if (replays[chosen + step] !== undefined) choose(chosen + step, 0);
 });

@@ -60,12 +60,13 @@ export class Player {
 
     const buttons = [this.#first, this.#back, this.#play, this.#next, this.#last];
     const stepping = [element("div", { class: "toolbar" }, ...buttons), this.#slider, this.#status];
-    const summary = element("p", { class: "summary" }, replay.summary);
+    const summary = element("p", { class: "summary", tabindex: "0" }, replay.summary);
     const keys = element("p", { class: "keys" }, KEYS);
     if (this.#lastMove === 0) this.side.append(summary, legend(replay.legend));
-    else this.side.append(...stepping, summary, this.#list.element, legend(replay.legend), keys);
+    else this.side.append(...stepping, this.#list.element, legend(replay.legend), keys);
     const heading = element("h2", {}, replay.title);
     const head = element("div", { class: "head" }, heading, this.#board.zoom.buttons);
+    if (this.#lastMove > 0) head.append(summary);
     this.element.append(head, this.#board.element, this.side);
   }
 
@@ -81,6 +82,10 @@ export class Player {
   go(move) {
     this.#choose(move);
     this.#list.reveal();
+  }
+
+  focus() {
+    this.#board.element.focus({ preventScroll: true });
   }
 
   pause() {

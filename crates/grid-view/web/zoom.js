@@ -11,6 +11,10 @@ const AMPLE_PIXELS = 40;
 const SQUEEZE_PIXELS = 80;
 /** A board that must scroll has no need of its smallest cells. */
 const SCROLLING_SCALE = 1.4;
+/** In a game, a board scrolls if its cells would be smaller than this. */
+const LEAST_PLAYING_PIXELS = 22;
+/** And a small board may grow so much more, to fill the screen. */
+const PLAYING_SCALE = 1.7;
 
 export class Zoom {
   /** The pixels of a cell that were asked for, or else the board chooses. @type {number | null} */
@@ -19,9 +23,11 @@ export class Zoom {
   #usual = 1;
   #most = 1;
   #onChange;
+  #isForPlay;
   #out = button("Zoom out", () => this.step(-1), { icon: "minus", isBare: true, keys: "−" });
   #in = button("Zoom in", () => this.step(1), { icon: "plus", isBare: true, keys: "+" });
-  #fit = button("Show the whole board", () => this.#ask(0), {
+  #fit = button("Show the whole board, or come closer", () => this.#fitOrEnlarge(), {
+    class: "fit",
     icon: "fit",
     isBare: true,
     keys: "0",
@@ -34,8 +40,12 @@ export class Zoom {
     this.#in,
   );
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {() => void} onChange
+   * @param {boolean} isForPlay
+   */
+  constructor(onChange, isForPlay) {
+    this.#isForPlay = isForPlay;
     this.#onChange = onChange;
   }
 
@@ -54,14 +64,14 @@ export class Zoom {
     const scale = Math.min(room.width / frame.width, room.height / frame.height);
     this.#fitting = Math.max(1, Math.floor(scale * cell));
     const cells = Math.max(frame.width, frame.height) / cell;
-    const fits = (pixels.start - scale * cell) * cells <= SQUEEZE_PIXELS;
-    this.#usual = fits ? this.#fitting : Math.round(pixels.start * SCROLLING_SCALE);
-    this.#most = pixels.end;
+    const least = Math.max(pixels.start, this.#isForPlay ? LEAST_PLAYING_PIXELS : 0);
+    const fits = (least - scale * cell) * cells <= (this.#isForPlay ? 0 : SQUEEZE_PIXELS);
+    this.#usual = fits ? this.#fitting : Math.round(least * SCROLLING_SCALE);
+    this.#most = Math.round(pixels.end * (this.#isForPlay ? PLAYING_SCALE : 1));
     this.buttons.hidden = this.#wanted === null && this.#fitting >= AMPLE_PIXELS;
     const isCropped = this.pixels > this.#fitting;
     setEnabled(this.#out, isCropped);
-    setEnabled(this.#fit, isCropped);
-    setEnabled(this.#in, this.pixels < pixels.end);
+    setEnabled(this.#in, this.pixels < this.#most);
   }
 
   /** @param {1 | -1} way In, or out. */
@@ -80,6 +90,11 @@ export class Zoom {
     else if (key === "0") this.#ask(0);
     else return false;
     return true;
+  }
+
+  #fitOrEnlarge() {
+    const closer = Math.max(this.#usual, Math.round(this.#fitting * STEP));
+    this.#ask(this.pixels > this.#fitting ? 0 : closer);
   }
 
   /** @param {number} pixels */

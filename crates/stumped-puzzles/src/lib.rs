@@ -22,16 +22,10 @@ list! {
 
 /// All that a puzzle must do to be in the app, under one name.
 #[cfg(feature = "types")]
-pub trait Shipped:
-    grid_lab::Judge + grid_lab::Generate + grid_view::Animate + grid_view::Edit
-{
-}
+pub trait Shipped: grid_lab::Contest + grid_view::Animate + grid_view::Edit {}
 
 #[cfg(feature = "types")]
-impl<P> Shipped for P where
-    P: grid_lab::Judge + grid_lab::Generate + grid_view::Animate + grid_view::Edit
-{
-}
+impl<P> Shipped for P where P: grid_lab::Contest + grid_view::Animate + grid_view::Edit {}
 
 /// Something that can be made for any puzzle.
 #[cfg(feature = "types")]

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use grid_core::text::grouped;
 use grid_core::{Budget, Progress};
+use serde::Serialize;
 use web_time::Instant;
 
 /// What a phone's browser will still grant.
@@ -24,11 +25,22 @@ extern "C" {
     /// The worker defines this. The page's own thread runs no search, and so is never told.
     #[wasm_bindgen(js_name = reportProgress)]
     fn tell_page(words: &str);
+
+    #[wasm_bindgen(js_name = reportPart)]
+    fn give_page(json: &str);
 }
 
 /// Outside a browser there is no page to tell.
 #[cfg(not(target_family = "wasm"))]
 fn tell_page(_: &str) {}
+
+#[cfg(not(target_family = "wasm"))]
+fn give_page(_: &str) {}
+
+/// Gives the page a part of the answer, which it keeps if the search is cancelled.
+pub(crate) fn hand_over(part: &impl Serialize) {
+    give_page(&serde_json::to_string(part).expect("an answer is JSON"));
+}
 
 /// Tells the page how a search is going, at most a few times a second.
 pub(crate) fn report(words: impl FnOnce() -> String) {
@@ -40,8 +52,16 @@ pub(crate) fn report(words: impl FnOnce() -> String) {
 
 /// A budget whose searches report their progress.
 pub(crate) fn untimed() -> Budget {
-    Budget::unlimited().memory(MEMORY_BYTES).watch(|progress| {
-        report(|| in_words(progress));
+    reporting(|| {})
+}
+
+/// The same, which calls `before_report` before each report.
+pub(crate) fn reporting(before_report: impl Fn() + Send + Sync + 'static) -> Budget {
+    Budget::unlimited().memory(MEMORY_BYTES).watch(move |progress| {
+        report(|| {
+            before_report();
+            in_words(progress)
+        });
         ControlFlow::Continue(())
     })
 }

@@ -24,13 +24,17 @@ pub(crate) struct Opened {
     /// Its index in the campaign, if it is one of the levels.
     level: Option<usize>,
     unit: &'static str,
+    form: &'static str,
     rules: String,
+    /// How those differ from the usual ones.
+    variant: Option<String>,
     legend: Vec<icon::LegendEntry>,
     background: Background,
     /// SVG.
     pieces: String,
     as_text: String,
-    size: Dimensions,
+    /// There is none if it cannot be changed.
+    size: Option<Dimensions>,
     settings: Vec<edit::Setting>,
     warnings: Vec<String>,
 }
@@ -61,12 +65,16 @@ pub(crate) fn open<P: Shipped>(puzzle: &P, options: P::Options) -> Result<Opened
         title: walkthrough::heading(puzzle),
         level: campaign::levels::<P>().iter().position(|level| is_this(level.text)),
         unit: P::unit(options),
+        form: puzzle.form(),
         rules: puzzle.rules(options),
+        variant: P::variant(options),
         legend: icon::legend(puzzle),
         background: Background::of(puzzle),
         pieces: screen::pieces::<P>(&puzzle.pieces(start)),
         as_text: as_text(puzzle, start),
-        size: Dimensions { rows: rows.div_ceil(pitch), cols: cols.div_ceil(pitch) },
+        size: puzzle
+            .is_resizable()
+            .then(|| Dimensions { rows: rows.div_ceil(pitch), cols: cols.div_ceil(pitch) }),
         settings: puzzle.settings(),
         warnings: warnings(puzzle),
     })

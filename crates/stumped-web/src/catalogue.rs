@@ -1,12 +1,13 @@
 //! All that the page shows of a puzzle whatever the case: its levels, its palette and its choices.
 
-use grid_core::{Cost, Outcome, RuleChoice};
+use grid_core::{Cost, Outcome, RuleChoice, Takes};
 use grid_lab::generate;
 use grid_view::render::icon;
 use grid_view::{Moment, campaign, edit};
 use serde::Serialize;
 use stumped_puzzles::Shipped;
 
+use crate::case;
 use crate::solve::Best;
 
 #[derive(Serialize)]
@@ -23,7 +24,14 @@ pub(crate) struct Catalogue {
     difficulties: Vec<Difficulty>,
     tools: Vec<Tool>,
     rule_choices: Vec<RuleMenu>,
-    blank: String,
+    blanks: Vec<Blank>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Blank {
+    form: &'static str,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -68,6 +76,8 @@ struct RuleMenu {
 struct RuleItem {
     key: &'static str,
     label: &'static str,
+    /// What chooses it in the puzzle's program.
+    flag: String,
 }
 
 pub(crate) fn of<P: Shipped>() -> Catalogue {
@@ -81,13 +91,16 @@ pub(crate) fn of<P: Shipped>() -> Catalogue {
         difficulties: generate::Difficulty::ALL.map(difficulty::<P>).into(),
         tools: P::tools().into_iter().map(tool).collect(),
         rule_choices: P::RULE_CHOICES.iter().map(rule_menu).collect(),
-        blank: crate::case::text(&P::blank()),
+        blanks: P::blanks()
+            .iter()
+            .map(|blank| Blank { form: blank.form(), text: case::text(blank) })
+            .collect(),
     }
 }
 
 /// The player, on the cell where a game begins.
 fn emblem<P: Shipped>() -> String {
-    let blank = P::blank();
+    let blank = P::blanks().swap_remove(0);
     let state = blank.starts(P::Options::default()).swap_remove(0);
     let mut tiles = vec![blank.scenery(P::position(&state))];
     tiles.extend(blank.pieces(Moment { state: &state, moves: &[] }).last().map(|&(_, tile)| tile));
@@ -109,6 +122,12 @@ fn tool<P: Shipped>(tool: edit::Tool<P>) -> Tool {
 }
 
 fn rule_menu<O>(choice: &RuleChoice<O>) -> RuleMenu {
-    let others = choice.others.iter().map(|rule| RuleItem { key: rule.key, label: rule.label });
+    let others = choice.others.iter().map(|rule| {
+        let flag = match choice.takes {
+            Takes::Nothing => format!("--{}", choice.flag),
+            Takes::Name { .. } => format!("--{} {}", choice.flag, rule.name),
+        };
+        RuleItem { key: rule.key, label: rule.label, flag }
+    });
     RuleMenu { label: choice.label, usual: choice.usual, others: others.collect() }
 }

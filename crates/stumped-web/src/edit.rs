@@ -16,6 +16,8 @@ use crate::direction::Direction;
 pub(crate) struct Stroke {
     tool: usize,
     touches: Vec<Touch>,
+    /// Where the tool was last used, since it was chosen.
+    previous: Option<Cell>,
 }
 
 #[derive(Deserialize)]
@@ -47,10 +49,12 @@ pub(crate) enum Change {
 /// The puzzle after a stroke, which passes over the cells that refuse it.
 pub(crate) fn paint<P: Shipped>(mut puzzle: P, stroke: Stroke) -> Result<Painted, String> {
     let paint = P::tools().get(stroke.tool).ok_or("There is no such tool.")?.paint;
+    let previous = stroke.previous.map(Pos::from);
     let mut last = Err(String::new());
     for Touch { at, heading } in stroke.touches {
         let pos = on_board(&puzzle, at)?;
-        match puzzle.painted(paint, edit::Touch { pos, heading: heading.map(Into::into) }) {
+        match puzzle.painted(paint, edit::Touch { pos, heading: heading.map(Into::into), previous })
+        {
             Ok(painted) => {
                 puzzle = painted;
                 last = Ok(pos);
@@ -69,6 +73,9 @@ pub(crate) fn paint<P: Shipped>(mut puzzle: P, stroke: Stroke) -> Result<Painted
 /// The text of the changed puzzle.
 pub(crate) fn change<P: Shipped>(puzzle: &P, change: Change) -> Result<String, String> {
     let changed = match change {
+        Change::Resize(_) if !puzzle.is_resizable() => {
+            return Err(format!("A {} has one size.", puzzle.form()));
+        }
         Change::Resize(size) => puzzle.resized(in_cells(size, puzzle.pitch())?)?,
         Change::Set { label, value } => puzzle.with_setting(&label, &value)?,
     };

@@ -1,7 +1,11 @@
 //! Files that the user pastes or drops, read as the programs read them.
 
-use grid_core::CaseReader;
+use std::mem;
+use std::sync::{Arc, Mutex};
+
 use grid_core::text::{Departures, Text, counted, printable};
+use grid_core::threads::lock;
+use grid_core::{CaseReader, Outcome};
 use grid_lab::snippet::{Severity, Source};
 use grid_view::walkthrough;
 use serde::{Deserialize, Serialize};
@@ -22,8 +26,8 @@ pub(crate) struct Reading {
     cases: Vec<ListedCase>,
     /// How many there are before any fault.
     count: usize,
-    messages: String,
-    has_fault: bool,
+    warnings: String,
+    error: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -68,34 +72,61 @@ pub(crate) fn read<P: Shipped>(name: &str, file: &[u8]) -> Result<Reading, Strin
             listed.push(ListedCase { title: walkthrough::title(count, &puzzle), text });
         }
     };
-    let mut messages = Vec::new();
+    let mut warnings = Vec::new();
     for departure in departures.take() {
-        messages.push(source.render(Severity::Warning, &departure.diagnostic));
+        warnings.push(source.render(Severity::Warning, &departure.diagnostic));
     }
     for (kind, count) in departures.omitted() {
-        messages.push(format!("warning: {}", source.summary(kind, count)));
+        warnings.push(format!("warning: {}", source.summary(kind, count)));
     }
-    messages.extend(fault.as_ref().map(|fault| source.render(Severity::Error, fault)));
-    Ok(Reading { cases: listed, count, messages: messages.join("\n"), has_fault: fault.is_some() })
+    let error = fault.map(|fault| source.render(Severity::Error, &fault));
+    Ok(Reading { cases: listed, count, warnings: warnings.join("\n"), error })
 }
 
-/// What the program prints for a file, up to any fault.
+/// What the program prints for some cases.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Answered {
+    text: String,
+    count: usize,
+    /// How many of the answers are `?`.
+    given_up: usize,
+}
+
+/// Answers a file, up to any fault. The answers are handed over as they come, and the last of them
+/// are returned.
 pub(crate) fn answers<P: Shipped>(
     file: &[u8],
     options: P::Options,
     limits: Limits,
-) -> Result<String, String> {
+) -> Result<Answered, String> {
     let text = decode(file)?;
     let mut reader = P::reader(&text);
     let mut departures = Departures::ignored();
-    let budget = budget::untimed().memory(limits.memory.unwrap_or(MEMORY_BYTES));
-    let mut answers = String::new();
+    let pending = Arc::new(Mutex::new(Answered::default()));
+    let hand_over = {
+        let pending = Arc::clone(&pending);
+        move || budget::hand_over(&mem::take(&mut *lock(&pending)))
+    };
+    let budget = budget::reporting(hand_over.clone()).memory(limits.memory.unwrap_or(MEMORY_BYTES));
     let mut count = 0;
     while let Ok(Some(case)) = reader.next_case(&mut departures) {
-        let report = budget.search(|meter| case.puzzle.find_answer(options, meter));
-        answers += &case.puzzle.answer_text(options, report.outcome.as_ref());
+        let outcome = budget.search(|meter| case.puzzle.find_answer(options, meter)).outcome;
+        lock(&pending).add(&case.puzzle.answer_text(options, outcome.as_ref()), &outcome);
         count += 1;
-        budget::report(|| format!("{} answered", counted(count, P::NOUN)));
+        budget::report(|| {
+            hand_over();
+            format!("{} answered", counted(count, P::NOUN))
+        });
     }
-    Ok(answers)
+    Ok(mem::take(&mut *lock(&pending)))
+}
+
+impl Answered {
+    fn add<T>(&mut self, text: &str, outcome: &Outcome<T>) {
+        self.text += text;
+        self.count += 1;
+        self.given_up += usize::from(matches!(outcome, Outcome::GaveUp { .. }));
+    }
 }

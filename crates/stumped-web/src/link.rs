@@ -38,6 +38,7 @@ pub(crate) enum Mode {
     Play,
     Edit,
     Solve,
+    Debug,
 }
 
 impl fmt::Display for Mode {

@@ -1,10 +1,10 @@
 //! One turn of a game: from its record and what the player does, to all that is then shown.
 
 use grid_core::{Cost, Outcome, Pos};
+use grid_view::Gesture;
 use grid_view::game::{Event, Game, Record, words};
 use grid_view::render::page::Cell;
 use grid_view::render::screen;
-use grid_view::{Gesture, Moment};
 use serde::{Deserialize, Serialize};
 use stumped_puzzles::Shipped;
 
@@ -27,7 +27,7 @@ pub(crate) struct Input {
     action: Action,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 enum Action {
@@ -50,14 +50,19 @@ pub(crate) struct Turn {
     record: SavedGame,
     /// SVG.
     pieces: String,
-    /// SVG of a hint's arrow.
-    pointer: String,
+    /// SVG of what helps with the next move, and of any hint's arrow.
+    aids: String,
+    hint: Option<HintedMove>,
     clips: Vec<Clip>,
     at: Cell,
     cost: Cost,
     /// There is none until it has been looked for.
-    best: Option<String>,
+    par: Option<String>,
+    /// What has happened, in full sentences for a screen reader.
     message: String,
+    /// The same in a few words, or in none.
+    brief: String,
+    is_stuck: bool,
     is_refused: bool,
     status: String,
     choices: String,
@@ -65,6 +70,14 @@ pub(crate) struct Turn {
     can_undo: bool,
     can_redo: bool,
     win: Option<Win>,
+}
+
+/// A tap on a hint's arrow makes its move, whatever lies under the arrow.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct HintedMove {
+    arrow: Cell,
+    action: Action,
 }
 
 #[derive(Serialize)]
@@ -77,29 +90,52 @@ struct Win {
 }
 
 /// A game as the browser stores it, which is a released format. Moves are in the notation of the
-/// JSON format, with spaces.
+/// JSON format, with spaces. Version 1 lacks the fields that have defaults.
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct SavedGame {
     start: Cell,
     moves: String,
     made: usize,
     hints: usize,
     plan: String,
+    #[serde(default)]
+    continued: Vec<usize>,
+    #[serde(default)]
+    hinted_after: Option<usize>,
+    #[serde(default)]
+    has_seen_solution: bool,
 }
 
 impl SavedGame {
     fn of<P: Shipped>(record: &Record<P::Move>) -> Self {
         let written =
             |moves: &[P::Move]| Vec::from_iter(moves.iter().map(P::Move::to_string)).join(" ");
-        let Record { start, ref moves, made, hints, ref plan } = *record;
-        Self { start: start.into(), moves: written(moves), made, hints, plan: written(plan) }
+        Self {
+            start: record.start.into(),
+            moves: written(&record.moves),
+            made: record.made,
+            hints: record.hints,
+            plan: written(&record.plan),
+            continued: record.continued.clone(),
+            hinted_after: record.hinted_after,
+            has_seen_solution: record.has_seen_solution,
+        }
     }
 
     fn read<P: Shipped>(self) -> Record<P::Move> {
         let read = |moves: &str| moves.split(' ').map_while(|word| word.parse().ok()).collect();
-        let Self { start, moves, made, hints, plan } = self;
-        Record { start: start.into(), moves: read(&moves), made, hints, plan: read(&plan) }
+        Record {
+            start: self.start.into(),
+            moves: read(&self.moves),
+            made: self.made,
+            continued: self.continued,
+            hints: self.hints,
+            hinted_after: self.hinted_after,
+            has_seen_solution: self.has_seen_solution,
+            plan: read(&self.plan),
+        }
     }
 }
 
@@ -162,15 +198,31 @@ fn show<P: Shipped>(game: &Game<P>, event: &Event<P>, clips: Vec<Clip>) -> Turn 
         Win { cost: win.cost, hints: win.hints, stars: par.map(|par| win.stars(par)) }
     });
     let record = game.record();
+    let at = P::position(now.state);
+    let aids = match win {
+        Some(_) => String::new(),
+        None => screen::shapes(&game.puzzle().aids(game.options(), now.state)),
+    };
+    let hint = match event {
+        Event::Hint(Ok(Some(hint))) => P::gesture_for(now.state, hint.action),
+        _ => None,
+    };
+    let hinted_move = |Gesture { dir, is_action }| {
+        let action = if is_action { Action::Act(dir.into()) } else { Action::Go(dir.into()) };
+        Some(HintedMove { arrow: game.puzzle().size().step(at, dir)?.into(), action })
+    };
     Turn {
         record: SavedGame::of::<P>(record),
         pieces: screen::pieces::<P>(&game.puzzle().pieces(now)),
-        pointer: pointer(now, event),
+        aids: aids + &hint.map(|it| screen::pointer(at, it.dir)).unwrap_or_default(),
+        hint: hint.and_then(hinted_move),
         clips,
-        at: P::position(now.state).into(),
+        at: at.into(),
         cost: game.cost(),
-        best: game.best().as_ref().map(words::best),
+        par: game.best().as_ref().map(words::best),
         message: words::message(game, event),
+        brief: words::brief(game, event),
+        is_stuck: record.made > 0 && game.is_stuck(),
         is_refused,
         status: game.puzzle().status(now.state),
         choices: words::choices(game),
@@ -179,11 +231,4 @@ fn show<P: Shipped>(game: &Game<P>, event: &Event<P>, clips: Vec<Clip>) -> Turn 
         can_redo: record.made < record.moves.len(),
         win,
     }
-}
-
-/// The arrow of a hint.
-fn pointer<P: Shipped>(now: Moment<'_, P>, event: &Event<P>) -> String {
-    let Event::Hint(Ok(Some(hint))) = event else { return String::new() };
-    let gesture = P::gesture_for(now.state, hint.action);
-    gesture.map(|gesture| screen::pointer(P::position(now.state), gesture.dir)).unwrap_or_default()
 }

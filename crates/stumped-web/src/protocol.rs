@@ -5,10 +5,11 @@
 
 use grid_core::text::quoted;
 use grid_view::render::page::Cell;
+use grid_view::render::screen;
 use serde::{Deserialize, Serialize};
 use stumped_puzzles::{ForPuzzle, Shipped};
 
-use crate::{analysis, case, catalogue, edit, export, import, link, play, progress, solve};
+use crate::{analysis, case, catalogue, debug, edit, export, import, link, play, progress, solve};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -36,6 +37,7 @@ enum Question {
     Paint(edit::Stroke),
     Edit(edit::Change),
     Cell { at: Cell },
+    Thumbnail {},
     ContestText {},
     Best {},
     Analyze {},
@@ -45,6 +47,7 @@ enum Question {
     Answers(import::Limits),
     Picture { is_solved: bool },
     Booklet(export::BookletOptions),
+    Debug(debug::DebugRequest),
 }
 
 /// Each has the name of its question.
@@ -61,15 +64,17 @@ pub(crate) enum Answer {
     Paint(edit::Painted),
     Edit(String),
     Cell(String),
+    Thumbnail(String),
     ContestText(String),
     Best(solve::Best),
     Analyze(analysis::Analysis),
     Explain(solve::Explanation),
-    Make(String),
+    Make(solve::Made),
     Read(import::Reading),
-    Answers(String),
+    Answers(import::Answered),
     Picture(String),
     Booklet(String),
+    Debug(Box<debug::Debugging>),
 }
 
 /// Answers the requests about one puzzle.
@@ -100,11 +105,12 @@ fn answer<P: Shipped>(request: Request, file: &[u8]) -> Result<Answer, String> {
         Question::Paint(stroke) => Answer::Paint(edit::paint(puzzle()?, stroke)?),
         Question::Edit(change) => Answer::Edit(edit::change(&puzzle()?, change)?),
         Question::Cell { at } => Answer::Cell(edit::cell_in_words(&puzzle()?, at)?),
+        Question::Thumbnail {} => Answer::Thumbnail(screen::thumbnail(&puzzle()?, options)),
         Question::ContestText {} => Answer::ContestText(P::write_file(&[puzzle()?])),
         Question::Best {} => Answer::Best(solve::best(&puzzle()?, options)),
         Question::Analyze {} => Answer::Analyze(analysis::of(&puzzle()?, options)),
         Question::Explain { seconds } => {
-            Answer::Explain(solve::explain(&puzzle()?, options, seconds)?)
+            Answer::Explain(solve::explain(puzzle()?, options, seconds)?)
         }
         Question::Make { difficulty, seed } => Answer::Make(solve::make::<P>(difficulty, seed)?),
         Question::Read { name } => Answer::Read(import::read::<P>(&name, file)?),
@@ -113,6 +119,7 @@ fn answer<P: Shipped>(request: Request, file: &[u8]) -> Result<Answer, String> {
             Answer::Picture(export::picture(&puzzle()?, options, is_solved)?)
         }
         Question::Booklet(booklet) => Answer::Booklet(export::booklet::<P>(&booklet, options)?),
+        Question::Debug(request) => Answer::Debug(Box::new(debug::act::<P>(request, file)?)),
     })
 }
 

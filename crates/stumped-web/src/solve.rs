@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use grid_core::{Budget, Cost, Limit, Outcome};
+use grid_core::{Budget, Cost, Limit, Outcome, Report, Route};
 use grid_lab::Deadline;
 use grid_lab::generate::{Candidate, Difficulty};
+use grid_view::Obstacle;
 use grid_view::edit::refusal;
 use grid_view::render::page::{Cell, Replay};
 use grid_view::walkthrough::{self, Walkthrough};
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use stumped_puzzles::Shipped;
 
 use crate::budget::{self, MEMORY_BYTES, USUAL_SECONDS};
+use crate::{case, naming};
 
 /// As long as a player will wait.
 const MAKING_TIME: Duration = Duration::from_secs(60);
@@ -37,27 +39,59 @@ pub(crate) fn best<P: Shipped>(puzzle: &P, options: P::Options) -> Best {
 pub(crate) struct Explanation {
     replay: Replay,
     /// Whether more time could improve it.
-    is_out_of_time: bool,
+    is_unfinished: bool,
+    /// The cost of its route, if it is unfinished and has one.
+    at_most: Option<Cost>,
 }
 
+/// Each route that is found on the way is handed over, in case the search is cancelled.
 pub(crate) fn explain<P: Shipped>(
-    puzzle: &P,
+    puzzle: P,
     options: P::Options,
     seconds: u32,
 ) -> Result<Explanation, String> {
+    let watched = puzzle.clone();
+    let budget = budget::timed(seconds).watch_routes(move |route: &Route<P::Move>, at_least| {
+        let report = Budget::unlimited().search_for_route(|meter| {
+            meter.prove(at_least.min(route.cost));
+            meter.offer(route.clone());
+            Err(Limit::Stopped)
+        });
+        Explanation::of(&watched, options, &report, None).iter().for_each(budget::hand_over);
+    });
     let mut obstacle = None;
-    let report = budget::timed(seconds)
-        .search_for_route(|meter| walkthrough::solve(puzzle, options, &mut obstacle, meter));
-    let walkthrough = Walkthrough::new(1, puzzle, options, &report, obstacle.as_ref());
-    walkthrough
-        .check_drawable()
-        .map_err(|cause| format!("{} It has {cause}.", walkthrough.summary))?;
-    let is_out_of_time = matches!(report.outcome, Outcome::GaveUp { limit: Limit::Time, .. });
-    Ok(Explanation { replay: Replay::of(&walkthrough), is_out_of_time })
+    let report =
+        budget.search_for_route(|meter| walkthrough::solve(&puzzle, options, &mut obstacle, meter));
+    Explanation::of(&puzzle, options, &report, obstacle.as_ref())
 }
 
-/// The text of a new puzzle.
-pub(crate) fn make<P: Shipped>(difficulty: usize, seed: u32) -> Result<String, String> {
+impl Explanation {
+    fn of<P: Shipped>(
+        puzzle: &P,
+        options: P::Options,
+        report: &Report<Route<P::Move>>,
+        obstacle: Option<&Obstacle>,
+    ) -> Result<Self, String> {
+        let walkthrough = Walkthrough::new(1, puzzle, options, report, obstacle);
+        walkthrough
+            .check_drawable()
+            .map_err(|cause| format!("{} It has {cause}.", walkthrough.summary))?;
+        let (is_unfinished, at_most) = match report.outcome {
+            Outcome::GaveUp { limit: Limit::Time | Limit::Stopped, at_most, .. } => (true, at_most),
+            _ => (false, None),
+        };
+        Ok(Self { replay: Replay::of(&walkthrough), is_unfinished, at_most })
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Made {
+    name: String,
+    text: String,
+}
+
+pub(crate) fn make<P: Shipped>(difficulty: usize, seed: u32) -> Result<Made, String> {
     let difficulty = Difficulty::ALL.get(difficulty).ok_or("There is no such difficulty.")?;
     let on_best = |best: &Candidate<P>| {
         if let Some(cost) = best.cost {
@@ -66,5 +100,6 @@ pub(crate) fn make<P: Shipped>(difficulty: usize, seed: u32) -> Result<String, S
     };
     let deadline = Deadline::after(MAKING_TIME, Budget::unlimited().memory(MEMORY_BYTES));
     let puzzle: P = difficulty.make(seed.into(), &deadline, &on_best).map_err(refusal)?;
-    Ok(crate::case::text(&puzzle))
+    let name = naming::of_seed(seed.into());
+    Ok(Made { text: case::text(&puzzle.named(&name)), name })
 }

@@ -30,7 +30,7 @@ export class Activity {
 
   /**
    * Runs a search in place of any earlier one, whose reply then never comes. If the user cancels
-   * it, that is its error.
+   * it, that is its error. With either come the `parts` of the answer that were handed over on the way.
    *
    * @template {keyof Questions} Kind
    * @param {string} label
@@ -38,7 +38,7 @@ export class Activity {
    * @param {Kind} kind
    * @param {Questions[Kind]} details
    * @param {Uint8Array} [file]
-   * @returns {Promise<Reply<Answers[Kind]>>}
+   * @returns {Promise<Reply<Answers[Kind]> & { parts: Answers[Kind][] }>}
    */
   async run(label, subject, kind, details, file) {
     if (this.#lifetime.aborted) return new Promise(() => {});
@@ -54,12 +54,19 @@ export class Activity {
     const cancelled = new Promise((resolve) => {
       this.#cancel = () => resolve({ error: "The search was cancelled." });
     });
+    /** @type {Answers[Kind][]} */
+    const parts = [];
     const reply = await Promise.race([
       cancelled,
-      search(subject, kind, details, { signal, file, onProgress }),
+      search(subject, kind, details, {
+        signal,
+        file,
+        onProgress,
+        onPart: (part) => parts.push(part),
+      }),
     ]);
     this.stop();
-    return reply;
+    return { ...reply, parts };
   }
 
   /** Ends any search, whose reply then never comes. */

@@ -1,20 +1,13 @@
-// The bar at the top: the puzzles, the three things to do with one, and the dialogs.
+// The bar at the top: the puzzles, the things to do with one, and the dialogs.
 
 import { showFile } from "app/dialogs/file.js";
 import { showRules } from "app/dialogs/rules.js";
 import { showShare } from "app/dialogs/share.js";
-import { PUZZLES, catalogueOf } from "app/engine.js";
+import { MODES, PUZZLES, catalogueOf } from "app/engine.js";
 import { button, element, picture } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
-/** @import { Mode, Place } from "protocol" */
-
-/** @type {[Mode, string][]} */
-const MODES = [
-  ["play", "Play"],
-  ["edit", "Edit"],
-  ["solve", "Solve"],
-];
+/** @import { Place } from "protocol" */
 
 export class Bar {
   /** The buttons of the puzzles and the modes, by their names in a link. @type {Map<string, HTMLButtonElement>} */
@@ -30,8 +23,10 @@ export class Bar {
       tab.title = title;
       return tab;
     });
-    const modes = MODES.map(([mode, label]) =>
-      this.#addTab(mode, label, () => navigation.go({ ...navigation.visit.place, mode })),
+    const modes = MODES.map((mode) =>
+      this.#addTab(mode, mode[0].toUpperCase() + mode.slice(1), () =>
+        navigation.go({ ...navigation.visit.place, mode }),
+      ),
     );
     const dialogs = [
       button("Rules", () => showRules(navigation), { icon: "rules", keys: "?" }),

@@ -1,5 +1,7 @@
 // The four directions, as keys and as steps between cells.
 
+import { keyOf } from "view/dom.js";
+
 /** @import { Cell, Direction } from "protocol" */
 
 /** @type {Record<string, Direction | undefined>} */
@@ -16,7 +18,7 @@ const KEYS = {
 
 /** @param {KeyboardEvent} event */
 export function directionOfKey(event) {
-  return KEYS[event.key.toLowerCase()];
+  return KEYS[keyOf(event)];
 }
 
 /**
@@ -48,7 +50,7 @@ export function beside({ row, col }, direction) {
  */
 export function historyShortcut(event) {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   if (key === "z") return event.shiftKey ? "redo" : "undo";
   return key === "y" ? "redo" : undefined;
 }

@@ -2,7 +2,7 @@
 
 import { bindings, packedWasm } from "app/built.js";
 
-/** @import { Answer, Catalogue, Question, Request } from "protocol" */
+/** @import { Answer, Catalogue, Mode, Opened, Place, Question, Request } from "protocol" */
 
 /**
  * Joins variants that are each `{ kind: contents }` into one table of the contents by kind.
@@ -18,6 +18,10 @@ import { bindings, packedWasm } from "app/built.js";
  * @typedef {{ ok: Value, error?: undefined } | { ok?: undefined, error: string }} Reply
  */
 
+/** @typedef {{ place: Place, opened: Opened }} Visit */
+
+/** @type {Mode[]} */
+export const MODES = ["play", "edit", "solve", "debug"];
 export const NO_FILE = new Uint8Array();
 
 export const module = await compile();
@@ -86,4 +90,27 @@ export function catalogueOf(puzzle) {
   const catalogue = catalogues.get(puzzle) ?? ask({ puzzle }, "catalogue", {});
   catalogues.set(puzzle, catalogue);
   return catalogue;
+}
+
+/**
+ * A place, with its text as the Rust code writes it, and its puzzle.
+ *
+ * @param {Place} place
+ * @returns {Reply<Visit>}
+ */
+export function visitTo(place) {
+  const reply = tryAsking(place, "open", {});
+  if (reply.error !== undefined) return reply;
+  return { ok: { place: { ...place, text: reply.ok.text }, opened: reply.ok } };
+}
+
+/**
+ * The same, from a link's fragment.
+ *
+ * @param {string} fragment
+ */
+export function visitOf(fragment) {
+  // A link names its own puzzle, so any may be asked.
+  const place = tryAsking({ puzzle: PUZZLES[0] }, "readLink", { fragment });
+  return place.error === undefined ? visitTo(place.ok) : place;
 }

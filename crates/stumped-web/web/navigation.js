@@ -1,20 +1,22 @@
 // Where the user is. The address holds the place, and its entry in the history what has been done
 // there. Both are stored too, for the next visit.
 
-import { levelPlace, progressOf } from "app/campaign.js";
-import { Drafts } from "app/edit/drafts.js";
-import { PUZZLES, ask, catalogueOf, tryAsking } from "app/engine.js";
+import { PUZZLES, ask, catalogueOf, tryAsking, visitOf, visitTo } from "app/engine.js";
 import { notify, withdraw } from "app/notices.js";
-import { lastLink, recall, remember } from "app/visits.js";
+import { levelPlace, progressOf } from "app/store/campaign.js";
+import { draftsOf, textOf } from "app/store/drafts.js";
+import { readGame, updateGame } from "app/store/games.js";
+import { lastLink, recall, remember } from "app/store/visits.js";
 import { PlaceKeeper } from "view/history.js";
 
-/** @import { Reply } from "app/engine.js" */
-/** @import { Mode, Opened, Place } from "protocol" */
-/** @typedef {{ place: Place, opened: Opened }} Visit */
+/** @import { Visit } from "app/engine.js" */
+/** @import { Mode, Place } from "protocol" */
 
 export class Navigation {
   #keeper = new PlaceKeeper();
   #onArrival;
+  /** What the puzzle was called in the file that it came from. @type {string | undefined} */
+  #caption;
   /** The place that is shown, and its puzzle. @type {Visit} */
   visit = opened(usualPlace(PUZZLES[0], "play"));
   /** Its link's fragment. */
@@ -26,20 +28,21 @@ export class Navigation {
     addEventListener("popstate", () => this.followAddress());
   }
 
+  /** What the puzzle is called. */
+  get title() {
+    return this.#caption ?? titleOf(this.visit);
+  }
+
   /** Shows what the address names; or else where the user last was. */
   followAddress() {
     withdraw("link");
     const fragment = location.hash.slice(1);
     const linked = fragment === "" ? undefined : visitOf(fragment);
     if (linked?.error !== undefined) refuseLink(linked.error);
-    if (linked?.ok === undefined) {
-      const last = visitOf(lastLink());
-      this.#settle(last.ok ?? this.visit);
-      this.#arrive(this.#earlierState());
-    } else {
-      this.#settle(linked.ok);
-      this.#arrive(this.#earlierState(history.state?.state));
-    }
+    const { state, caption } = (linked?.ok && history.state) ?? {};
+    this.#settle(linked?.ok ?? visitOf(lastLink()).ok ?? this.visit);
+    this.#caption = caption;
+    this.#arrive(state);
   }
 
   /** @param {string} fragment That of a link which was pasted. */
@@ -50,38 +53,36 @@ export class Navigation {
   }
 
   /**
-   * Goes to a place, and on with what was last done there.
+   * Goes to a place, and on with what was last done there unless a `state` is given.
    *
    * @param {Place} place
+   * @param {{ state?: unknown, caption?: string }} [options]
    */
-  go(place) {
-    this.#enter(place);
-    this.#arrive(this.#earlierState());
-  }
-
-  /**
-   * The same, but a game that has been won there is begun again.
-   *
-   * @param {Place} place
-   */
-  play(place) {
-    this.#enter(place);
-    const record = this.#earlierState();
-    const turn = tryAsking(place, "play", { record, best: null, action: "look" });
-    this.#arrive(turn.ok?.win ? null : record);
-  }
-
-  /** @param {Place} place */
-  #enter(place) {
+  go(place, { state, caption } = {}) {
     withdraw("link");
     const before = this.link;
     this.#keeper.flush();
     this.#settle(opened(place));
+    this.#caption = caption ?? this.#caption;
     try {
       if (this.link !== before) history.pushState(null, "", `#${this.link}`);
     } catch {
       // A sandboxed frame has no history of its own.
     }
+    this.#arrive(state);
+  }
+
+  /**
+   * The same, but a game that has been won there is begun again.
+   *
+   * @param {Place} wanted
+   */
+  play(wanted) {
+    const { place } = opened(wanted);
+    const record = readGame(place).state ?? null;
+    const turn = tryAsking(place, "play", { record, best: null, action: "look" });
+    if (turn.ok?.win) updateGame(place, { state: null });
+    this.go(place);
   }
 
   /**
@@ -102,28 +103,24 @@ export class Navigation {
    */
   rewrite(text) {
     this.#settle(opened({ ...this.visit.place, text }));
-    this.keep(null);
   }
 
   /** @param {unknown} state What has been done at this place. */
   keep(state) {
-    this.#keeper.keep({ state }, this.link);
+    this.#keeper.keep({ state, caption: this.#caption }, this.link);
     remember(this.visit.place, this.link, state);
-  }
-
-  /** @param {unknown} [inHistory] */
-  #earlierState(inHistory) {
-    return recall(this.visit.place, this.link, inHistory);
   }
 
   /** @param {Visit} visit */
   #settle(visit) {
+    if (visit.place.text !== this.visit.place.text) this.#caption = undefined;
     this.visit = visit;
     this.link = ask(visit.place, "writeLink", { mode: visit.place.mode });
   }
 
-  /** @param {unknown} state */
-  #arrive(state) {
+  /** @param {unknown} given */
+  #arrive(given) {
+    const state = given ?? recall(this.visit.place, this.link) ?? null;
     this.keep(state);
     this.#onArrival(state);
   }
@@ -134,37 +131,15 @@ function refuseLink(reason) {
   notify("link", `That link cannot be opened. ${reason}`);
 }
 
-/**
- * @param {Place} place
- * @returns {Visit}
- */
+/** @param {Place} place One that is known to be sound. */
 function opened(place) {
-  return visitTo(place, ask(place, "open", {}));
+  const visit = visitTo(place);
+  if (visit.error !== undefined) throw new Error(visit.error);
+  return visit.ok;
 }
 
 /**
- * @param {Place} place
- * @param {Opened} opened
- * @returns {Visit}
- */
-function visitTo(place, opened) {
-  return { place: { ...place, text: opened.text }, opened };
-}
-
-/**
- * @param {string} fragment
- * @returns {Reply<Visit>}
- */
-function visitOf(fragment) {
-  // A link names its own puzzle, so any may be asked.
-  const place = tryAsking({ puzzle: PUZZLES[0] }, "readLink", { fragment });
-  if (place.error !== undefined) return place;
-  const reply = tryAsking(place.ok, "open", {});
-  return reply.error === undefined ? { ok: visitTo(place.ok, reply.ok) } : reply;
-}
-
-/**
- * Where to begin: at the draft, or at the first level that has not been won.
+ * Where to begin: at the latest draft, or at the first level that has not been won.
  *
  * @param {string} puzzle
  * @param {Mode} mode
@@ -172,14 +147,16 @@ function visitOf(fragment) {
  */
 function usualPlace(puzzle, mode) {
   if (mode !== "edit") return { ...levelPlace(puzzle, progressOf(puzzle).firstOpen), mode };
-  return { puzzle, mode, text: new Drafts(puzzle).current ?? catalogueOf(puzzle).blank, rules: [] };
+  const text = draftsOf(puzzle).map(textOf).at(0) ?? catalogueOf(puzzle).blanks[0].text;
+  return { puzzle, mode, text, rules: [] };
 }
 
 /**
- * What a visit's puzzle is called.
+ * The name that a visit's puzzle has of its own.
  *
  * @param {Visit} visit
  */
 export function titleOf({ place, opened }) {
-  return opened.level === null ? opened.title : catalogueOf(place.puzzle).levels[opened.level].name;
+  if (opened.level !== null) return catalogueOf(place.puzzle).levels[opened.level].name;
+  return readGame({ ...place, rules: [] }).name ?? opened.title;
 }

@@ -12,7 +12,13 @@ useless: number | null,
  */
 crosses: string, findings: Array<FindingText>, };
 
-export type Answer = { "catalogue": Catalogue } | { "open": Opened } | { "writeLink": string } | { "readLink": Place } | { "progress": Progress } | { "play": Turn } | { "paint": Painted } | { "edit": string } | { "cell": string } | { "contestText": string } | { "best": Best } | { "analyze": Analysis } | { "explain": Explanation } | { "make": string } | { "read": Reading } | { "answers": string } | { "picture": string } | { "booklet": string };
+export type Answer = { "catalogue": Catalogue } | { "open": Opened } | { "writeLink": string } | { "readLink": Place } | { "progress": Progress } | { "play": Turn } | { "paint": Painted } | { "edit": string } | { "cell": string } | { "thumbnail": string } | { "contestText": string } | { "best": Best } | { "analyze": Analysis } | { "explain": Explanation } | { "make": Made } | { "read": Reading } | { "answers": Answered } | { "picture": string } | { "booklet": string } | { "debug": Debugging };
+
+export type Answered = { text: string, count: number,
+/**
+ * How many of the answers are `?`.
+ */
+givenUp: number, };
 
 export type Background = { rows: number, cols: number,
 /**
@@ -26,6 +32,8 @@ pixels: { start: number, end: number, }, svg: string, };
 
 export type Best = { outcome: unknown, start: Cell | null, };
 
+export type Blank = { form: string, text: string, };
+
 export type BookletCase = { text: string,
 /**
  * A name in place of the puzzle's own.
@@ -38,7 +46,7 @@ export type Catalogue = { title: string, noun: string,
 /**
  * SVG.
  */
-emblem: string, action: string | null, pointing: string, levels: Array<Level>, difficulties: Array<Difficulty>, tools: Array<Tool>, ruleChoices: Array<RuleMenu>, blank: string, };
+emblem: string, action: string | null, pointing: string, levels: Array<Level>, difficulties: Array<Difficulty>, tools: Array<Tool>, ruleChoices: Array<RuleMenu>, blanks: Array<Blank>, };
 
 export type Cell = { row: number, col: number, };
 
@@ -58,19 +66,85 @@ frames: Array<string>, milliseconds: number,
  */
 at: Cell, };
 
+export type DebugAction = "look" | "next" | "smaller" | { "own": { input: string, } } | { "check": { ignoresWhitespace: boolean, } };
+
+export type DebugReport = {
+/**
+ * How this round went, in sentences.
+ */
+summary: string, isRight: boolean,
+/**
+ * That of this round, with the earlier ones.
+ */
+evidence: Evidence, mistake: MistakeWords | null,
+/**
+ * What the next round of probes would hold, if any is left.
+ */
+next: string | null, };
+
+export type DebugRequest = {
+/**
+ * It may come from storage, and so be anything. What cannot be read is begun again.
+ */
+debugging: unknown, action: DebugAction, };
+
+export type Debugging = { release: string, round: Round,
+/**
+ * There is none until the round's output has been judged.
+ */
+report: DebugReport | null,
+/**
+ * What the rounds before this one have shown.
+ */
+earlier: Evidence, };
+
 export type Difficulty = { name: string, words: string, };
 
 export type Dimensions = { rows: number, cols: number, };
 
 export type Direction = "up" | "down" | "left" | "right";
 
+export type Evidence = { fingerprint: string,
+/**
+ * The smallest case that is wrong.
+ */
+fault: Fault | null,
+/**
+ * The variants of a failing case that have been sent.
+ */
+variants: Array<string>, };
+
 export type Explanation = { replay: Replay,
 /**
  * Whether more time could improve it.
  */
-isOutOfTime: boolean, };
+isUnfinished: boolean,
+/**
+ * The cost of its route, if it is unfinished and has one.
+ */
+atMost: number | null, };
+
+export type Fault = { cells: number,
+/**
+ * The text of the case.
+ */
+text: string,
+/**
+ * An input file of it alone.
+ */
+input: string, expected: string, got: string,
+/**
+ * Its number, its verdict and the reason.
+ */
+detail: string, isOfFormat: boolean,
+/**
+ * Whether other cases came before it, which may have left something behind.
+ */
+hasForerunners: boolean, };
 
 export type FindingText = { label: string, words: string, };
+
+export type HintedMove = { arrow: Cell, action: Action, };
 
 export type Input = {
 /**
@@ -108,17 +182,29 @@ export type ListedCase = { title: string,
  */
 text: { Ok : string } | { Err : string }, };
 
-export type Mode = "play" | "edit" | "solve";
+export type Made = { name: string, text: string, };
+
+export type MistakeWords = { description: string, rule: string, evidence: string, };
+
+export type Mode = "play" | "edit" | "solve" | "debug";
 
 export type Opened = { text: string, title: string,
 /**
  * Its index in the campaign, if it is one of the levels.
  */
-level: number | null, unit: string, rules: string, legend: Array<LegendEntry>, background: Background,
+level: number | null, unit: string, form: string, rules: string,
+/**
+ * How those differ from the usual ones.
+ */
+variant: string | null, legend: Array<LegendEntry>, background: Background,
 /**
  * SVG.
  */
-pieces: string, asText: string, size: Dimensions, settings: Array<Setting>, warnings: Array<string>, };
+pieces: string, asText: string,
+/**
+ * There is none if it cannot be changed.
+ */
+size: Dimensions | null, settings: Array<Setting>, warnings: Array<string>, };
 
 export type Painted = { text: string,
 /**
@@ -152,7 +238,7 @@ saved: string | null,
  */
 kept: string | null, win: LevelWin | null, };
 
-export type Question = { "catalogue": Record<symbol, never> } | { "open": Record<symbol, never> } | { "writeLink": { mode: Mode, } } | { "readLink": { fragment: string, } } | { "progress": ProgressUpdate } | { "play": Input } | { "paint": Stroke } | { "edit": Change } | { "cell": { at: Cell, } } | { "contestText": Record<symbol, never> } | { "best": Record<symbol, never> } | { "analyze": Record<symbol, never> } | { "explain": { seconds: number, } } | { "make": { difficulty: number, seed: number, } } | { "read": { name: string, } } | { "answers": Limits } | { "picture": { isSolved: boolean, } } | { "booklet": BookletOptions };
+export type Question = { "catalogue": Record<symbol, never> } | { "open": Record<symbol, never> } | { "writeLink": { mode: Mode, } } | { "readLink": { fragment: string, } } | { "progress": ProgressUpdate } | { "play": Input } | { "paint": Stroke } | { "edit": Change } | { "cell": { at: Cell, } } | { "thumbnail": Record<symbol, never> } | { "contestText": Record<symbol, never> } | { "best": Record<symbol, never> } | { "analyze": Record<symbol, never> } | { "explain": { seconds: number, } } | { "make": { difficulty: number, seed: number, } } | { "read": { name: string, } } | { "answers": Limits } | { "picture": { isSolved: boolean, } } | { "booklet": BookletOptions } | { "debug": DebugRequest };
 
 export type Reading = {
 /**
@@ -162,7 +248,7 @@ cases: Array<ListedCase>,
 /**
  * How many there are before any fault.
  */
-count: number, messages: string, hasFault: boolean, };
+count: number, warnings: string, error: string | null, };
 
 export type Replay = { title: string, summary: string, noun: string, unit: string, legend: Array<LegendEntry>, background: Background, steps: Array<Step>,
 /**
@@ -189,11 +275,23 @@ text: string,
  */
 rules: Array<string>, question: Question, };
 
-export type RuleItem = { key: string, label: string, };
+export type Round = { number: number, kind: RoundKind,
+/**
+ * What its input holds: `95 small boards`.
+ */
+contents: string, input: string, };
+
+export type RoundKind = "probes" | "smaller" | "own";
+
+export type RuleItem = { key: string, label: string,
+/**
+ * What chooses it in the puzzle's program.
+ */
+flag: string, };
 
 export type RuleMenu = { label: string, usual: string, others: Array<RuleItem>, };
 
-export type SavedGame = { start: Cell, moves: string, made: number, hints: number, plan: string, };
+export type SavedGame = { start: Cell, moves: string, made: number, hints: number, plan: string, continued: Array<number>, hintedAfter: number | null, hasSeenSolution: boolean, };
 
 export type Score = { cost: number, stars: number, };
 
@@ -213,7 +311,11 @@ choices: Array<string>, };
 
 export type Step = { words: string, total: number, status: string, at: Cell, };
 
-export type Stroke = { tool: number, touches: Array<Touch>, };
+export type Stroke = { tool: number, touches: Array<Touch>,
+/**
+ * Where the tool was last used, since it was chosen.
+ */
+previous: Cell | null, };
 
 export type Tool = { name: string, help: string,
 /**
@@ -233,13 +335,21 @@ export type Turn = { record: SavedGame,
  */
 pieces: string,
 /**
- * SVG of a hint's arrow.
+ * SVG of what helps with the next move, and of any hint's arrow.
  */
-pointer: string, clips: Array<Clip>, at: Cell, cost: number,
+aids: string, hint: HintedMove | null, clips: Array<Clip>, at: Cell, cost: number,
 /**
  * There is none until it has been looked for.
  */
-best: string | null, message: string, isRefused: boolean, status: string, choices: string, asText: string, canUndo: boolean, canRedo: boolean, win: Win | null, };
+par: string | null,
+/**
+ * What has happened, in full sentences for a screen reader.
+ */
+message: string,
+/**
+ * The same in a few words, or in none.
+ */
+brief: string, isStuck: boolean, isRefused: boolean, status: string, choices: string, asText: string, canUndo: boolean, canRedo: boolean, win: Win | null, };
 
 export type ViewBox = { left: number, top: number, width: number, height: number, };
 

@@ -20,10 +20,15 @@ let idle;
  * @param {Subject} subject
  * @param {Kind} kind
  * @param {Questions[Kind]} details
- * @param {{ signal?: AbortSignal, file?: Uint8Array, onProgress?: (words: string) => void }} [options]
+ * @param {{ signal?: AbortSignal, file?: Uint8Array, onProgress?: (words: string) => void, onPart?: (part: Answers[Kind]) => void }} [options]
  * @returns {Promise<Reply<Answers[Kind]>>}
  */
-export function search(subject, kind, details, { signal, file = NO_FILE, onProgress } = {}) {
+export function search(
+  subject,
+  kind,
+  details,
+  { signal, file = NO_FILE, onProgress, onPart } = {},
+) {
   return new Promise((resolve) => {
     if (signal?.aborted) return;
     const worker = idle ?? new Worker(script);
@@ -50,6 +55,7 @@ export function search(subject, kind, details, { signal, file = NO_FILE, onProgr
     worker.onerror = (event) => fail(event.message ?? "no worker could be started");
     worker.onmessage = ({ data }) => {
       if (data.progress !== undefined) return onProgress?.(data.progress);
+      if (data.part !== undefined) return onPart?.(JSON.parse(data.part));
       if (data.failure !== undefined) return fail(data.failure);
       release(true);
       resolve(replyIn(data.reply, kind));

@@ -1,15 +1,14 @@
 // Solve: the search for a puzzle's best route, and then the solution player.
 
 import { Activity } from "app/activity.js";
-import { ask } from "app/engine.js";
-import { titleOf } from "app/navigation.js";
+import { noteSolutionSeen } from "app/store/games.js";
 import { TextBoard } from "app/text-board.js";
-import { noteSolutionSeen } from "app/visits.js";
 import { Board } from "view/board.js";
 import { button, element } from "view/dom.js";
 import { Player } from "view/player.js";
 
 /** @import { Navigation } from "app/navigation.js" */
+/** @import { Explanation } from "protocol" */
 
 /** After so long a search shows what it has, and offers to go on for several times as long. */
 const FIRST_SECONDS = 15;
@@ -20,6 +19,8 @@ export class SolveView {
   #activity;
   /** @type {Player | undefined} */
   #player;
+  /** The best route so far, if no search has finished. @type {Explanation | undefined} */
+  #unfinished;
   element = element("div", { class: "solve" });
 
   /**
@@ -50,26 +51,41 @@ export class SolveView {
     const { visit } = this.#navigation;
     const side = this.#showUnsolved();
     const reply = await this.#activity.run("Searching", visit.place, "explain", { seconds });
-    if (reply.error !== undefined) {
+    const found = reply.ok?.isUnfinished === false ? reply.ok : this.#bestOf(reply);
+    if (found === undefined) {
       const again = button("Search again", () => this.#search(seconds, move));
-      side.append(element("p", { class: "notice", role: "alert" }, reply.error), again);
+      side.append(element("p", { class: "notice", role: "alert" }, reply.error ?? ""), again);
       return;
     }
-    const replay = { ...reply.ok.replay, title: titleOf(visit) };
+    const replay = { ...found.replay, title: this.#navigation.title };
     const player = new Player(replay, (shown) => this.#navigation.keep(shown));
-    if (reply.ok.isOutOfTime) {
-      const longer = LONGER * seconds;
-      player.side.prepend(button(`Search for ${longer} seconds`, () => this.#search(longer, 0)));
+    if (found.isUnfinished) {
+      const next = reply.ok === undefined ? seconds : LONGER * seconds;
+      const again = button(`Search for ${next} seconds`, () => this.#search(next, 0));
+      const words = element("p", { role: "alert" }, "The search is unfinished.");
+      player.side.prepend(element("div", { class: "notice unfinished" }, words, again));
     }
     const asText = new TextBoard();
     asText.show(visit.opened.asText);
     player.side.append(asText.element);
-    if (replay.steps.length > 1) {
-      noteSolutionSeen(ask(visit.place, "writeLink", { mode: "play" }));
-    }
+    if (replay.steps.length > 1) noteSolutionSeen(visit);
     this.#replace(player.element);
     this.#player = player;
     player.go(move);
+  }
+
+  /**
+   * The cheapest route that this search or an earlier one has come upon, and of equals the latest.
+   *
+   * @param {{ ok?: Explanation, parts: Explanation[] }} reply
+   */
+  #bestOf({ ok, parts }) {
+    /** @param {Explanation | undefined} found */
+    const costOf = (found) => found?.atMost ?? Infinity;
+    for (const found of ok === undefined ? parts : [ok]) {
+      if (costOf(found) <= costOf(this.#unfinished)) this.#unfinished = found;
+    }
+    return this.#unfinished;
   }
 
   /** Shows the bare puzzle while the search runs, and returns the column beside it. */
@@ -83,7 +99,7 @@ export class SolveView {
     const head = element(
       "div",
       { class: "head" },
-      element("h2", {}, titleOf(visit)),
+      element("h2", {}, this.#navigation.title),
       board.zoom.buttons,
     );
     const side = element("div", { class: "side" }, this.#activity.element);
@@ -93,7 +109,9 @@ export class SolveView {
 
   /** @param {HTMLElement} contents */
   #replace(contents) {
-    if (this.element.contains(document.activeElement)) this.element.parentElement?.focus();
+    const hadFocus = this.element.parentElement?.contains(document.activeElement);
     this.element.replaceChildren(contents);
+    const board = contents.querySelector(".viewport");
+    if (hadFocus && board instanceof HTMLElement) board.focus({ preventScroll: true });
   }
 }

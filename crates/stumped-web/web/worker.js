@@ -11,6 +11,10 @@ Object.assign(self, {
   reportProgress(progress) {
     postMessage({ progress });
   },
+  /** @param {string} part */
+  reportPart(part) {
+    postMessage({ part });
+  },
 });
 
 addEventListener("message", async ({ data: { module, request, file } }) => {

@@ -5,9 +5,9 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use grid_core::Dir;
 use grid_view::Animate;
 use grid_view::motion::{Motion, eased};
-use grid_view::scene::{Ink, Point, Shape, Transform};
+use grid_view::scene::{Ink, Point, Shape, Transform, centre};
 
-use crate::{Die, Face, Maze};
+use crate::{Die, Face, Maze, Options, State};
 
 /// Half the die's edge.
 const HALF: i32 = 27;
@@ -18,6 +18,9 @@ const DEPTH: f32 = 0.9;
 const HEIGHT: f32 = 0.38;
 const PIP_SPACING: i32 = 14;
 const PIP_RADIUS: i32 = 5;
+/// A tag lies between the die and the number of the next square.
+const TAG_DISTANCE: i32 = 54;
+const TAG_SIDE: i32 = 32;
 
 /// To the right, toward the bottom of the map, and up from it.
 type Vector = [f32; 3];
@@ -76,6 +79,23 @@ fn on_page([x, y, z]: Vector) -> [f32; 2] {
 impl Animate for Maze {
     fn milliseconds(_: Dir) -> u32 {
         300
+    }
+
+    /// A tag on each side of the die has the face that a roll that way turns up.
+    fn aids(&self, _: Options, state: &State) -> Vec<Shape> {
+        let [x, y] = centre(state.at());
+        let ways = Dir::ALL.into_iter().filter(|&dir| self.size().step(state.at(), dir).is_some());
+        let tag = |dir: Dir| {
+            let (down, right) = dir.delta();
+            let middle = [x + TAG_DISTANCE * right as i32, y + TAG_DISTANCE * down as i32];
+            let corner = middle.map(|length| length - TAG_SIDE / 2);
+            let face = state.die().rolled(dir).top().to_string();
+            [
+                Shape::rect(corner, [TAG_SIDE; 2], 8).fill(Ink::Tan).stroke(Ink::Black, 2),
+                Shape::label(middle, TAG_SIDE - 4, &face).fill(Ink::Black),
+            ]
+        };
+        ways.flat_map(tag).collect()
     }
 
     fn pose(&self, motion: &Motion<'_, Self>, phase: f32) -> Vec<Shape> {

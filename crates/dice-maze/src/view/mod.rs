@@ -166,7 +166,8 @@ impl View for Maze {
     }
 
     const CAMPAIGN: Option<&'static str> = Some(include_str!("levels.txt"));
-    const POINTING: &'static str = "Tap a square beside the die to roll that way.";
+    const POINTING: &'static str =
+        "Tap a square beside the die to roll that way. Each tag is the face that will come up.";
 
     fn gestures_toward(
         &self,

@@ -54,11 +54,11 @@ impl Edit for Maze {
         tools
     }
 
-    fn blank() -> Self {
+    fn blanks() -> Vec<Self> {
         let start = Pos::new(0, 0);
         let mut squares = Grid::filled(Size::new(5, 5), Square::Hole);
         squares[start] = Square::Star;
-        Maze::new("MY-MAZE", squares, start, first_die()).expect("it has a name and a start")
+        vec![Maze::new("MY-MAZE", squares, start, first_die()).expect("it has a name and a start")]
     }
 
     fn painted(&self, paint: Paint, Touch { pos, .. }: Touch) -> Result<Self, String> {
@@ -108,6 +108,11 @@ impl Edit for Maze {
             _ => return Err(edit::no_such_setting(label)),
         };
         Ok(Self { die: die.ok_or("A die cannot lie like that.")?, ..self.clone() })
+    }
+
+    /// A maze's name is one word.
+    fn named(self, name: &str) -> Self {
+        self.remade(&name.replace(' ', "-"), self.squares.clone()).unwrap_or(self)
     }
 
     fn cell_in_words(&self, pos: Pos) -> String {

@@ -59,6 +59,7 @@ fn a_goal_is_read_in_every_form() {
     for typed in ["Title\nA 1 3 1 3 1 2 *g 1 4 END", "A\n1,3,1,3,1,2\n–1G,1,4\nEND"] {
         assert_eq!(typed.parse::<Maze>().unwrap(), maze, "{typed}");
     }
+    #[cfg(feature = "serde")]
     testkit::storing::assert_restored(&maze);
     assert!(maze.with_goal(Pos::new(1, 0)).is_err());
     assert_refused::<Maze>("A\n2 2 1 1 1 2\n1 2G\n3G 4\nEND", 4, "a second goal");

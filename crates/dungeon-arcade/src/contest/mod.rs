@@ -26,6 +26,7 @@ const CHANGES: usize = 24;
 #[doc(hidden)]
 impl Contest for Level {
     const PROBLEM: &'static Problem = &problem::PROBLEM;
+    const HAS_ONE_CASE_A_FILE: bool = true;
     const OTHER_TASK: Option<Task> = Some(WITHOUT_WALLS);
     const REGROUPED: &'static [(Group, &'static [&'static str])] = &[
         (Group::EdgeCases, &["edges", "one-line", "wide", "tall", "all-walls", "round-the-edge"]),

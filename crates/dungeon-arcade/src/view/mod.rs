@@ -12,7 +12,7 @@ use grid_view::scene::{Appearance, Look};
 use grid_view::{Moment, Obstacle, View};
 
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
-use crate::{Cell, Level, Options, State};
+use crate::{Cell, Level, Options, Start, State};
 use tile::Tile;
 
 /// Solves a level and draws its route, or else the places that can be reached, as an SVG document.
@@ -77,6 +77,15 @@ impl View for Level {
              sideways from directly above a wall takes {WALK_SECONDS} seconds, and any other takes \
              {CLIMB_SECONDS}. Par is the least time."
         )
+    }
+
+    fn variant(options: Options) -> Option<String> {
+        let door = match options.start {
+            Start::Either => return None,
+            Start::First => "first",
+            Start::Second => "second",
+        };
+        Some(format!("You must start at the {door} door."))
     }
 
     fn opening(&self, start: &State) -> String {

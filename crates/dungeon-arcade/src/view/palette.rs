@@ -1,5 +1,7 @@
 //! Drawing a level by hand.
 
+use std::cmp::min_by_key;
+
 use grid_core::{Grid, Pos, Size};
 use grid_view::Edit;
 use grid_view::edit::{self, Tool, Touch};
@@ -10,8 +12,8 @@ use crate::{Cell, Level};
 #[derive(Clone, Copy)]
 pub enum Paint {
     Cell(Cell),
-    /// The door with this many before it in reading order.
-    Door(usize),
+    /// It moves the door that was last chosen or moved, or else the nearer.
+    Door,
 }
 
 #[doc(hidden)]
@@ -26,38 +28,40 @@ impl Edit for Level {
             icon: Tile::Cell(cell),
             is_brush: true,
         };
-        let door = |name, help, index| Tool {
-            name,
-            help,
-            paint: Paint::Door(index),
-            icon: Tile::Cell(Cell::Door),
-            is_brush: false,
-        };
         vec![
             brush("Wall", Cell::Wall),
             brush("Ladder", Cell::Ladder),
             brush("Air", Cell::Air),
-            door("Door 1", "Choose where the upper door goes; or of two in a row, the left.", 0),
-            door("Door 2", "Choose where the lower door goes; or of two in a row, the right.", 1),
+            Tool {
+                name: "Door",
+                help: "Choose a door, and then where it goes.",
+                paint: Paint::Door,
+                icon: Tile::Cell(Cell::Door),
+                is_brush: false,
+            },
         ]
     }
 
-    fn blank() -> Self {
+    fn blanks() -> Vec<Self> {
         let size = Size::new(10, 14);
         let is_ground = |pos: Pos| pos.row + 1 == size.rows;
         let mut grid =
             Grid::from_fn(size, |pos| if is_ground(pos) { Cell::Wall } else { Cell::Air });
         grid[Pos::new(1, 12)] = Cell::Door;
         grid[Pos::new(8, 1)] = Cell::Door;
-        Level::new(&grid).expect("it has two doors")
+        vec![Level::new(&grid).expect("it has two doors")]
     }
 
-    fn painted(&self, paint: Paint, Touch { pos, .. }: Touch) -> Result<Self, String> {
+    fn painted(&self, paint: Paint, Touch { pos, previous, .. }: Touch) -> Result<Self, String> {
         let mut grid = self.to_grid();
         match paint {
-            Paint::Door(_) if grid[pos] == Cell::Door => {}
-            Paint::Door(index) => {
-                grid[self.doors()[index]] = Cell::Air;
+            Paint::Door if grid[pos] == Cell::Door => {}
+            Paint::Door => {
+                let distance = |door: Pos| door.row.abs_diff(pos.row) + door.col.abs_diff(pos.col);
+                let [first, second] = self.doors();
+                let door =
+                    min_by_key(first, second, |&door| (Some(door) != previous, distance(door)));
+                grid[door] = Cell::Air;
                 grid[pos] = Cell::Door;
             }
             Paint::Cell(_) if grid[pos] == Cell::Door => {

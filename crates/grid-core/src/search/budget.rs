@@ -1,12 +1,13 @@
 //! The limits that searches run under.
 
+use std::any::Any;
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Cost;
 use super::pool::Pool;
+use super::{Cost, Route};
 use crate::threads;
 
 /// How far a running search has come.
@@ -26,6 +27,8 @@ pub struct Progress {
 }
 
 type Watcher = Box<dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync>;
+/// It is given a [`Route`] of any puzzle's moves, and the proven lower bound.
+type RouteWatcher = Box<dyn Fn(&dyn Any, Cost) + Send + Sync>;
 
 /// Limits on searches. Time and states are limited for each search, and memory for all the
 /// searches that share the budget together.
@@ -49,6 +52,7 @@ pub struct Budget {
     /// Zero stands for the number of cores, which takes a while to find out.
     threads: usize,
     pub(super) watcher: Option<Watcher>,
+    pub(super) route_watcher: Option<RouteWatcher>,
     pub(super) pool: Arc<Pool>,
 }
 
@@ -60,7 +64,7 @@ impl Budget {
     }
 
     fn drawing_on(pool: Arc<Pool>) -> Self {
-        Self { time: None, states: u64::MAX, threads: 1, watcher: None, pool }
+        Self { time: None, states: u64::MAX, threads: 1, watcher: None, route_watcher: None, pool }
     }
 
     /// A budget whose searches draw on this one's memory and threads, and have no other limit.
@@ -109,6 +113,19 @@ impl Budget {
         watcher: impl Fn(&Progress) -> ControlFlow<()> + Send + Sync + 'static,
     ) -> Self {
         Self { watcher: Some(Box::new(watcher)), ..self }
+    }
+
+    /// Shows `watcher` each route that a search falls back on, with the bound that is proven by
+    /// then. It is for a caller that may be ended before the search can return.
+    #[doc(hidden)]
+    pub fn watch_routes<M: 'static>(
+        self,
+        watcher: impl Fn(&Route<M>, Cost) + Send + Sync + 'static,
+    ) -> Self {
+        let of_any = move |route: &dyn Any, at_least| {
+            route.downcast_ref().into_iter().for_each(|route| watcher(route, at_least));
+        };
+        Self { route_watcher: Some(Box::new(of_any)), ..self }
     }
 }
 

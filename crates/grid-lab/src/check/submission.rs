@@ -52,6 +52,24 @@ impl Submission {
         let index = report.outcome.into_result()?.expect("an index is never unsolvable");
         Ok(Answers::Json(index))
     }
+
+    /// An answer for each of `cases`, under the usual rules.
+    pub fn answers_to<P: Judge>(
+        &self,
+        cases: &[P],
+        deadline: &Deadline,
+    ) -> Result<Answers<'_>, Limit> {
+        let names = Vec::from_iter(
+            cases.iter().map(|case| case.given_name().unwrap_or_default().to_owned()),
+        );
+        self.answers::<P>(
+            P::Options::default(),
+            1,
+            cases.len(),
+            Box::new(names.into_iter()),
+            deadline,
+        )
+    }
 }
 
 /// A program's output as text. Whatever it is, it is to get a verdict and not an error.

@@ -32,6 +32,9 @@ pub trait Contest: Generate + Judge {
     /// Its statement, validators and solutions: what its folder `problem` holds.
     const PROBLEM: &'static Problem;
 
+    /// Whether a solution reads just one case, and not a file of them.
+    const HAS_ONE_CASE_A_FILE: bool = false;
+
     /// Another task than the usual one, if the contest has two. Where a method is given no `task`,
     /// the usual one is meant.
     const OTHER_TASK: Option<Task> = None;

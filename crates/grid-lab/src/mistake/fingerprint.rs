@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use super::probe::number_cases;
 use super::{Probe, Trace, probes};
 use crate::Contest;
 use crate::package::{Problem, Switch};
@@ -20,7 +21,9 @@ impl Fingerprint {
     pub fn take<P: Contest, E>(
         mut send: impl FnMut(&[Probe<P>]) -> Result<Vec<Option<Trace>>, E>,
     ) -> Result<Self, E> {
-        let (hard, light): (Vec<_>, Vec<_>) = probes().into_iter().partition(Probe::is_hard);
+        let mut probes = probes();
+        probes.chunks_mut(1).for_each(number_cases);
+        let (hard, light): (Vec<_>, Vec<_>) = probes.into_iter().partition(Probe::is_hard);
         let mut fingerprint = Self::default();
         for probes in [light, hard] {
             if fingerprint.faults() < FAULTS_ENOUGH {
@@ -34,7 +37,7 @@ impl Fingerprint {
     }
 
     /// Notes how the program answered one probe.
-    pub fn set<P>(&mut self, probe: &Probe<P>, trace: Option<Trace>) {
+    pub(super) fn set<P>(&mut self, probe: &Probe<P>, trace: Option<Trace>) {
         self.0.resize(self.0.len().max(probe.index + 1), None);
         self.0[probe.index] = trace;
     }
@@ -54,8 +57,14 @@ impl Fingerprint {
         problem.switches().into_iter().filter_map(of_switch).collect()
     }
 
-    pub(super) fn read(words: &str) -> Self {
-        Self(words.split(' ').map(|word| (word != UNKNOWN).then(|| Trace::read(word))).collect())
+    /// Reads what [`Display`] writes.
+    pub fn read(words: &str) -> Self {
+        Self(
+            words
+                .split_whitespace()
+                .map(|word| (word != UNKNOWN).then(|| Trace::read(word)))
+                .collect(),
+        )
     }
 }
 

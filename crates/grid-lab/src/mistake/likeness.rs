@@ -108,7 +108,7 @@ impl Fingerprint {
     }
 
     /// From 0 to 1, on the probes that both have a trace of.
-    fn likeness(&self, switch: Switch, known: &Fingerprint) -> (f64, Mistake) {
+    pub(super) fn likeness(&self, switch: Switch, known: &Fingerprint) -> (f64, Mistake) {
         let pairs = self.0.iter().zip(&known.0).filter_map(|(a, b)| a.as_ref().zip(b.as_ref()));
         let agreements = Vec::from_iter(pairs.flat_map(|(a, b)| Agreement::of_traces(a, b)));
         let evidence = agreements.len();

@@ -8,6 +8,7 @@
 //! `cargo xtask fingerprints` writes them anew, after a change to a switch or a probe.
 
 mod fingerprint;
+mod interview;
 mod likeness;
 mod probe;
 mod trace;

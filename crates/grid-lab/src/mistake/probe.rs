@@ -29,6 +29,13 @@ impl<P> Probe<P> {
     }
 }
 
+/// Numbers the cases of `probes`, as those of one file.
+pub(super) fn number_cases<P: Contest>(probes: &mut [Probe<P>]) {
+    for (number, case) in (1..).zip(probes.iter_mut().flat_map(|probe| &mut probe.cases)) {
+        case.set_number(number);
+    }
+}
+
 /// The samples, and then each group of the puzzle's `probes.txt`.
 pub fn probes<P: Contest>() -> Vec<Probe<P>> {
     let samples = collection::groups::<P>(P::PROBLEM.samples);
@@ -38,9 +45,6 @@ pub fn probes<P: Contest>() -> Vec<Probe<P>> {
         if name == MANY_CASES {
             cases.resize(REPEATS, cases[0].clone());
             first_judged = REPEATS - 1;
-        }
-        for (number, case) in (1..).zip(&mut cases) {
-            case.set_number(number);
         }
         Probe { index, name, cases, first_judged }
     };

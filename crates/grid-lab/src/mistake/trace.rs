@@ -8,7 +8,7 @@ use fnv::FnvHasher;
 use grid_core::{Limit, Meter, Outcome};
 
 use super::Probe;
-use crate::check::{Answer, Strictness, Submission, Verdict};
+use crate::check::{Answer, Answers, Strictness, Submission, Verdict};
 use crate::{Contest, Deadline};
 
 const CRASHED: &str = "!";
@@ -76,22 +76,26 @@ impl<P: Contest> Probe<P> {
         strictness: Strictness,
         deadline: &Deadline,
     ) -> Option<Trace> {
-        let options = P::Options::default();
         let submission = Submission::new(output).never_json();
-        let names = Vec::from_iter(
-            self.cases.iter().map(|case| case.given_name().unwrap_or_default().to_owned()),
-        );
-        let names = Box::new(names.into_iter());
-        let mut answers =
-            submission.answers::<P>(options, 1, self.cases.len(), names, deadline).ok()?;
-        let answered = self.cases.iter().map(|case| (case, answers.next_answer()));
+        let mut answers = submission.answers_to(&self.cases, deadline).ok()?;
+        self.replies(&mut answers, strictness, deadline).map(Trace::Answered)
+    }
+
+    /// Takes the answers to its cases from `answers`.
+    pub(super) fn replies(
+        &self,
+        answers: &mut Answers<'_>,
+        strictness: Strictness,
+        deadline: &Deadline,
+    ) -> Option<Vec<Reply>> {
+        let answered = Vec::from_iter(self.cases.iter().map(|case| (case, answers.next_answer())));
         let budget = deadline.budget();
-        let replies = answered.skip(self.first_judged).map(|(case, answer)| {
+        let replies = answered.into_iter().skip(self.first_judged).map(|(case, answer)| {
             let report =
                 budget.search(|meter| Reply::to(case, answer, strictness, meter).map(Some));
             report.outcome.into_result().ok()?
         });
-        replies.collect::<Option<_>>().map(Trace::Answered)
+        replies.collect()
     }
 }
 
@@ -107,12 +111,16 @@ impl Reply {
         let best = case.find_answer(options, meter)?;
         let wanted =
             case.answer_text(options, best.as_ref().map_or(Outcome::Unsolvable, Outcome::Solved));
-        match case.judge(options, best.as_ref(), given, strictness) {
+        let verdict = case.judge(options, best.as_ref(), given, strictness);
+        // A case's name may hold its number, which depends on the file that it is sent in.
+        let name = case.given_name().unwrap_or_default();
+        let [given, wanted] = [given, &wanted].map(|text| text.strip_prefix(name).unwrap_or(text));
+        match verdict {
             Verdict::Right => return Ok(Reply::Right),
             Verdict::Misformatted(_) => return Ok(Reply::wrong(Symptom::Misformatted, given)),
             _ => {}
         }
-        let [given, wanted, no_route] = [given, &wanted, P::no_route(options)].map(without_spaces);
+        let [given, wanted, no_route] = [given, wanted, P::no_route(options)].map(without_spaces);
         // Of two numbers the longer is the higher, and so it is of two routes.
         let mut order = given.len().cmp(&wanted.len());
         if !P::SHOWS_ROUTE {
@@ -149,7 +157,7 @@ impl Trace {
         }
     }
 
-    /// Reads what [`Display`] writes. The text is part of the program, so a fault in it is a panic.
+    /// Reads what [`Display`] writes.
     pub(super) fn read(word: &str) -> Self {
         if word == CRASHED {
             return Trace::Crashed;
@@ -159,7 +167,7 @@ impl Trace {
         while let Some(letter) = characters.next() {
             replies.push(match Symptom::ALL.into_iter().find(|it| it.letter() == letter) {
                 Some(symptom) => {
-                    Reply::Wrong { symptom, digest: characters.next().expect("a digest follows") }
+                    Reply::Wrong { symptom, digest: characters.next().unwrap_or(RIGHT) }
                 }
                 None => Reply::Right,
             });

@@ -36,7 +36,8 @@ impl<P: Solve> Game<P> {
             let route = route?;
             Some(Hint { action: *route.moves.first()?, to_go: route.cost, is_optimal })
         });
-        if matches!(hint, Ok(Some(_))) {
+        if matches!(hint, Ok(Some(_))) && self.record.hinted_after != Some(self.record.made) {
+            self.record.hinted_after = Some(self.record.made);
             self.record.hints = self.record.hints.saturating_add(1);
         }
         Event::Hint(hint)

@@ -12,6 +12,9 @@ use crate::campaign::Win;
 use crate::{Gesture, Moment, View};
 pub use hint::Hint;
 
+/// A player can see all of a trap that is this small, so to be told of it gives nothing away.
+const MOST_STATES_OF_A_TRAP: usize = 12;
+
 /// What has just happened in a game.
 #[derive(Debug)]
 pub enum Event<P: Rules> {
@@ -30,7 +33,7 @@ pub enum Event<P: Rules> {
     },
     /// The player pointed at something that cannot be done, for this reason.
     OutOfReach(String),
-    /// A move was taken back.
+    /// The moves of one tap or key were taken back.
     Undone,
     /// No move has been made.
     NothingToUndo,
@@ -51,8 +54,14 @@ pub struct Record<M> {
     pub moves: Vec<M>,
     /// How many moves stand.
     pub made: usize,
+    /// The indices of the moves that came of the same tap as the move before them.
+    pub continued: Vec<usize>,
     /// How many hints have been given.
     pub hints: usize,
+    /// How many moves stood at the latest hint. To ask again there is no new hint.
+    pub hinted_after: Option<usize>,
+    /// Whether the solution has been looked at, which is one of the hints.
+    pub has_seen_solution: bool,
     /// The route from the start that hints keep to while none is proven best.
     pub plan: Vec<M>,
 }
@@ -60,7 +69,23 @@ pub struct Record<M> {
 impl<M> Record<M> {
     /// A game in which nothing has happened.
     pub fn new(start: Pos) -> Self {
-        Self { start, moves: Vec::new(), made: 0, hints: 0, plan: Vec::new() }
+        Self {
+            start,
+            moves: Vec::new(),
+            made: 0,
+            continued: Vec::new(),
+            hints: 0,
+            hinted_after: None,
+            has_seen_solution: false,
+            plan: Vec::new(),
+        }
+    }
+
+    /// Forgets all but the first `len` moves.
+    fn truncate(&mut self, len: usize) {
+        self.moves.truncate(len);
+        self.continued.retain(|index| (1..len).contains(index));
+        self.hinted_after = self.hinted_after.filter(|&made| made <= len);
     }
 }
 
@@ -90,7 +115,7 @@ impl<P: Rules> Game<P> {
             first
         });
         let legal = puzzle.replay(options, &start, &record.moves).flatten().count();
-        record.moves.truncate(legal);
+        record.truncate(legal);
         let made = record.made.min(legal);
         let mut game = Self { puzzle, options, best, record, state: start.clone(), start, cost: 0 };
         game.go_to(made);
@@ -137,15 +162,43 @@ impl<P: Rules> Game<P> {
         Win { cost: self.cost, hints: self.record.hints as u64 }
     }
 
-    /// Takes back the latest move.
+    /// Whether the game plainly cannot be won from here: few positions are left, and none is the goal.
+    pub fn is_stuck(&self) -> bool {
+        let mut reached = vec![self.state.clone()];
+        for index in 0..MOST_STATES_OF_A_TRAP {
+            let Some(state) = reached.get(index).cloned() else { return true };
+            if self.puzzle.is_goal(&state) {
+                break;
+            }
+            for (next, _) in self.puzzle.successors(self.options, &state) {
+                if !reached.contains(&next) {
+                    reached.push(next);
+                }
+            }
+        }
+        false
+    }
+
+    /// Takes back the moves of the latest tap or key.
     pub fn undo(&mut self) -> Event<P> {
-        let Some(made) = self.record.made.checked_sub(1) else { return Event::NothingToUndo };
+        let first_of_tap =
+            (0..self.record.made).rfind(|index| !self.record.continued.contains(index));
+        let Some(made) = first_of_tap else { return Event::NothingToUndo };
         self.go_to(made);
         Event::Undone
     }
 
-    /// Makes the move that was last taken back.
+    /// Makes the moves that were last taken back.
     pub fn redo(&mut self) -> Event<P> {
+        let mut event = self.advance();
+        while self.record.continued.contains(&self.record.made) {
+            event = self.advance();
+        }
+        event
+    }
+
+    /// Makes the next move of the record.
+    fn advance(&mut self) -> Event<P> {
         let Some(&action) = self.record.moves.get(self.record.made) else {
             return Event::NothingToRedo;
         };
@@ -170,8 +223,9 @@ impl<P: Rules> Game<P> {
 
     /// To have seen the solution before winning counts as a hint.
     pub fn note_solution_seen(&mut self) {
-        if !self.is_won() {
-            self.record.hints = self.record.hints.max(1);
+        if !self.is_won() && !self.record.has_seen_solution {
+            self.record.has_seen_solution = true;
+            self.record.hints = self.record.hints.saturating_add(1);
         }
     }
 
@@ -181,7 +235,8 @@ impl<P: Rules> Game<P> {
             && self.record.start != place
             && let Some(start) = self.puzzle.start_at(self.options, place)
         {
-            self.record = Record { hints: self.record.hints, ..Record::new(place) };
+            let Record { hints, has_seen_solution, .. } = self.record;
+            self.record = Record { hints, has_seen_solution, ..Record::new(place) };
             self.start = start;
             self.go_to(0);
         }
@@ -192,7 +247,7 @@ impl<P: Rules> Game<P> {
         self.record.made = 0;
         self.cost = 0;
         for _ in 0..made {
-            self.redo();
+            self.advance();
         }
     }
 }
@@ -217,9 +272,9 @@ impl<P: View> Game<P> {
         if let Err(reason) = self.puzzle.apply(self.options, &self.state, action) {
             return Event::Refused { dir: gesture.dir, reason };
         }
-        self.record.moves.truncate(self.record.made);
+        self.record.truncate(self.record.made);
         self.record.moves.push(action);
-        self.redo()
+        self.advance()
     }
 
     /// Does what pointing at `target` asks for, which may take several moves.
@@ -230,9 +285,11 @@ impl<P: View> Game<P> {
         let mut event = Event::OutOfReach("You are there already.".to_owned());
         match self.puzzle.gestures_toward(self.options, &self.state, target) {
             Ok(gestures) => {
+                let first = self.record.made;
                 for gesture in gestures {
                     event = self.try_move(gesture);
                 }
+                self.record.continued.extend(first + 1..self.record.made);
             }
             Err(reason) => event = Event::OutOfReach(reason),
         }

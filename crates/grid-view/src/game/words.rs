@@ -6,6 +6,8 @@ use grid_core::{Cost, Outcome};
 use super::{Event, Game, Hint};
 use crate::{Moment, View};
 
+const STUCK: &str = "You are stuck: undo, or start again.";
+
 /// What is known of the best cost: `14`, `no route` or `at least 40`.
 pub fn best(outcome: &Outcome<Cost>) -> String {
     match outcome {
@@ -25,7 +27,8 @@ pub fn message<P: View>(game: &Game<P>, event: &Event<P>) -> String {
         Event::Began => game.puzzle().opening(&game.start),
         Event::MovedFrom(state) => {
             let (&action, moves) = now.moves.split_last().expect("a move was made");
-            format!("You {}.", tell(game, Moment { state, moves }, action))
+            let told = format!("You {}.", tell(game, Moment { state, moves }, action));
+            if game.is_stuck() { format!("{told} {STUCK}") } else { told }
         }
         Event::Won => format!("{} {}", win(game), hints_used(game.record().hints)),
         Event::Refused { dir, reason } => {
@@ -48,6 +51,32 @@ pub fn message<P: View>(game: &Game<P>, event: &Event<P>) -> String {
         }
         Event::Hint(Ok(None)) => "There is no route from here.".to_owned(),
         Event::Hint(Err(limit)) => format!("No hint: the solver gave up at {limit}."),
+    }
+}
+
+/// The same in a few words, for someone who has watched the board. It is empty if that says it all.
+pub fn brief<P: View>(game: &Game<P>, event: &Event<P>) -> String {
+    match event {
+        Event::Won => cheer(game),
+        Event::Hint(Ok(Some(hint))) => {
+            let gesture = P::gesture_for(game.moment().state, hint.action);
+            match P::ACTION.filter(|_| gesture.is_some_and(|gesture| gesture.is_action)) {
+                Some(action) => format!("Tap the arrow to {action}."),
+                None => "Follow the arrow.".to_owned(),
+            }
+        }
+        _ if game.record().made > 0 && game.is_stuck() => STUCK.to_owned(),
+        Event::Began | Event::MovedFrom(_) | Event::Undone | Event::Restarted => String::new(),
+        _ => message(game, event),
+    }
+}
+
+fn cheer<P: View>(game: &Game<P>) -> String {
+    let Some(Outcome::Solved(par)) = game.best() else { return "Solved!".to_owned() };
+    match game.record().hints {
+        _ if game.cost() > par => format!("Solved, {} over par!", game.cost() - par),
+        0 => "Perfect!".to_owned(),
+        hints => format!("Par, with {}!", counted(hints, "hint")),
     }
 }
 

@@ -4,17 +4,28 @@
 
 use std::io::{self, Write};
 
-use grid_core::{Dir, Pos};
+use grid_core::{Dir, Pos, Size};
 
-use super::svg;
-use crate::View;
+use super::svg::{self, Symbols};
 use crate::scene::{CELL, Ink, Shape, Transform, centre};
+use crate::tileset::Tileset;
+use crate::{Moment, View};
 
 /// The text that `write` writes.
 pub fn written(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
     let mut bytes = Vec::new();
     write(&mut bytes).expect("memory can be written to");
     String::from_utf8(bytes).expect("only text was written")
+}
+
+/// All that never moves.
+pub(super) fn scenery<P: View>(puzzle: &P) -> String {
+    let mut symbols = Symbols::default();
+    written(|out| {
+        svg::backdrop(puzzle, out)?;
+        symbols.patterned_cells(&Tileset::new(puzzle).scenery(), out)?;
+        symbols.define(out)
+    })
 }
 
 /// Some shapes.
@@ -29,6 +40,21 @@ pub fn pieces<P: View>(pieces: &[(Pos, P::Tile)]) -> String {
         format!("<g transform=\"translate({x} {y})\">{}</g>", shapes(&P::look(tile).shapes))
     };
     pieces.iter().map(in_cell).collect()
+}
+
+/// A picture of a puzzle as it begins, with no words or numbers, which stands alone.
+pub fn thumbnail<P: View>(puzzle: &P, options: P::Options) -> String {
+    let state = puzzle.starts(options).swap_remove(0);
+    let pieces = pieces::<P>(&puzzle.pieces(Moment { state: &state, moves: &[] }));
+    let scenery = scenery(puzzle);
+    let style = svg::css() + &svg::dark_css();
+    let Size { rows, cols } = puzzle.size();
+    let margin = P::APPEARANCE.margin;
+    let [width, height] = [cols, rows].map(|cells| CELL * cells as i32 + 2 * margin);
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"board\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"-{margin} -{margin} {width} {height}\"><style>{style}</style>{scenery}{pieces}</svg>"
+    )
 }
 
 /// A pointer from the cell at `from` toward `dir`, as a hint.

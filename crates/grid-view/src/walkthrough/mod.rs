@@ -136,14 +136,15 @@ impl<'p, P: View> Walkthrough<'p, P> {
         self.heading = format!("{number}. {}", printable(name));
     }
 
-    /// The summary, with the meaning of any marks in a drawing of it.
+    /// The summary, with the meaning of any marks in a drawing of it, and any unusual rule.
     pub(crate) fn caption(&self) -> String {
         let legend =
             if self.reached.is_empty() { "" } else { " Circles mark what can be reached." };
-        format!("{}{legend}", self.summary)
+        let variant = P::variant(self.options).map(|words| format!(" {words}"));
+        format!("{}{legend}{}", self.summary, variant.unwrap_or_default())
     }
 
-    /// The lines that go with the unsolved puzzle: its par, and any setup.
+    /// The lines that go with the unsolved puzzle: its par, and any setup or unusual rule.
     pub(crate) fn notes(&self) -> impl Iterator<Item = String> {
         let par = match self.outcome.as_ref() {
             Outcome::Solved(route) => format!("Par: {}", P::units(self.options, route.cost)),
@@ -152,7 +153,9 @@ impl<'p, P: View> Walkthrough<'p, P> {
                 format!("Par: {}", P::bounds(self.options, at_least, at_most))
             }
         };
-        std::iter::once(par).chain(self.puzzle.setup(&self.start.state))
+        std::iter::once(par)
+            .chain(self.puzzle.setup(&self.start.state))
+            .chain(P::variant(self.options))
     }
 
     /// The route in shorthand, for a key; or why there is none.

@@ -1,5 +1,6 @@
 //! How a board is shown, told and played.
 
+mod card;
 mod handling;
 mod label;
 mod motion;
@@ -163,6 +164,13 @@ impl View for Board {
             Illegal::Finished => format!("the game ended at {}", self.label_at(self.end())),
             other => other.to_string(),
         }
+    }
+
+    fn variant(options: Options) -> Option<String> {
+        let counted = (options.metric == Metric::Placements).then_some("Only logs put down count.");
+        let touching = options.step_across.then_some("Stumps that touch can be stepped across.");
+        let sentences = Vec::from_iter(counted.into_iter().chain(touching));
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
     fn opening(&self, _: &State) -> String {

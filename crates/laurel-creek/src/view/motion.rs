@@ -4,11 +4,15 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use grid_core::Pos;
 use grid_view::motion::{Motion, between, eased};
-use grid_view::scene::{CELL, Ink, Shape, Transform};
+use grid_view::scene::{CELL, Ink, Shape, Transform, centre};
 use grid_view::{Animate, View};
 
 use super::tile::{self, CARRIED_CENTRE, CARRIED_THICKNESS, LYING_THICKNESS, Tile};
-use crate::{Board, Move};
+use crate::gap::Gap;
+use crate::{Board, Move, Options, State};
+
+/// How far a lit gap is set in from the middles of its stumps: along it, and to its sides.
+const LIGHT_MARGINS: [i32; 2] = [66, -24];
 
 #[doc(hidden)]
 impl Animate for Board {
@@ -17,6 +21,23 @@ impl Animate for Board {
     }
 
     /// A log that is being handled is in no gap, as when it is in hand.
+    /// The gaps that the log in hand fits are lit.
+    fn aids(&self, options: Options, state: &State) -> Vec<Shape> {
+        let light = |gap: Gap| {
+            let [[left, top], [right, bottom]] = self.ends(gap).map(centre);
+            let [across, down] = if gap.dir.is_sideways() {
+                LIGHT_MARGINS
+            } else {
+                [LIGHT_MARGINS[1], LIGHT_MARGINS[0]]
+            };
+            let size = [right - left - 2 * across, bottom - top - 2 * down];
+            Shape::rect([left + across, top + down], size, 20)
+                .fill(Ink::White)
+                .stroke(Ink::Orange, 10)
+        };
+        self.fitting_gaps(options, state).into_iter().map(light).collect()
+    }
+
     fn bystanders(&self, motion: &Motion<'_, Self>) -> Vec<(Pos, Tile)> {
         let in_hand =
             if let Move::PickUp(_) = motion.action { motion.after } else { motion.before };

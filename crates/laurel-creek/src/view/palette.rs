@@ -1,16 +1,15 @@
 //! Drawing a board by hand.
 
-use grid_core::{Grid, Pos, Puzzle, Size};
+use grid_core::{Grid, Parse, Pos, Puzzle, Size};
 use grid_view::Edit;
 use grid_view::edit::{self, Setting, Tool, Touch};
 
+use super::card;
 use super::label::Label;
 use super::tile::{Tile, Wood};
 use crate::board::notation::{Notation, is_peg};
 use crate::edit::{clear, is_open, lay_log};
 use crate::{Board, Cell};
-
-const TITLE: &str = "Title";
 
 #[derive(Clone, Copy)]
 pub enum Paint {
@@ -53,11 +52,22 @@ impl Edit for Board {
         ]
     }
 
-    fn blank() -> Self {
+    fn blanks() -> Vec<Self> {
         let mut grid = Grid::filled(Size::new(7, 9), Cell::Water);
         grid[Pos::new(6, 0)] = Cell::Begin;
         grid[Pos::new(0, 8)] = Cell::End;
-        Board::new(grid).expect("it has a start and a goal")
+        vec![
+            Board::new(grid).expect("it has a start and a goal"),
+            Board::parse_one(card::BLANK).expect("it is a card"),
+        ]
+    }
+
+    fn form(&self) -> &'static str {
+        match self.notation {
+            Notation::Cells => Self::NOUN,
+            Notation::Pegs => "board of pegs",
+            Notation::Card { .. } => "River Crossing card",
+        }
     }
 
     fn painted(&self, paint: Paint, touch: Touch) -> Result<Self, String> {
@@ -74,6 +84,10 @@ impl Edit for Board {
         self.pitch()
     }
 
+    fn is_resizable(&self) -> bool {
+        !self.is_card()
+    }
+
     fn resized(&self, size: Size) -> Result<Self, String> {
         let mut grid = self.grid().clone();
         for &stump in self.stumps().iter().filter(|&&stump| !size.contains(stump)) {
@@ -81,26 +95,19 @@ impl Edit for Board {
         }
         let landmarks = [("the start", self.begin()), ("the goal", self.end())];
         let grid = edit::resized_grid(&grid, size, Cell::Water, &landmarks)?;
-        // A card has one size.
-        let stops_being_a_card = self.is_card() && size != self.size();
-        self.redrawn(grid, if stops_being_a_card { Notation::Pegs } else { self.notation.clone() })
+        self.redrawn(grid, self.notation.clone())
     }
 
     fn settings(&self) -> Vec<Setting> {
-        let value = self.title().unwrap_or_default().to_owned();
-        Vec::from_iter(self.is_card().then_some(Setting {
-            label: TITLE,
-            value,
-            choices: Vec::new(),
-        }))
+        if self.is_card() { self.card_settings() } else { Vec::new() }
     }
 
     fn with_setting(&self, label: &str, value: &str) -> Result<Self, String> {
-        if label != TITLE || !self.is_card() {
-            return Err(edit::no_such_setting(label));
+        if self.is_card() {
+            self.card_with(label, value)
+        } else {
+            Err(edit::no_such_setting(label))
         }
-        let title = Some(value.trim()).filter(|title| !title.is_empty());
-        Ok(self.clone().written_in(Notation::Card { title: title.map(Box::from) }))
     }
 
     fn cell_in_words(&self, pos: Pos) -> String {
@@ -158,7 +165,7 @@ impl Board {
     fn paint_log(
         &self,
         grid: &mut Grid<Cell>,
-        Touch { pos, heading }: Touch,
+        Touch { pos, heading, .. }: Touch,
     ) -> Result<(), String> {
         let mut gaps = Vec::from_iter(self.gaps_through(pos));
         if let Some(heading) = heading {

@@ -70,6 +70,14 @@ impl Board {
             .unwrap_or_else(|| format!("No logs lead from here to either end of that {noun}.")))
     }
 
+    /// The gaps where the log in hand can be put down, at once or after a walk.
+    pub(super) fn fitting_gaps(&self, options: Options, state: &State) -> Vec<Gap> {
+        let Some(len) = state.carried() else { return Vec::new() };
+        let stands = self.stands(options, state);
+        let of_its_length = self.gaps.iter().copied().filter(|gap| gap.cells().count() == len);
+        of_its_length.filter(|&gap| self.act_on(options, &stands, &[gap], "gap").is_ok()).collect()
+    }
+
     /// The stumps that can be walked to, nearest first.
     fn stands(&self, options: Options, state: &State) -> Vec<Stand> {
         let mut stands = vec![Stand { state: state.clone(), walk: Vec::new() }];

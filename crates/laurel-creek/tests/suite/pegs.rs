@@ -147,6 +147,7 @@ fn a_board_is_spoken_of_as_it_was_written() {
     PROGRAM.run(&["explain", "--format=json"], MAP).says("B, at (1,2), to E, at (2,1)");
     for file in [CARD, MAP, LM_SOLVE] {
         PROGRAM.run(&["validate"], file).expect(1).says("the contest has a size");
+        #[cfg(feature = "serde")]
         testkit::storing::assert_restored(&board(file));
     }
 }

@@ -122,7 +122,8 @@ test("a small or a zoomed window has a readable board", async (t) => {
   for (const viewport of [PHONE, LANDSCAPE_PHONE]) {
     const tab = await open(t, mazes, { viewport });
     await tab.assertUsable();
-    assert.ok((await tab.box(".canvas")).height > 220);
+    const { height } = await tab.box(".canvas");
+    assert.ok(height > 160, `${height}`);
   }
 });
 
@@ -182,3 +183,22 @@ test("a name stays text", async (t) => {
   await tab.shows("h2", HOSTILE_NAME);
   assert.equal(await tab.page.$("img"), null);
 });
+
+test("N and P leave the focus on the board", async (t) => {
+  const tab = await open(t, mazes);
+  await tab.page.focus(".viewport");
+  await tab.press("n", "ArrowRight");
+  await tab.shows("h2", "Case 2");
+  await tab.shows(".status", "Move 1 of");
+  assert.equal(await tab.focused(), "The maze");
+});
+
+for (const viewport of [PHONE, LANDSCAPE_PHONE, { width: 683, height: 768 }]) {
+  test(`the list and its focused move are in view, ${viewport.width} wide`, async (t) => {
+    const tab = await open(t, longBoard, { viewport });
+    await tab.assertInView(rowButton(0));
+    await tab.page.focus(rowButton(0));
+    await tab.press(...Array(12).fill("ArrowDown"));
+    await tab.assertInView(rowButton(12));
+  });
+}

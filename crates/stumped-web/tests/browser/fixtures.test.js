@@ -22,7 +22,9 @@ const FLAGS = {
 async function askWorker(subject, kind, details, base64) {
   const { search } = await import("app/search.js");
   const file = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  return search(subject, kind, details, { file });
+  const parts = [];
+  const { ok } = await search(subject, kind, details, { file, onPart: (part) => parts.push(part) });
+  return { ok, parts };
 }
 
 for (const puzzle of puzzles()) {
@@ -44,11 +46,12 @@ for (const puzzle of puzzles()) {
       const { rules, memory } = FLAGS[flags];
       const file = readFileSync(fixturePath(puzzle, name)).toString("base64");
       const answers = await ask({ puzzle, rules }, "answers", { memory }, file);
-      assert.equal(answers.ok, fixture(puzzle, name.replace(/\.in$/, ".out")), name);
+      const text = [...answers.parts, answers.ok].map((part) => part.text).join("");
+      assert.equal(text, fixture(puzzle, name.replace(/\.in$/, ".out")), name);
       if (/^(refused|untidy|warned)-/.test(name)) {
         const { ok } = await ask({ puzzle, rules }, "read", { name }, file);
         const said = run(puzzle, [name], { cwd: folder }).stderr;
-        assert.equal(ok.messages.trim(), said.trim(), name);
+        assert.equal(`${ok.warnings}\n${ok.error ?? ""}`.trim(), said.trim(), name);
       }
     }
   });

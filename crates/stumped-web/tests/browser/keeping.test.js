@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { APP, APP_PATH, fixture, link } from "./project.js";
+import { APP, APP_PATH, ROOT, fixture, link } from "./project.js";
 import { Tab, launch, temporaryFolder, useBrowser } from "./tab.js";
 
 const open = useBrowser();
@@ -47,7 +48,7 @@ for (const [where, options] of [
 ]) {
   test(`Back and reload keep one's place, ${where}`, async (t) => {
     const tab = await open(t, sampleBoard, options);
-    await tab.shows(".score", "best 10");
+    await tab.shows(".score", "par 10");
     await tab.press("d", "Shift+ArrowLeft");
     await tab.click("Solve");
     await tab.shows(".status", "Move 0 of");
@@ -101,8 +102,8 @@ test("storage of version 1 opens", async (t) => {
     "visit/dice-maze/play": JSON.stringify({ version: 1, link: fragment, state }),
     "draft/dice-maze": JSON.stringify({
       version: 1,
-      versions: ["MINE\n1 2 1 1 1 2\n-1 -1\n"],
-      index: 0,
+      versions: ["FIRST\n1 2 1 1 1 2\n-1 -1\n", "MINE\n1 2 1 1 1 2\n-1 -1\n"],
+      index: 1,
       earlier: ["OLDER\n1 2 1 1 1 2\n-1 -1\n"],
     }),
     "progress/dice-maze": '{"version":1,"wins":{"Top Face":{"cost":2,"hints":1}}}',
@@ -114,28 +115,42 @@ test("storage of version 1 opens", async (t) => {
   await tab.click("Edit");
   await tab.click("Back to my draft");
   await tab.shows("h2", "MINE");
+  await tab.click("Undo");
+  await tab.shows("h2", "FIRST");
   await tab.click("Drafts");
-  await tab.click("Draft 2");
+  await tab.click("Draft 1");
   await tab.shows("h2", "OLDER");
+  await tab.click("Play");
+  await tab.click("Levels");
+  await tab.click("A ");
+  await tab.press("y");
+  await tab.shows(".score", "rolls 2");
+  assert.equal(await tab.page.evaluate(() => localStorage["stumped/draft/dice-maze"]), undefined);
 });
 
 test("storage that is damaged or of a later version is no obstacle, and progress in it is left alone", async (t) => {
-  const later = '{"version":2}';
+  const later = '{"version":3}';
   const tab = await openWithStorage(t, {
     last: "{",
+    "visit/laurel-creek/edit": later,
+    "draft/laurel-creek/1": '{"version":2,"versions":7}',
+    "game/laurel-creek//nonsense": '{"version":2,"time":1}',
     "visit/laurel-creek/play": "7",
     "draft/laurel-creek": later,
     "progress/laurel-creek": later,
   });
   await tab.shows("h2", "Two Logs");
   await tab.press("d", "s");
-  await tab.shows(".notices", "it is in format 2");
+  await tab.shows(".notices", "it is in format 3");
+  await tab.press("m", "Escape");
   await tab.click("Edit");
   await tab.clickCell(3, 1);
   await tab.shows(".notices", "A later version");
   const stored = () =>
-    ["draft", "progress"].map((kind) => localStorage.getItem(`stumped/${kind}/laurel-creek`));
-  assert.deepEqual(await tab.page.evaluate(stored), [later, later]);
+    ["draft/laurel-creek", "progress/laurel-creek", "visit/laurel-creek/edit"].map((key) =>
+      localStorage.getItem(`stumped/${key}`),
+    );
+  assert.deepEqual(await tab.page.evaluate(stored), [later, later, later]);
 });
 
 test("damaged progress is set aside, and wins are saved again", async (t) => {
@@ -158,6 +173,61 @@ test("an unfinished game is kept, though Back follows at once or another level i
   await tab.press("n", "m");
   await tab.click("2.");
   await tab.shows(".score", "moves 1");
+});
+
+test("every game goes on after a reload, and a new puzzle can be found again", async (t) => {
+  const tab = await open(t, link("dice-maze", "play", "A 1 3 1 1 1 2 -1 -1 -1"));
+  await tab.shows("h2");
+  await tab.press("d", "g");
+  await tab.click("Easy");
+  await tab.page.waitForFunction(() => !document.querySelector("dialog"));
+  const name = await tab.page.$eval("h2", (heading) => heading.lastChild.textContent);
+  assert.match(name, /^[A-Z][a-z]+ [A-Z][a-z]+$/);
+  await tab.press("m");
+  await tab.click("1.");
+  await tab.page.goto(APP);
+  await tab.click("Levels");
+  await tab.click("A ");
+  await tab.shows(".score", "rolls 1");
+  await tab.click("Levels");
+  await tab.click(name);
+  assert.ok((await tab.contestText()).startsWith(name.replace(" ", "-")));
+});
+
+test("two tabs play one game", async (t) => {
+  const address = link("laurel-creek", "play", "1 9\nB-S-S-S-E");
+  const first = await open(t, address);
+  await first.shows("h2");
+  await first.press("d");
+  const second = await first.twin(address);
+  await second.shows(".score", "moves 1");
+  await second.press("d", "d");
+  await first.page.bringToFront();
+  await first.shows(".score", "moves 3");
+  await first.press("d");
+  await second.page.bringToFront();
+  await second.shows(".win", "Perfect");
+});
+
+test("the last win of a campaign is celebrated, and a win under a rule option has no stars", async (t) => {
+  const levels = readFileSync(join(ROOT, "crates/laurel-creek/src/view/levels.txt"), "utf8");
+  const names = [...levels.matchAll(/^== (.*)/gm)].map((match) => match[1]);
+  const wins = Object.fromEntries(names.slice(1).map((name) => [name, { cost: 999, hints: 0 }]));
+  const tab = await openWithStorage(t, {
+    "progress/laurel-creek": JSON.stringify({ version: 1, wins }),
+  });
+  await tab.click("Rules");
+  await tab.page.select("dialog select", "placements");
+  await tab.click("Use these rules");
+  await tab.shows(".score", "par 0");
+  await tab.press("d", "s");
+  assert.doesNotMatch(await tab.shows(".win"), /★/);
+  await tab.click("Levels");
+  await tab.click("1.");
+  await tab.press("d", "a", "d", "s");
+  await tab.shows("dialog", "★ 30 of 90");
+  await tab.assertUsable();
+  await tab.shows(".score", "moves 4par 2your best 4");
 });
 
 test("a bad or a huge link gets a message, and the app still opens", async (t) => {

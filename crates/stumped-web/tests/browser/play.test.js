@@ -25,7 +25,7 @@ test("it opens on a level that teaches, whose rules are a tap away", async (t) =
 
 test("the statement's board is crossed by clicks", async (t) => {
   const tab = await open(t, sampleBoard);
-  await tab.shows(".score", "best 10");
+  await tab.shows(".score", "par 10");
   await tab.clickCell(7, 11);
   await tab.shows(".message", "No logs lead from here to E.");
   for (const cell of [
@@ -45,7 +45,7 @@ test("the statement's board is crossed by clicks", async (t) => {
 
 test("and by keys, with undo, redo, restart and a hint", async (t) => {
   const tab = await open(t, sampleBoard);
-  await tab.shows(".score", "best 10");
+  await tab.shows(".score", "par 10");
   await tab.press("ArrowDown");
   await tab.shows(".message", "Not down: there is no stump that way.");
   await tab.press("d", "a", "u");
@@ -63,7 +63,7 @@ test("and by keys, with undo, redo, restart and a hint", async (t) => {
 test("the statement's maze is rolled by taps and a swipe", async (t) => {
   const maze = "DICEMAZE1\n3 3 1 2 5 1\n-1 2 4\n5 5 6\n6 -1 -1\n";
   const tab = await open(t, link("dice-maze", "play", maze), { viewport: PHONE });
-  await tab.shows(".score", "best 8");
+  await tab.shows(".score", "par 8");
   await tab.tapCell(1, 3);
   await tab.shows(".message", "that square shows 4, and the top of the die shows 5");
   for (const cell of [
@@ -84,7 +84,7 @@ test("a level begins at its faster door, and a tap goes as far as it can", async
   const tab = await open(t, link("dungeon-arcade", "play", "3 4\n.|||\n*|.|\n##.*"), {
     viewport: PHONE,
   });
-  await tab.shows(".score", "best 23");
+  await tab.shows(".score", "par 23");
   await tab.shows(".standing", "You are at (3,4)");
   for (const cell of [
     [1, 4],
@@ -98,7 +98,7 @@ test("a level begins at its faster door, and a tap goes as far as it can", async
 
 test("a move passes through frames", async (t) => {
   const tab = await open(t, link("dice-maze", "play", "A 1 3 1 1 1 2 -1 -1 -1"));
-  await tab.shows(".score", "best 2");
+  await tab.shows(".score", "par 2");
   // The page's clock gains 40 ms a frame, however slow the machine is.
   await tab.page.evaluate(() => {
     let now = 0;
@@ -112,7 +112,8 @@ test("a move passes through frames", async (t) => {
     });
   });
   await tab.press("ArrowRight");
-  await tab.page.waitForFunction(() => window.seen.has(""));
+  // The die at rest has its tags.
+  await tab.page.waitForFunction(() => [...window.seen].some((drawn) => drawn.includes("<text")));
   assert.ok((await tab.page.evaluate(() => window.seen.size)) > 5);
 });
 
@@ -129,21 +130,92 @@ test("a look at the solution counts as a hint", async (t) => {
   await tab.click("Solve");
   await tab.shows(".summary", "Solved in 2 moves");
   await tab.click("Play");
+  await tab.page.reload();
+  await tab.shows("h2");
   await tab.press("d", "s");
   await tab.shows(".message", "You used 1 hint.");
 });
 
-test("every level fits a small phone, and so takes swipes", async (t) => {
+test("on a phone the board has most of the screen, and follows the player if it must", async (t) => {
   const tab = await open(t, APP, { viewport: PHONE });
   for (const title of ["Laurel Creek", "Dice Maze", "Dungeon Arcade"]) {
     await tab.click(title);
     for (let level = 1; level <= 30; level++) {
       await tab.shows("h2", `Level ${level} of`);
-      await tab.settle();
-      assert.equal(await tab.page.$(".cropped"), null, `${title}, level ${level}`);
+      await tab.assertInView(".game > .side button");
+      const view = await tab.box(".viewport");
+      const cell = await tab.page.$eval(".overlay", (drawing) => 100 * drawing.getScreenCTM().a);
+      assert.ok(
+        view.height > PHONE.height / 2 && cell > 21.9,
+        `${title} ${level}: ${view.height}, ${cell}`,
+      );
+      const player = await tab.box(".overlay > g:first-child > g:last-child");
+      assert.ok(
+        player.right > view.left &&
+          player.left < view.right &&
+          player.bottom > view.top &&
+          player.top < view.bottom,
+      );
       if (level < 30) await tab.press("n");
     }
   }
+});
+
+test("a tap on a hint's arrow makes its move, and Undo takes back one tap", async (t) => {
+  const tab = await open(t, link("laurel-creek", "play", "1 9\nB-S-S-S-E"));
+  await tab.click("Hint");
+  await tab.shows(".brief", "Follow the arrow.");
+  await tab.clickCell(1, 2);
+  await tab.shows(".standing", "You are on A, with empty hands.");
+  await tab.clickCell(1, 7);
+  await tab.click("Undo");
+  assert.equal(await cost(tab), "1");
+});
+
+test("a double tap on Next level does nothing more", async (t) => {
+  const tab = await open(t, APP, { viewport: PHONE });
+  await tab.shows("h2");
+  await tab.press("d", "s");
+  await tab.page.evaluate(() => {
+    window.isClockStopped = true;
+    window.presses = 0;
+    document.body.addEventListener("pointerup", () => window.presses++);
+  });
+  await (await tab.control("Next level")).click({ count: 2 });
+  await tab.shows("h2", "Level 2");
+  assert.equal(await tab.page.evaluate(() => window.presses), 1);
+});
+
+test("after a tab is chosen by keys, they are the board's, in any alphabet", async (t) => {
+  const tab = await open(t, link("laurel-creek", "solve", "1 5\nB-S.E"));
+  await (await tab.control("Play")).focus();
+  await tab.press("Enter", "Space");
+  const type = (key, code) =>
+    tab.page.evaluate(
+      (key, code) =>
+        document.activeElement.dispatchEvent(
+          new KeyboardEvent("keydown", { key, code, bubbles: true }),
+        ),
+      key,
+      code,
+    );
+  await type("в", "KeyD");
+  await tab.shows(".standing", "You are on B, carrying");
+  await type("г", "KeyU");
+  assert.equal(await cost(tab), "0");
+});
+
+test("a route that was found outlasts Cancel", async (t) => {
+  const tab = await open(t, link("laurel-creek", "solve", hardBoard()));
+  await tab.shows(".solve");
+  const longer = () =>
+    tab.page.evaluate(() => document.querySelector(".unfinished button, .side > button")?.click());
+  // A slow machine may use up a search's time before it has a route.
+  while (!/\d to \d/.test(await tab.text(".solve"))) await longer();
+  await tab.page.evaluate(() => document.querySelector(".activity button")?.click());
+  await tab.shows(".unfinished", "unfinished");
+  await tab.shows(".summary", "is not proven best");
+  await tab.shows(".status", "Move 0 of");
 });
 
 test("a win earns stars, and leads to the next level", async (t) => {
@@ -168,9 +240,9 @@ for (const puzzle of puzzles()) {
     await tab.page.waitForFunction(
       () =>
         !document.querySelector("dialog") &&
-        /best \d/.test(document.querySelector(".score").textContent),
+        /par \d/.test(document.querySelector(".score").textContent),
     );
-    const best = Number(await tab.text(".score span:last-child b"));
+    const best = Number(await tab.text(".score span:nth-child(2) b"));
     assert.ok(least <= best && best <= most, String(best));
   });
 }
@@ -181,12 +253,11 @@ test("a long search shows its progress, leaves the game playable, and can be can
   await tab.press("w", "a", "s", "d");
   assert.notEqual(await cost(tab), "0");
   await tab.click("Cancel");
-  await tab.shows(".score", "best ?");
+  await tab.shows(".score", "par ?");
   await tab.click("Solve");
   await tab.shows(".activity", "positions");
   await tab.click("Cancel");
-  await tab.shows(".notice", "cancelled");
-  await tab.control("Search again");
+  await tab.control("Search");
 });
 
 test("Solve steps through the puzzle that is being played, under other rules too", async (t) => {
@@ -224,6 +295,7 @@ for (const [name, options] of SCREENS) {
         await tab.click(mode);
         await tab.shows(ready[mode]);
         await tab.assertUsable();
+        await tab.assertInView(".toolbar button");
         assert.ok((await tab.box(".viewport")).height > 150);
       }
     }

@@ -63,6 +63,18 @@ export function useBrowser() {
   };
 }
 
+/**
+ * A test's clicks come faster than a person's. So the page's clock gains a second at each, and no two
+ * are a double tap, until a test sets `isClockStopped`.
+ */
+function useDrivenClock() {
+  const now = performance.now.bind(performance);
+  let gained = 0;
+  let latest = 0;
+  performance.now = () => (window.isClockStopped ? latest : (latest = now() + gained));
+  addEventListener("pointerdown", () => (gained += 1000), true);
+}
+
 export class Tab {
   /** The page's uncaught errors, and its requests for anything but pages of our own. */
   faults = [];
@@ -80,6 +92,7 @@ export class Tab {
     await page.setViewport(
       isFirefox ? { width: viewport.width, height: viewport.height } : viewport,
     );
+    await page.evaluateOnNewDocument(useDrivenClock);
     await prepare?.(page);
     await page.goto(address);
     return tab;
@@ -120,6 +133,50 @@ export class Tab {
 
   async click(label) {
     await (await this.control(label)).click();
+  }
+
+  /** Opens another tab that shares this one's storage. */
+  twin(address) {
+    return Tab.open(this.page.browserContext(), address);
+  }
+
+  /** What a browser does with a paste or a drop that comes from another program. */
+  hand(type, contents) {
+    const dispatch = (type, contents) => {
+      const data = new DataTransfer();
+      const part = typeof contents === "string" ? contents : Uint8Array.from(contents);
+      if (type === "drop") data.items.add(new File([part], "dropped.in"));
+      else data.setData("text/plain", contents);
+      const event = new Event(type, { bubbles: true, cancelable: true });
+      Object.assign(event, { clipboardData: data, dataTransfer: data });
+      document.body.dispatchEvent(event);
+    };
+    return this.page.evaluate(dispatch, type, contents);
+  }
+
+  /** The puzzle's text, as Share gives it. */
+  async contestText() {
+    await this.click("Share");
+    const text = await this.text("dialog .contest");
+    await this.click("Close");
+    return text;
+  }
+
+  /** Asserts that all of `selector` is on the screen, and that nothing is in front of its middle. */
+  async assertInView(selector) {
+    await this.settle();
+    const hidden = (parts) =>
+      parts
+        .filter((part) => part.checkVisibility())
+        .filter((part) => {
+          const { x, y, width, height } = part.getBoundingClientRect();
+          const isSeen = (down) =>
+            part.contains(document.elementFromPoint(x + width / 2, y + down));
+          return ![2, height / 2, height - 2].every(isSeen) || x < 0 || x + width > innerWidth;
+        })
+        .map((part) => part.textContent);
+    assert.notEqual(await this.page.$(selector), null);
+    assert.deepEqual(await this.page.$$eval(selector, hidden), []);
   }
 
   /** Presses keys, such as `h` or `Shift+ArrowUp`. */
@@ -185,7 +242,7 @@ export class Tab {
     return this.page.$eval(selector, (found) => found.getBoundingClientRect().toJSON());
   }
 
-  /** Asserts that axe-core finds no barrier, and that nothing is wider than its box. */
+  /** Asserts that axe-core finds no barrier, that nothing is wider than its box, and that a finger can hit every control. */
   async assertUsable() {
     await this.settle();
     await this.page.evaluate(AXE);
@@ -199,5 +256,11 @@ export class Tab {
         .filter((part) => part.scrollWidth > part.clientWidth + 1)
         .map((part) => part.className || part.textContent);
     assert.deepEqual(await this.page.evaluate(overflows), []);
+    const tooSmall = () =>
+      [...document.querySelectorAll("button:not(.moves *), select, summary, .palette label")]
+        .filter((part) => part.checkVisibility())
+        .filter((part) => Math.min(part.offsetWidth, part.offsetHeight) < 44)
+        .map((part) => part.textContent);
+    assert.deepEqual(await this.page.evaluate(tooSmall), []);
   }
 }

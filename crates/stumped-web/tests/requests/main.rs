@@ -1,5 +1,8 @@
 //! The app's Rust side, asked as the page asks it, without a browser.
 
+mod debug;
+mod subject;
+
 use dice_maze::Maze;
 use dungeon_arcade::Level;
 use grid_core::Puzzle;
@@ -8,55 +11,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use testkit::{fixtures, naive};
 
-/// One case of one puzzle, which questions are about.
-struct Subject {
-    puzzle: &'static str,
-    text: String,
-}
-
-impl Subject {
-    fn new<P: Puzzle>(text: &str) -> Self {
-        Self { puzzle: P::SLUG, text: text.to_owned() }
-    }
-
-    fn try_asking(&self, question: Value) -> Result<Value, String> {
-        let request =
-            json!({ "puzzle": self.puzzle, "text": self.text, "rules": [], "question": question });
-        let reply = stumped_web::answer(&request.to_string(), &[]);
-        let answer = serde_json::from_str::<Result<Value, String>>(&reply).unwrap()?;
-        let kind = question.as_object().unwrap().keys().next().unwrap();
-        Ok(answer.get(kind).expect("an answer has the name of its question").clone())
-    }
-
-    fn ask(&self, question: Value) -> Value {
-        self.try_asking(question).unwrap()
-    }
-
-    /// The turn after pointing at each of `cells`, which are counted from 0.
-    fn point_at(&self, cells: &[[usize; 2]]) -> Value {
-        let mut turn = Value::Null;
-        for [row, col] in cells {
-            let action = json!({ "point": { "row": row, "col": col } });
-            turn = self.ask(json!({ "play": { "record": turn["record"], "action": action } }));
-        }
-        turn
-    }
-
-    fn edit(&mut self, change: Value) -> Result<&str, String> {
-        self.text = self.try_asking(json!({ "edit": change }))?.as_str().unwrap().to_owned();
-        Ok(&self.text)
-    }
-
-    fn paint(&mut self, tool: usize, [row, col]: [usize; 2]) -> Result<&str, String> {
-        let touches = [json!({ "at": { "row": row, "col": col } })];
-        let painted = self.try_asking(json!({ "paint": { "tool": tool, "touches": touches } }))?;
-        self.text = painted["text"].as_str().unwrap().to_owned();
-        if painted["isRefused"] == true {
-            return Err(painted["message"].as_str().unwrap().to_owned());
-        }
-        Ok(&self.text)
-    }
-}
+use subject::Subject;
 
 /// Laurel Creek's tools.
 const STUMP: usize = 0;
@@ -70,6 +25,63 @@ fn pointing_walks_picks_up_and_puts_down() {
     let turn = sample.point_at(&[[2, 4], [2, 2], [4, 4], [1, 4], [6, 5], [4, 4], [6, 8], [6, 10]]);
     assert_eq!(turn["record"]["moves"], "R +L -D +U D -R +U R -R R");
     assert_eq!(turn["win"]["cost"], 10);
+}
+
+#[test]
+fn undo_and_redo_go_by_taps() {
+    let board = Subject::new::<Board>("1 9\nB-S-S-S.E");
+    let mut turn = board.point_at(&[[0, 2], [0, 6]]);
+    for (action, cost) in [("undo", 1), ("undo", 0), ("redo", 1), ("redo", 3), ("undo", 1)] {
+        turn = board.ask(json!({ "play": { "record": turn["record"], "action": action } }));
+        assert_eq!(turn["cost"], cost, "{action}");
+    }
+}
+
+#[test]
+fn a_hint_counts_once_for_each_place_and_the_solution_once() {
+    let board = Subject::new::<Board>("1 7\nB-S-S-E");
+    let hints_after = |actions: &[Value]| {
+        let take = |turn: Value, action| {
+            board.ask(json!({ "play": { "record": turn["record"], "action": action } }))
+        };
+        actions.iter().fold(Value::Null, take)["record"]["hints"].clone()
+    };
+    let [hint, peek, go] = [json!("hint"), json!("peek"), json!({ "go": "right" })];
+    assert_eq!(hints_after(&[hint.clone(), hint.clone()]), 1);
+    assert_eq!(hints_after(&[hint.clone(), go, hint.clone()]), 2);
+    assert_eq!(hints_after(&[peek.clone(), hint.clone(), peek.clone()]), 2);
+    assert_eq!(hints_after(&[hint, peek]), 2);
+}
+
+#[test]
+fn a_die_that_cannot_come_home_is_stuck() {
+    // The first has no roll left, and the second can only go to and fro.
+    for squares in ["1 3 1 1 1 2 1 1 0", "1 3 1 1 1 2 1 -1 -1"] {
+        let turn = Subject::new::<Maze>(&format!("A {squares}")).point_at(&[[0, 1]]);
+        assert_eq!(turn["brief"], "You are stuck: undo, or start again.");
+    }
+    let turn = Subject::new::<Maze>("A 1 3 1 1 1 2 -1 -1 -1").point_at(&[[0, 1]]);
+    assert_eq!(turn["brief"], "");
+}
+
+#[test]
+fn just_the_gaps_that_the_log_fits_are_lit() {
+    let board = Subject::new::<Board>("3 8\nB-S.S.S.\n........\nS......E");
+    let lit = |cells| board.point_at(cells)["aids"].as_str().unwrap().matches("<rect").count();
+    assert_eq!(lit(&[[0, 2]]), 0);
+    assert_eq!(lit(&[[0, 2], [0, 1]]), 2);
+}
+
+#[test]
+fn the_door_that_was_moved_is_moved_again() {
+    let mut level = Subject::new::<Level>("1 6\n*..*..");
+    for (previous, col, text) in [(0, 5, "...*.*"), (5, 2, "..**.."), (1, 4, "..*.*.")] {
+        let touches = [json!({ "at": { "row": 0, "col": col } })];
+        let stroke =
+            json!({ "tool": 3, "touches": touches, "previous": { "row": 0, "col": previous } });
+        level.text = level.ask(json!({ "paint": stroke }))["text"].as_str().unwrap().to_owned();
+        assert_eq!(level.text, format!("1 6\n{text}\n"));
+    }
 }
 
 #[test]
@@ -154,7 +166,18 @@ fn a_card_stays_a_card() {
         card.paint(STUMP, [2, 0]),
         Ok("card First steps\nfrom 2 to I\nstumps E G\nplanks 2-G\n")
     );
-    let pegs = card.edit(json!({ "resize": { "rows": 7, "cols": 6 } })).unwrap();
+    let set = |label, value| json!({ "set": { "label": label, "value": value } });
+    card.edit(set("Stumps", "g h")).unwrap();
+    assert_eq!(
+        card.edit(set("Planks", "G-H")),
+        Ok("card First steps\nfrom 2 to I\nstumps G H\nplanks G-H\n")
+    );
+    assert!(card.edit(set("Planks", "G-?")).is_err());
+
+    let resize = json!({ "resize": { "rows": 7, "cols": 6 } });
+    assert!(card.edit(resize.clone()).unwrap_err().contains("one size"));
+    card.edit(set("Size", "Any, as a board of pegs")).unwrap();
+    let pegs = card.edit(resize).unwrap();
     assert!(pegs.starts_with("size 6 7\nmap\n"), "{pegs}");
 }
 

@@ -1,38 +1,65 @@
-// Going back to one of the user's drafts.
+// The user's drafts: going back to one, naming or deleting it, and beginning another.
 
-import { Dialog } from "app/dialogs/dialog.js";
-import { Drafts } from "app/edit/drafts.js";
-import { tryAsking } from "app/engine.js";
+import { Dialog, row } from "app/dialogs/dialog.js";
+import { card, deletable, shelf } from "app/dialogs/shelf.js";
+import { catalogueOf } from "app/engine.js";
+import { draftsOf, readDraft, removeDraft, saveDraft, textOf } from "app/store/drafts.js";
 import { button, element } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
+/** @import { Draft } from "app/store/drafts.js" */
 
-/** Enough of a draft's text to know it by. */
-const PREVIEW = { lines: 12, characters: 24 };
+/** The state of a visit that belongs to no draft, though one may look the same. */
+export const NO_DRAFT = "new";
 
-/** @param {Navigation} navigation */
-export function showDrafts(navigation) {
+/**
+ * @param {Navigation} navigation
+ * @param {string | undefined} openId
+ */
+export function showDrafts(navigation, openId) {
   const { place } = navigation.visit;
-  const choices = new Drafts(place.puzzle).all.flatMap((text, index) => {
-    if (tryAsking({ ...place, text }, "contestText", {}).error !== undefined) return [];
-    const choice = button(`Draft ${index + 1}`, () => navigation.go({ ...place, text }));
-    choice.append(element("code", {}, preview(text)));
-    choice.setAttribute("aria-current", String(text === place.text));
-    return [choice];
-  });
-  const words =
-    choices.length === 0
-      ? "There is none yet. A puzzle becomes a draft when you first change it."
-      : "The newest is first. A draft is set aside here when you clear it, or change another puzzle.";
-  new Dialog("Your drafts").show(
-    element("p", {}, words),
-    element("div", { class: "levels drafts" }, ...choices),
+  const starters = catalogueOf(place.puzzle).blanks.map(({ form, text }) =>
+    button(`New ${form}`, () => navigation.go({ ...place, text }, { state: NO_DRAFT }), {
+      icon: "plus",
+    }),
   );
-  choices[0]?.focus();
+  const entries = draftsOf(place.puzzle).map((draft) =>
+    entry(navigation, draft, draft.id === openId),
+  );
+  const none = element(
+    "p",
+    {},
+    "There is none yet. A puzzle becomes a draft when you first change it.",
+  );
+  new Dialog("Your drafts").show(row(...starters), entries.length === 0 ? none : shelf(entries));
+  (entries[0]?.querySelector("button") ?? starters[0]).focus();
 }
 
-/** @param {string} text */
-function preview(text) {
-  const lines = text.split("\n", PREVIEW.lines);
-  return lines.map((line) => line.slice(0, PREVIEW.characters)).join("\n");
+/**
+ * @param {Navigation} navigation
+ * @param {Draft} listed
+ * @param {boolean} isOpen
+ */
+function entry(navigation, listed, isOpen) {
+  let draft = listed;
+  const latest = () => (draft = readDraft(draft.puzzle, draft.id) ?? draft);
+  const place = { ...navigation.visit.place, text: textOf(draft) };
+  const choice = card(place, draft.name, () => navigation.go(place, { state: draft.id }));
+  choice.setAttribute("aria-current", String(isOpen));
+  const field = element("input", {
+    type: "text",
+    value: draft.name,
+    "aria-label": "Name of the draft",
+  });
+  const label = choice.querySelector(".label");
+  label?.classList.add("unseen");
+  field.addEventListener("input", () => {
+    const name = field.value.trim() || listed.name;
+    saveDraft({ ...latest(), name });
+    label?.replaceChildren(name);
+  });
+  return deletable(draft.name, [choice, field], {
+    remove: () => removeDraft(latest()),
+    restore: () => saveDraft(draft),
+  });
 }

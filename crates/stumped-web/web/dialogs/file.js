@@ -9,7 +9,7 @@ import { button, element, isWithin } from "view/dom.js";
 /** @import { Navigation } from "app/navigation.js" */
 /** @import { Reply, Subject } from "app/engine.js" */
 /** @import { Reading } from "protocol" */
-/** @typedef {{ name: string, bytes: Uint8Array, subject: Required<Subject>, reading: Reading }} OpenFile */
+/** @typedef {{ name: string, bytes: Uint8Array, puzzle: string, reading: Reading }} OpenFile */
 
 const MOST_MEBIBYTES = 128;
 /** A longer paste is read, but would make its field slow. */
@@ -19,20 +19,23 @@ const PASTED = "pasted text";
 /** A whole address whose fragment is of our kind. */
 const LINK = /^\S*#(v\d+\/\S*)$/;
 
-/** The latest file's readings, to choose another case from. @type {OpenFile[] | undefined} */
+/** The latest file's readings, to choose another case from, and what was typed. @type {{ readings: OpenFile[], typed: string } | undefined} */
 let latest;
 
 /**
  * Lets a file be dropped or pasted anywhere on the page.
  *
  * @param {Navigation} navigation
+ * @param {(file: File | string) => boolean} offer Offers it to the view first, which says whether it
+ *   took it.
  */
-export function acceptFiles(navigation) {
+export function acceptFiles(navigation, offer) {
   /** @param {DataTransfer | null} data */
   const take = (data) => {
     const text = data?.getData("text/plain") ?? "";
     const file = data?.files[0] ?? (text.trim() === "" ? undefined : text);
-    if (file !== undefined) new FileDialog(navigation).read(file);
+    const isLink = typeof file === "string" && LINK.test(file.trim());
+    if (file !== undefined && (isLink || !offer(file))) new FileDialog(navigation).read(file);
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -48,7 +51,7 @@ export function acceptFiles(navigation) {
 /** @param {Navigation} navigation */
 export function showFile(navigation) {
   const dialog = new FileDialog(navigation);
-  if (latest !== undefined) dialog.showContents(latest);
+  if (latest !== undefined) dialog.resume(latest);
 }
 
 class FileDialog {
@@ -72,6 +75,7 @@ class FileDialog {
       // The same file may be chosen again, once it has been mended.
       picker.value = "";
     });
+    this.#text.addEventListener("input", () => this.#clear());
     this.#dialog.show(
       element("p", {}, "Type or paste a puzzle or a link, or drop a file anywhere on the page."),
       this.#text,
@@ -84,10 +88,34 @@ class FileDialog {
     );
   }
 
-  /** @param {File | string} source */
-  async read(source) {
+  /** @param {NonNullable<typeof latest>} earlier */
+  resume({ readings, typed }) {
+    this.#text.value = typed;
+    this.#showContents(readings);
+  }
+
+  /** What is shown below the field is always of its text, unless it is empty. */
+  #clear() {
+    latest = undefined;
+    this.#dialog.activity.stop();
     this.#contents.replaceChildren();
     this.#dialog.say("");
+  }
+
+  /**
+   * The rules are those that are chosen now, which may not be those when the file was read.
+   *
+   * @param {string} puzzle
+   * @returns {Required<Subject>}
+   */
+  #subject(puzzle) {
+    const { place } = this.#navigation.visit;
+    return { puzzle, text: "", rules: puzzle === place.puzzle ? place.rules : [] };
+  }
+
+  /** @param {File | string} source */
+  async read(source) {
+    this.#clear();
     const fragment = typeof source === "string" ? LINK.exec(source.trim())?.[1] : undefined;
     if (fragment !== undefined) {
       this.#dialog.close();
@@ -95,13 +123,15 @@ class FileDialog {
     }
     const file = typeof source === "string" ? new File([source], PASTED) : source;
     const isShort = typeof source === "string" && source.length <= MOST_ECHOED_CHARACTERS;
-    if (isShort) this.#text.value = source;
+    this.#text.value = isShort ? source : "";
     const reply = await this.#readFile(file);
     if (reply.error !== undefined) return this.#dialog.say(reply.error);
-    latest = reply.ok;
-    const { cases, count, messages } = latest[0].reading;
-    if (count === 1 && messages === "" && "Ok" in cases[0].text) this.#open(latest[0], 0);
-    else this.showContents(latest);
+    latest = { readings: reply.ok, typed: this.#text.value };
+    const { cases, count, warnings, error } = reply.ok[0].reading;
+    const isPlain = count === 1 && warnings === "" && error === null && "Ok" in cases[0].text;
+    if (isPlain) return this.#open(reply.ok[0], 0);
+    this.#showContents(reply.ok);
+    this.#focusContents();
   }
 
   /**
@@ -123,10 +153,9 @@ class FileDialog {
     /** @type {OpenFile[]} */
     const tries = [];
     for (const puzzle of new Set([place.puzzle, ...PUZZLES])) {
-      const subject = { puzzle, text: "", rules: puzzle === place.puzzle ? place.rules : [] };
-      const reply = await this.#dialog.activity.run("Reading", subject, "read", { name }, bytes);
+      const reply = await this.#dialog.activity.run("Reading", { puzzle }, "read", { name }, bytes);
       if (reply.error !== undefined) return reply;
-      tries.push({ name, bytes, subject, reading: reply.ok });
+      tries.push({ name, bytes, puzzle, reading: reply.ok });
       if (reply.ok.count > 0) break;
     }
     const read = tries.find(({ reading }) => reading.count > 0);
@@ -134,25 +163,33 @@ class FileDialog {
   }
 
   /** @param {OpenFile[]} readings The one to show, and then any as other puzzles. */
-  showContents([file, ...others]) {
-    const { name, subject, reading } = file;
-    const { title, noun } = catalogueOf(subject.puzzle);
+  #showContents([file, ...others]) {
+    const { name, puzzle, reading } = file;
+    const { title, noun } = catalogueOf(puzzle);
     const held = `${reading.count} ${noun}${reading.count === 1 ? "" : "s"}`;
-    const heading = `${name}: ${held} of ${title}${reading.hasFault ? ", and an error" : ""}`;
-    const messages = element("pre", { class: "messages", tabindex: "0" }, reading.messages);
+    const heading = `${name}: ${held} of ${title}${reading.error !== null ? ", and an error" : ""}`;
+    const messages = Object.entries({ error: reading.error, warnings: reading.warnings }).map(
+      ([kind, words]) =>
+        words ? element("pre", { class: `messages ${kind}`, tabindex: "0" }, words) : "",
+    );
     /** @param {OpenFile} other */
     const offer = (other) =>
-      button(`Read it as ${catalogueOf(other.subject.puzzle).title}`, () => {
-        this.showContents([other, file, ...others.filter((third) => third !== other)]);
-        this.#contents.querySelector("pre")?.focus();
+      button(`Read it as ${catalogueOf(other.puzzle).title}`, () => {
+        this.#showContents([other, file, ...others.filter((third) => third !== other)]);
+        this.#focusContents();
       });
     this.#contents.replaceChildren(
       element("h3", { role: "status" }, heading),
       others.length === 0 ? "" : row(...others.map(offer)),
-      reading.messages === "" ? "" : messages,
+      ...messages,
       ...(reading.count > 0 ? this.#caseControls(file) : []),
     );
     this.#contents.scrollIntoView({ block: "nearest" });
+  }
+
+  #focusContents() {
+    const first = this.#contents.querySelector(".error, select");
+    if (first instanceof HTMLElement) first.focus();
   }
 
   /** @param {OpenFile} file */
@@ -165,7 +202,8 @@ class FileDialog {
     );
     const drawable = cases.flatMap(({ text }) => ("Ok" in text ? [{ text: text.Ok }] : []));
     const answers = element("div", { class: "contents" });
-    const { title } = catalogueOf(file.subject.puzzle);
+    const { title } = catalogueOf(file.puzzle);
+    const subject = this.#subject(file.puzzle);
     return [
       chooser,
       cases.length < count
@@ -179,8 +217,8 @@ class FileDialog {
         button("Open this case", () => this.#open(file, chooser.selectedIndex), {
           class: "primary",
         }),
-        button("Answer all", () => showAnswers(this.#dialog, file, answers)),
-        button("Print booklet", () => showBooklet(file.subject, title, drawable)),
+        button("Answer all", () => showAnswers(this.#dialog, file, subject, answers)),
+        button("Print booklet", () => showBooklet(subject, title, drawable)),
       ),
       answers,
     ];
@@ -190,10 +228,13 @@ class FileDialog {
    * @param {OpenFile} file
    * @param {number} index
    */
-  #open({ subject, reading }, index) {
-    const { text } = reading.cases[index];
-    if ("Err" in text) this.#dialog.say(text.Err);
-    else
-      this.#navigation.go({ ...subject, text: text.Ok, mode: this.#navigation.visit.place.mode });
+  #open({ puzzle, reading }, index) {
+    const { title, text } = reading.cases[index];
+    if ("Err" in text) return this.#dialog.say(text.Err);
+    const { mode } = this.#navigation.visit.place;
+    this.#navigation.go(
+      { ...this.#subject(puzzle), text: text.Ok, mode: mode === "debug" ? "solve" : mode },
+      { caption: reading.count > 1 ? title : undefined },
+    );
   }
 }

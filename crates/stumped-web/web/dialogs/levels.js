@@ -1,12 +1,19 @@
-// Choosing what to play: one of the campaign's levels, or a new puzzle.
+// Choosing what to play: one of the campaign's levels, a puzzle that was played before, or a new one.
 
-import { levelPlace, progressOf, stars } from "app/campaign.js";
 import { showBooklet } from "app/dialogs/booklet.js";
 import { Dialog, row } from "app/dialogs/dialog.js";
-import { catalogueOf } from "app/engine.js";
+import { card, deletable, shelf } from "app/dialogs/shelf.js";
+import { catalogueOf, visitTo } from "app/engine.js";
+import { titleOf } from "app/navigation.js";
+import { stars } from "app/play/stars.js";
+import { levelPlace, progressOf } from "app/store/campaign.js";
+import { gamesOf, removeGame, updateGame } from "app/store/games.js";
 import { button, element } from "view/dom.js";
 
+/** @import { Visit } from "app/engine.js" */
 /** @import { Navigation } from "app/navigation.js" */
+/** @import { Game } from "app/store/games.js" */
+/** @import { Place } from "protocol" */
 
 /** @param {Navigation} navigation */
 export function showLevels(navigation) {
@@ -16,23 +23,50 @@ export function showLevels(navigation) {
   const { results, firstOpen } = progressOf(puzzle);
   const choices = levels.map(({ name, par }, index) => {
     const result = results[index];
-    const choose = () => navigation.play(levelPlace(puzzle, index));
-    const choice = button(`${index + 1}. ${name}`, choose);
-    const yours = result === null || result.cost === par ? "" : `, yours ${result.cost}`;
+    const level = levelPlace(puzzle, index);
+    const choice = card(level, `${index + 1}. ${name}`, () => navigation.play(level));
+    const yours = result === null ? "" : `, your best ${result.cost}`;
     choice.append(element("small", {}, ` par ${par}${yours} `), stars(result?.stars ?? 0));
     choice.classList.toggle("done", result !== null);
     choice.setAttribute("aria-current", String(index === opened.level));
     return choice;
   });
+  const others = gamesOf(puzzle).flatMap(({ place, ...game }) => {
+    const visit = game.time === undefined ? undefined : visitTo(place).ok;
+    const isOfCampaign = visit?.opened.level !== null && place.rules.length === 0;
+    return visit === undefined || isOfCampaign ? [] : [ownPuzzle(navigation, visit, game)];
+  });
   const won = results.filter((result) => result !== null).length;
   new Dialog(`${title}: ${won} of ${levels.length} won`).show(
-    element("div", { class: "levels" }, ...choices),
     row(
       button("New puzzle", () => showNewPuzzle(navigation), { icon: "plus" }),
+      others.length === 0
+        ? ""
+        : button("Your puzzles", () => others[0].querySelector("button")?.focus()),
       button("Print all as a booklet", () => showBooklet({ puzzle }, title, levels)),
     ),
+    shelf(choices),
+    ...(others.length === 0 ? [] : [element("h3", {}, "Your puzzles"), shelf(others)]),
   );
-  choices[opened.level ?? firstOpen].focus();
+  const own = opened.level === null ? others[0]?.querySelector("button") : undefined;
+  (own ?? choices[opened.level ?? firstOpen]).focus();
+}
+
+/**
+ * @param {Navigation} navigation
+ * @param {Visit} visit
+ * @param {Game} game
+ */
+function ownPuzzle(navigation, visit, game) {
+  const { place, opened } = visit;
+  const name = titleOf(visit);
+  const choice = card(place, name, () => navigation.play(place));
+  const standing = game.best === undefined ? "not yet won" : `your best ${game.best}`;
+  choice.append(element("small", {}, ` ${standing} `), element("small", {}, opened.variant ?? ""));
+  return deletable(name, [choice], {
+    remove: () => removeGame(place),
+    restore: () => updateGame(place, game),
+  });
 }
 
 /** @param {Navigation} navigation */
@@ -48,8 +82,11 @@ export function showNewPuzzle(navigation) {
       difficulty,
       seed,
     });
-    if (reply.error !== undefined) dialog.say(reply.error);
-    else navigation.play({ puzzle, mode: "play", text: reply.ok, rules: [] });
+    if (reply.error !== undefined) return dialog.say(reply.error);
+    /** @type {Place} */
+    const place = { puzzle, mode: "play", text: reply.ok.text, rules: [] };
+    updateGame(place, { name: reply.ok.name });
+    navigation.play(place);
   };
   const choices = difficulties.map(({ name, words }, index) => {
     const choice = button(name, () => make(index));
@@ -58,7 +95,7 @@ export function showNewPuzzle(navigation) {
   });
   dialog.show(
     element("p", {}, "Each has just one best route, and no useless piece."),
-    element("div", { class: "levels" }, ...choices),
+    shelf(choices),
   );
   choices[0].focus();
 }

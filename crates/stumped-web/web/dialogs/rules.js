@@ -8,14 +8,14 @@ import { button, element, legend } from "view/dom.js";
 /** @import { Catalogue } from "protocol" */
 
 const STARS =
-  "A win earns a star, a win at par two, and par without a hint three. A look at Solve is a hint.";
+  "A win earns a star, a win at par two, and par without a hint three. A look at the solution is one hint, and to ask twice in one place is one.";
 
 /** @param {Navigation} navigation */
 export function showRules(navigation) {
   const { place, opened } = navigation.visit;
   const catalogue = catalogueOf(place.puzzle);
   new Dialog(`${catalogue.title}: the rules`).show(
-    element("p", {}, opened.rules),
+    element("p", {}, `${opened.rules} ${opened.variant ?? ""}`),
     legend(opened.legend),
     element("h3", {}, "Playing"),
     element(
@@ -65,7 +65,7 @@ function variants(navigation, { ruleChoices }) {
   };
   return [
     element("h3", {}, "Other rules"),
-    element("p", {}, "Stars are kept only under the usual ones."),
+    element("p", {}, "Stars are given only under the usual ones."),
     fields,
     button("Use these rules", apply),
   ];

@@ -10,6 +10,7 @@ import { clamp, svgElement } from "view/dom.js";
  * @typedef {object} Canvas
  * @property {(touches: Touch[]) => void} paint
  * @property {() => void} finish The stroke has ended.
+ * @property {() => void} abandon What was painted of the stroke is to be taken back.
  * @property {(at: Cell) => void} describe The cursor has come to a cell.
  */
 
@@ -87,36 +88,50 @@ export class Brush {
     this.#moveTo(target);
   }
 
-  /** @param {PointerEvent} event */
-  #dab(event) {
-    const cell = this.#board.cellAt(event);
-    if (cell === null) return false;
+  /** @param {Cell} cell */
+  #dab(cell) {
     this.#board.element.classList.remove("by-keys");
     this.#moveTo(cell);
     this.#canvas.paint([{ at: cell, heading: null }]);
-    return true;
   }
 
+  /**
+   * A finger may have come to scroll or to pinch. So it paints only once it lifts or drags, and a
+   * second finger takes its stroke back.
+   */
   #listenToPointer() {
     const surface = this.#board.surface;
-    /** A finger on a board that scrolls may mean to scroll it, so it paints only as it lifts. @type {"up" | "dragging" | "waiting"} */
-    let state = "up";
+    /** @type {{ first: Cell, hasBegun: boolean } | undefined} */
+    let stroke;
+    const begin = () => {
+      if (stroke === undefined || stroke.hasBegun) return;
+      stroke.hasBegun = true;
+      this.#dab(stroke.first);
+    };
+    const abandon = () => {
+      if (stroke?.hasBegun) this.#canvas.abandon();
+      stroke = undefined;
+    };
     surface.addEventListener("pointerdown", (event) => {
-      if (!event.isPrimary || event.button !== 0) return;
+      if (!event.isPrimary) return abandon();
+      const first = this.#board.cellAt(event);
+      if (event.button !== 0 || first === null) return;
       surface.setPointerCapture(event.pointerId);
-      if (event.pointerType === "touch" && this.#board.isCropped) state = "waiting";
-      else state = this.#dab(event) ? "dragging" : "up";
+      stroke = { first, hasBegun: false };
+      if (event.pointerType !== "touch") begin();
     });
     surface.addEventListener("pointermove", (event) => {
-      const cell = state === "dragging" && event.isPrimary ? this.#board.cellAt(event) : null;
-      if (cell !== null) this.#dragTo(cell);
+      const cell = event.isPrimary ? this.#board.cellAt(event) : null;
+      if (stroke === undefined || cell === null) return;
+      const hasLeft = cell.row !== stroke.first.row || cell.col !== stroke.first.col;
+      if (hasLeft && !this.#board.isCropped) begin();
+      if (stroke.hasBegun) this.#dragTo(cell);
     });
-    for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-      surface.addEventListener(type, (event) => {
-        if (state === "waiting" && type === "pointerup") this.#dab(event);
-        if (state !== "up") this.#canvas.finish();
-        state = "up";
-      });
-    }
+    surface.addEventListener("pointerup", () => {
+      begin();
+      if (stroke !== undefined) this.#canvas.finish();
+      stroke = undefined;
+    });
+    surface.addEventListener("pointercancel", abandon);
   }
 }

@@ -5,7 +5,9 @@ import { clamp, element } from "view/dom.js";
 /** @import { Change, Opened } from "protocol" */
 
 export class Settings {
-  element = element("div", { class: "fields" });
+  /** The numbers and the short choices, which fit in one row. */
+  element = element("div", { class: "fields compact" });
+  others = element("div", { class: "fields wide" });
   /** Whether a field holds something that the draft has not yet been given. */
   isBeingTyped = false;
   #onChange;
@@ -20,9 +22,11 @@ export class Settings {
 
   /** @param {Opened} opened */
   show({ size, settings }) {
-    this.#size = size;
-    this.#sizeField("Rows", "rows").value = String(size.rows);
-    this.#sizeField("Columns", "cols").value = String(size.cols);
+    if (size !== null) {
+      this.#size = size;
+      this.#sizeField("Rows", "rows").value = String(size.rows);
+      this.#sizeField("Columns", "cols").value = String(size.cols);
+    }
     for (const { label, value, choices } of settings) {
       const field =
         this.#fields.get(label) ??
@@ -33,8 +37,14 @@ export class Settings {
         );
       field.replaceChildren(...choices.map((choice) => element("option", {}, choice)));
       field.value = value;
+      const isCompact = choices.length > 0 && choices.every(({ length }) => length === 1);
+      if (!isCompact && field.parentElement?.parentElement === this.element)
+        this.others.append(field.parentElement);
     }
-    const wanted = ["Rows", "Columns", ...settings.map(({ label }) => label)];
+    const wanted = [
+      ...(size === null ? [] : ["Rows", "Columns"]),
+      ...settings.map(({ label }) => label),
+    ];
     for (const [label, field] of this.#fields) {
       field.parentElement?.toggleAttribute("hidden", !wanted.includes(label));
     }

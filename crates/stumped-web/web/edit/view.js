@@ -1,28 +1,41 @@
-// Edit: drawing a puzzle. The one that is shown becomes the draft when it is first changed.
+// Edit: drawing a puzzle. The one that is shown becomes a draft when it is first changed.
 
-import { showDrafts } from "app/dialogs/drafts.js";
+import { NO_DRAFT, showDrafts } from "app/dialogs/drafts.js";
 import { showShare } from "app/dialogs/share.js";
 import { Brush } from "app/edit/brush.js";
-import { Drafts } from "app/edit/drafts.js";
 import { Findings } from "app/edit/findings.js";
 import { Palette } from "app/edit/palette.js";
 import { Settings } from "app/edit/settings.js";
 import { ask, catalogueOf, tryAsking } from "app/engine.js";
-import { titleOf } from "app/navigation.js";
 import { historyShortcut } from "app/directions.js";
+import {
+  changed,
+  draftKey,
+  draftsOf,
+  newDraft,
+  readDraft,
+  saveDraft,
+  stepped,
+  textOf,
+} from "app/store/drafts.js";
+import { watch } from "app/store/storage.js";
 import { TextBoard } from "app/text-board.js";
 import { Board } from "view/board.js";
-import { button, element, isForAnother, isWithin, setEnabled } from "view/dom.js";
+import { button, element, isForAnother, isWithin, keyOf, setEnabled } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
-/** @import { Change, Touch } from "protocol" */
+/** @import { Draft } from "app/store/drafts.js" */
+/** @import { Cell, Change, Touch } from "protocol" */
 
 const KEYS =
   "On the board: arrows move · Space paints · Shift and an arrow drags · digits choose a tool · Ctrl-Z undoes";
 
 export class EditView {
   #navigation;
-  #drafts;
+  /** That of the draft which is shown, unless the puzzle has yet to become one. @type {string | undefined} */
+  #id;
+  /** Where the tool was last used, since it was chosen. @type {Cell | null} */
+  #previous = null;
   /** The puzzle as it stands, which during a stroke may be ahead of what is shown. */
   #text;
   /** The puzzle before the present stroke. */
@@ -44,7 +57,7 @@ export class EditView {
   #warnings = element("div", { class: "notice" });
   #undo = button("Undo", () => this.#step("undo"), { icon: "undo", keys: "Ctrl-Z" });
   #redo = button("Redo", () => this.#step("redo"), { icon: "redo", keys: "Ctrl-Y" });
-  #resume = button("Back to my draft", () => this.#step("undo"));
+  #resume = button("Back to my draft", () => this.#open(draftsOf(this.#subject.puzzle).at(0)));
   element = element("div", { class: "layout editor" });
 
   /**
@@ -53,57 +66,70 @@ export class EditView {
    */
   constructor(navigation, lifetime) {
     const { puzzle, text } = navigation.visit.place;
-    const { tools, blank } = catalogueOf(puzzle);
+    const { tools } = catalogueOf(puzzle);
     this.#navigation = navigation;
-    this.#drafts = new Drafts(puzzle);
     this.#text = text;
     this.#before = text;
-    this.#palette = new Palette(tools, (help) => this.#say(help));
+    this.#palette = new Palette(tools, (help) => {
+      this.#previous = null;
+      this.#say(help);
+    });
     this.#findings = new Findings(this.#board, lifetime);
     this.#brush = new Brush(this.#board, {
       paint: (touches) => this.#paint(touches),
       finish: () => this.#finish(),
+      abandon: () => {
+        this.#text = this.#before;
+        this.#catchUp();
+      },
       describe: (at) => this.#say(ask(this.#subject, "cell", { at })),
     });
     lifetime.addEventListener("abort", () => cancelAnimationFrame(this.#frameRequest));
+    watch((key) => {
+      if (this.#id !== undefined && key === draftKey({ puzzle, id: this.#id }))
+        this.#open(this.#draft);
+    }, lifetime);
 
-    const clear = () => {
-      this.#drafts.setAside();
-      this.#text = blank;
-      this.#say("Cleared. Undo brings it back.");
-      this.#finish();
-    };
     const toolbar = element(
       "div",
       { class: "toolbar" },
       this.#undo,
       this.#redo,
-      button("Clear", clear, { icon: "close" }),
-      button("Drafts", () => showDrafts(navigation), { icon: "levels" }),
-      button("Save", () => showShare(navigation), { icon: "share" }),
+      button("Clear", () => this.#clear(), { icon: "close" }),
+      button("Drafts", () => showDrafts(navigation, this.#id), { icon: "levels" }),
+      button("Save", () => showShare(navigation), { icon: "save" }),
     );
     const side = element(
       "div",
       { class: "side" },
       this.#palette.element,
-      this.#findings.element,
-      this.#message,
+      this.#settings.element,
       toolbar,
+      this.#findings.element,
       this.#resume,
       this.#warnings,
-      this.#settings.element,
+      this.#settings.others,
       this.#findings.details,
       this.#asText.element,
       element("p", { class: "keys" }, KEYS),
     );
-    const head = element("div", { class: "head" }, this.#heading, this.#board.zoom.buttons);
+    const head = element(
+      "div",
+      { class: "head" },
+      element("div", {}, this.#heading, this.#message),
+      this.#board.zoom.buttons,
+    );
     this.element.append(head, this.#board.element, side);
   }
 
-  begin() {
+  /** @param {unknown} id That of the draft that was open here, if one was. */
+  begin(id) {
+    const { puzzle, text } = this.#subject;
+    const alike = () => draftsOf(puzzle).find((draft) => textOf(draft) === text);
+    this.#draw();
+    if (id !== NO_DRAFT) this.#open(readDraft(puzzle, String(id)) ?? alike());
     const { name, help } = this.#palette.tool;
     this.#say(`${name}: ${help}`);
-    this.#draw();
   }
 
   /** @param {KeyboardEvent} event */
@@ -117,7 +143,7 @@ export class EditView {
       const isOnBoard = event.target === this.#board.element;
       const isTaken =
         (isOnBoard && this.#brush.press(event)) ||
-        this.#palette.press(event.key) ||
+        this.#palette.press(keyOf(event)) ||
         this.#board.zoom.press(event.key);
       if (!isTaken) return;
     }
@@ -128,16 +154,45 @@ export class EditView {
     return { ...this.#navigation.visit.place, text: this.#text };
   }
 
-  /** Whether what is shown is some other puzzle than the user's draft. */
-  get #isAwayFromDraft() {
-    return this.#drafts.current !== undefined && this.#drafts.current !== this.#before;
+  /** The draft as it is stored, which another tab may have changed or deleted. */
+  get #draft() {
+    return this.#id === undefined ? undefined : readDraft(this.#subject.puzzle, this.#id);
+  }
+
+  /** @param {Draft | undefined} draft */
+  #open(draft) {
+    if (draft === undefined) return;
+    if (document.activeElement === this.#resume) this.#undo.focus();
+    this.#id = draft.id;
+    this.#text = textOf(draft);
+    this.#before = this.#text;
+    this.#catchUp();
+  }
+
+  /** The draft stays as it is, and a new one begins. */
+  #clear() {
+    const { blanks } = catalogueOf(this.#subject.puzzle);
+    const blank =
+      blanks.find(({ form }) => form === this.#navigation.visit.opened.form) ?? blanks[0];
+    if (blank.text === this.#text) return;
+    this.#say(
+      this.#draft === undefined ? "Cleared." : `Cleared. ${this.#draft.name} is kept under Drafts.`,
+    );
+    this.#id = undefined;
+    this.#text = blank.text;
+    this.#finish();
   }
 
   /** @param {Touch[]} touches */
   #paint(touches) {
     const isDragged = touches.some(({ heading }) => heading !== null);
     if (isDragged && !this.#palette.tool.isBrush) return;
-    const reply = tryAsking(this.#subject, "paint", { tool: this.#palette.index, touches });
+    const reply = tryAsking(this.#subject, "paint", {
+      tool: this.#palette.index,
+      touches,
+      previous: this.#previous,
+    });
+    this.#previous = touches.at(-1)?.at ?? null;
     if (reply.error !== undefined) return this.#say(reply.error, true);
     this.#text = reply.ok.text;
     this.#say(reply.ok.message, reply.ok.isRefused);
@@ -154,23 +209,25 @@ export class EditView {
 
   /** Ends a stroke, which is one step for undo. */
   #finish() {
-    if (this.#text !== this.#before) {
-      this.#drafts.change(this.#before, this.#text);
-      this.#before = this.#text;
-    }
-    this.#catchUp();
+    if (this.#text === this.#before) return this.#catchUp();
+    const stored = this.#draft;
+    // If another tab has only just changed it, both changes are kept.
+    const isCurrent = stored !== undefined && textOf(stored) === this.#before;
+    const draft = changed(
+      isCurrent ? stored : newDraft(this.#subject.puzzle, this.#before),
+      this.#text,
+    );
+    saveDraft(draft);
+    this.#open(draft);
   }
 
   /** @param {"undo" | "redo"} way */
   #step(way) {
-    this.#drafts.reload();
-    if (!this.#isAwayFromDraft) this.#drafts.step(way === "undo" ? -1 : 1);
-    else if (way === "redo") return;
-    if (document.activeElement === this.#resume) this.#undo.focus();
-    this.#text = this.#drafts.current ?? this.#text;
-    this.#before = this.#text;
+    const draft = this.#draft && stepped(this.#draft, way === "undo" ? -1 : 1);
+    if (draft === undefined) return;
+    saveDraft(draft);
     this.#say("");
-    this.#catchUp();
+    this.#open(draft);
   }
 
   #catchUp() {
@@ -178,13 +235,13 @@ export class EditView {
       this.#navigation.rewrite(this.#text);
       this.#draw();
     }
+    this.#navigation.keep(this.#id ?? NO_DRAFT);
     this.#updateButtons();
   }
 
   #draw() {
     const { visit } = this.#navigation;
     const { background, pieces, asText, warnings } = visit.opened;
-    this.#heading.textContent = titleOf(visit);
     this.#board.show(background);
     this.#pieces.innerHTML = pieces;
     this.#asText.show(asText);
@@ -199,9 +256,11 @@ export class EditView {
   }
 
   #updateButtons() {
-    setEnabled(this.#undo, this.#isAwayFromDraft || this.#drafts.canUndo);
-    setEnabled(this.#redo, !this.#isAwayFromDraft && this.#drafts.canRedo);
-    this.#resume.hidden = !this.#isAwayFromDraft;
+    const draft = this.#draft;
+    this.#heading.textContent = `${draft === undefined ? "" : `${draft.name}: `}${this.#navigation.title}`;
+    setEnabled(this.#undo, draft !== undefined && draft.index > 0);
+    setEnabled(this.#redo, draft !== undefined && draft.index + 1 < draft.versions.length);
+    this.#resume.hidden = draft !== undefined || draftsOf(this.#subject.puzzle).length === 0;
   }
 
   /** @param {string} words */

@@ -59,7 +59,7 @@ export class Animator {
   /** @param {Turn} turn */
   #rest(turn) {
     this.#pieces.innerHTML = turn.pieces;
-    this.#moving.innerHTML = turn.pointer;
+    this.#moving.innerHTML = turn.aids;
     this.#board.follow(turn.at);
   }
 }

@@ -1,9 +1,9 @@
 // Turns keys, taps, swipes and buttons into a game's actions.
 
 import { historyShortcut, directionOf, directionOfKey } from "app/directions.js";
-import { button, element, isForAnother, isInForm, setEnabled } from "view/dom.js";
+import { button, element, isForAnother, isInForm, keyOf, setEnabled } from "view/dom.js";
 
-/** @import { Action, Direction, Turn } from "protocol" */
+/** @import { Action, Cell, Direction, Turn } from "protocol" */
 /** @import { Board } from "view/board.js" */
 
 /** A pointer that travels this far has swiped, and not tapped. */
@@ -17,6 +17,8 @@ export class Controls {
   #onAction;
   /** Makes the next direction the puzzle's other action, if it has one. */
   #arm;
+  /** @type {Turn["hint"]} */
+  #hinted = null;
   #undo = button("Undo", () => this.#do("undo"), { icon: "undo", keys: "U" });
   #redo = button("Redo", () => this.#do("redo"), { icon: "redo", keys: "Y" });
   #restart = button("Restart", () => this.#do("restart"), { icon: "restart", keys: "R" });
@@ -57,6 +59,8 @@ export class Controls {
 
   /** @param {Turn} turn */
   update(turn) {
+    this.#hinted = turn.hint;
+    this.#undo.classList.toggle("primary", turn.isStuck);
     setEnabled(this.#undo, turn.canUndo);
     setEnabled(this.#redo, turn.canRedo);
     setEnabled(this.#restart, turn.canUndo);
@@ -68,7 +72,7 @@ export class Controls {
     const shortcut = isInForm(event) ? undefined : historyShortcut(event);
     if (shortcut === undefined && isForAnother(event)) return;
     const direction = directionOfKey(event);
-    const action = shortcut ?? KEYS[event.key.toLowerCase()];
+    const action = shortcut ?? KEYS[keyOf(event)];
     if (action !== undefined) this.#do(action);
     else if (direction !== undefined) this.#toward(direction, event.shiftKey);
     else if (event.key === " " || (event.key === "Escape" && this.#isArmed)) this.#arm?.click();
@@ -95,6 +99,16 @@ export class Controls {
     this.#onAction(action);
   }
 
+  /**
+   * @param {Cell} cell
+   * @returns {Action}
+   */
+  #meantBy(cell) {
+    const hint = this.#hinted;
+    const isOnArrow = hint?.arrow.row === cell.row && hint.arrow.col === cell.col;
+    return isOnArrow ? hint.action : { point: cell };
+  }
+
   /** A touch that scrolls or pinches is cancelled by the browser, and so is never released. */
   #listenToPointer() {
     const surface = this.#board.surface;
@@ -111,7 +125,7 @@ export class Controls {
       const cell = this.#board.cellAt(press);
       press = undefined;
       if (Math.hypot(right, down) >= SWIPE_PIXELS) this.#toward(directionOf(right, down));
-      else if (cell !== null) this.#do({ point: cell });
+      else if (cell !== null) this.#do(this.#meantBy(cell));
     });
   }
 }

@@ -1,18 +1,25 @@
-// Play: one game, from its first move to its win.
+// Play: one game, from its first move to its win. The stored record is the game, so that tabs agree.
 
 import { Activity } from "app/activity.js";
-import { levelPlace, progressOf, stars } from "app/campaign.js";
 import { showLevels, showNewPuzzle } from "app/dialogs/levels.js";
 import { ask, catalogueOf, tryAsking } from "app/engine.js";
-import { titleOf } from "app/navigation.js";
 import { Animator } from "app/play/animator.js";
+import { showEnding, throwConfetti } from "app/play/celebration.js";
 import { Controls } from "app/play/controls.js";
+import { Score } from "app/play/score.js";
+import { stars } from "app/play/stars.js";
+import { levelPlace, progressOf } from "app/store/campaign.js";
+import { gameKey, readGame, updateGame } from "app/store/games.js";
+import { watch } from "app/store/storage.js";
 import { TextBoard } from "app/text-board.js";
 import { Board } from "view/board.js";
-import { button, element, isForAnother, legend } from "view/dom.js";
+import { button, element, isForAnother, keyOf, legend } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
 /** @import { Action, Best, Turn, Win } from "protocol" */
+
+const LABEL = "The board. Arrow keys move, and H gives a hint.";
+const SCRAPS_A_STAR = 25;
 
 export class PlayView {
   #navigation;
@@ -20,7 +27,7 @@ export class PlayView {
   #catalogue;
   /** The level's index, if a win here counts toward the campaign. */
   #level;
-  #board = new Board("application", "The board. Arrow keys move, and H gives a hint.");
+  #board = new Board("application", LABEL, { isForPlay: true });
   #animator;
   #controls;
   #bestSearch;
@@ -29,11 +36,11 @@ export class PlayView {
   #best = null;
   /** @type {Turn | undefined} */
   #turn;
-  #cost = element("b");
-  #par = element("b");
+  #score;
+  #brief = element("p", { class: "brief", "aria-hidden": "true" });
   #message = element("p", { class: "message" });
   #status = element("p", { class: "standing" });
-  #choices = element("p", { class: "unseen" });
+  #choices = element("p");
   #asText = new TextBoard();
   #win = element("div", { class: "win", hidden: "" });
   element = element("div", { class: "layout game" });
@@ -48,39 +55,41 @@ export class PlayView {
     const { place, opened } = this.#visit;
     this.#catalogue = catalogueOf(place.puzzle);
     this.#level = place.rules.length === 0 ? opened.level : null;
+    this.#score = new Score(opened.unit);
     this.#board.show(opened.background);
     this.#animator = new Animator(this.#board, lifetime);
     this.#bestSearch = new Activity(lifetime);
     this.#hintSearch = new Activity(lifetime);
-    const { action } = this.#catalogue;
     this.#controls = new Controls(
       this.#board,
-      action,
+      this.#catalogue.action,
       (asked) => this.#take(asked),
       (words) => this.#say(words),
     );
-    this.#controls.toolbar.append(
-      button("New puzzle", () => showNewPuzzle(navigation), { icon: "plus", keys: "G" }),
-    );
+    const another = button("New", () => showNewPuzzle(navigation), { icon: "plus", keys: "G" });
+    another.querySelector(".label")?.append(element("span", { class: "unseen" }, " puzzle"));
+    this.#controls.toolbar.append(another, this.#board.zoom.buttons);
     this.element.append(this.#head(), this.#board.element, this.#side());
+    watch((key) => key === gameKey(place) && this.#take("look"), lifetime);
   }
 
-  /** @param {unknown} record That of the game so far. It comes from storage, and may be anything. */
-  begin(record) {
+  /** @param {unknown} inHistory The game's record, for when none is stored. */
+  begin(inHistory) {
     if (this.#level !== null) this.#best = this.#catalogue.levels[this.#level].best;
-    const resumed = tryAsking(this.#visit.place, "play", {
-      record: record ?? null,
-      best: this.#best,
-      action: "look",
-    });
-    this.#show(resumed.ok ?? this.#turnAfter("look"));
-    if (!this.#turn?.canUndo) this.#say(this.#catalogue.pointing);
+    const { place } = this.#visit;
+    const { state, time } = readGame(place);
+    if (time === undefined && this.#turnAfter("look", inHistory).canUndo) {
+      // Storage has lost the game, and knows at most that its solution was seen.
+      const { record } = this.#turnAfter(state === undefined ? "look" : "peek", inHistory);
+      updateGame(place, { state: record });
+    }
+    this.#show(this.#turnAfter("look"));
     if (this.#best === null) this.#findBest();
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    const key = isForAnother(event) ? "" : event.key.toLowerCase();
+    const key = isForAnother(event) ? "" : keyOf(event);
     if (key === "g") showNewPuzzle(this.#navigation);
     else if (key === "m") showLevels(this.#navigation);
     else if (key === "n" || (key === "enter" && this.#turn?.win)) this.#goOn();
@@ -90,15 +99,8 @@ export class PlayView {
 
   #head() {
     const { title, levels } = this.#catalogue;
-    const { level, unit } = this.#visit.opened;
+    const { level } = this.#visit.opened;
     const context = level === null ? title : `Level ${level + 1} of ${levels.length}`;
-    const score = element(
-      "p",
-      { class: "score" },
-      element("span", {}, element("small", {}, `${unit}s `), this.#cost),
-      element("span", {}, element("small", {}, "best "), this.#par),
-    );
-    const lesson = this.#level === null ? null : levels[this.#level].lesson;
     return element(
       "div",
       { class: "head" },
@@ -107,114 +109,150 @@ export class PlayView {
         isBare: true,
         keys: "M",
       }),
-      element("h2", {}, element("small", {}, `${context} `), titleOf(this.#visit)),
-      score,
-      lesson === null ? "" : element("p", { class: "lesson" }, lesson),
+      element("h2", {}, element("small", {}, `${context} `), this.#navigation.title),
+      this.#score.element,
     );
   }
 
   #side() {
-    const { action } = this.#catalogue;
+    const { action, levels, pointing } = this.#catalogue;
+    const { opened } = this.#visit;
     const shift = action === null ? "" : ` · with Shift, or after Space: ${action}`;
+    const lesson = this.#level === null ? null : levels[this.#level].lesson;
+    const tip = element("p", { class: "lesson" }, opened.variant ?? lesson ?? pointing);
     return element(
       "div",
       { class: "side" },
-      element("div", { class: "news", role: "status" }, this.#status, this.#message, this.#choices),
-      element("div", { class: "thinking" }, this.#hintSearch.element),
-      this.#win,
+      element(
+        "div",
+        { class: "unseen", role: "status" },
+        this.#message,
+        this.#status,
+        this.#choices,
+      ),
+      element("div", { class: "news" }, tip, this.#brief, this.#win, this.#hintSearch.element),
       this.#controls.toolbar,
+      this.#controls.pad,
       this.#bestSearch.element,
-      element("div", { class: "row" }, this.#controls.pad, this.#board.zoom.buttons),
-      legend(this.#visit.opened.legend),
-      element("p", { class: "keys" }, `Arrows or WASD move${shift} · U undo · H hint · ? rules`),
-      element("p", { class: "summary" }, this.#visit.opened.rules),
-      this.#asText.element,
+      element(
+        "div",
+        { class: "reference" },
+        legend(opened.legend),
+        element("p", { class: "keys" }, `Arrows or WASD move${shift} · U undo · H hint · ? rules`),
+        this.#asText.element,
+      ),
     );
   }
 
   async #findBest() {
-    this.#par.textContent = "…";
-    const reply = await this.#bestSearch.run(
-      "Looking for the best route",
-      this.#visit.place,
-      "best",
-      {},
-    );
+    this.#score.par.textContent = "…";
+    const reply = await this.#bestSearch.run("Looking for par", this.#visit.place, "best", {});
     this.#best = reply.ok ?? null;
     const turn = this.#turnAfter("look");
     // Only the score changes, unless the game begins at another door or its win can now be judged.
     const hasMoved = turn.at.row !== this.#turn?.at.row || turn.at.col !== this.#turn.at.col;
     if (turn.win !== null || hasMoved) this.#show(turn);
-    this.#par.textContent = turn.best ?? "?";
+    this.#score.par.textContent = turn.par ?? "?";
   }
 
-  /** @param {Action} action */
-  #details(action) {
-    return { record: this.#turn?.record ?? null, best: this.#best, action };
+  /** The game as it stands, which another tab may have changed. */
+  get #record() {
+    const { state = this.#turn?.record ?? null } = readGame(this.#visit.place);
+    return state;
   }
 
-  /** @param {Action} action */
-  #turnAfter(action) {
-    return ask(this.#visit.place, "play", this.#details(action));
+  /**
+   * @param {Action} action
+   * @param {unknown} record It may be anything. If it cannot be read, the game begins again.
+   */
+  #turnAfter(action, record = this.#record) {
+    const { place } = this.#visit;
+    const details = { best: this.#best, action };
+    return (
+      tryAsking(place, "play", { ...details, record }).ok ??
+      ask(place, "play", { ...details, record: null })
+    );
   }
 
   /** @param {Action} action */
   async #take(action) {
     this.#hintSearch.stop();
-    if (action !== "hint") return this.#show(this.#turnAfter(action));
-    const reply = await this.#hintSearch.run(
-      "Thinking",
-      this.#visit.place,
-      "play",
-      this.#details(action),
-    );
-    if (reply.error === undefined) this.#show(reply.ok);
+    if (action === "look") return this.#show(this.#turnAfter(action));
+    if (action !== "hint") return this.#make(this.#turnAfter(action));
+    const details = { record: this.#turnAfter("look").record, best: this.#best, action };
+    const reply = await this.#hintSearch.run("Thinking", this.#visit.place, "play", details);
+    if (reply.error === undefined) this.#make(reply.ok);
     else this.#say(reply.error);
+  }
+
+  /** @param {Turn} turn One that the player has just taken. */
+  #make(turn) {
+    if (!turn.isRefused) updateGame(this.#visit.place, { state: turn.record });
+    if (turn.win !== null && !this.#turn?.win) this.#celebrate(turn.win);
+    this.#show(turn);
+  }
+
+  /** @param {Win} win */
+  #celebrate({ cost, hints, stars: count }) {
+    const { place } = this.#visit;
+    updateGame(place, { best: Math.min(cost, readGame(place).best ?? cost) });
+    throwConfetti(SCRAPS_A_STAR * (count ?? 1));
+    if (this.#level === null) return;
+    const wasFinished = !progressOf(place.puzzle).results.includes(null);
+    const progress = progressOf(place.puzzle, { level: this.#level, cost, hints });
+    if (!wasFinished && !progress.results.includes(null)) showEnding(this.#navigation, progress);
   }
 
   /** @param {Turn} turn */
   #show(turn) {
-    const wasWon = Boolean(this.#turn?.win);
+    const { place } = this.#visit;
+    if (this.#turn === undefined || turn.win !== null) {
+      const ofLevel = this.#level === null ? null : progressOf(place.puzzle).results[this.#level];
+      this.#score.showBest(ofLevel?.cost ?? readGame(place).best);
+    }
     this.#turn = turn;
     this.#navigation.keep(turn.record);
     this.#animator.show(turn);
     this.#controls.update(turn);
-    this.#cost.textContent = String(turn.cost);
-    if (turn.best !== null) this.#par.textContent = turn.best;
+    this.#score.cost.textContent = String(turn.cost);
+    if (turn.par !== null) this.#score.par.textContent = turn.par;
     this.#status.textContent = turn.status;
     this.#choices.textContent = turn.win === null ? turn.choices : "";
     this.#asText.show(turn.asText);
-    this.#say(turn.message, turn.isRefused);
-    this.element.classList.toggle("won", turn.win !== null);
+    this.#say(turn.message, turn.win === null ? turn.brief : "", turn.isRefused || turn.isStuck);
     if (this.#win.contains(document.activeElement))
       this.#board.element.focus({ preventScroll: true });
     this.#win.hidden = turn.win === null;
-    if (turn.win !== null) this.#showWin(turn.win, wasWon);
+    if (turn.win !== null) this.#showWin(turn.win, turn.brief);
   }
 
   /** @param {string} words */
-  #say(words, isRefusal = false) {
+  #say(words, brief = words, isWarning = false) {
     this.#message.textContent = words;
-    this.#message.classList.toggle("refused", isRefusal);
+    this.#brief.textContent = brief;
+    this.#brief.classList.toggle("refused", isWarning);
   }
 
   /**
    * @param {Win} win
-   * @param {boolean} wasWon
+   * @param {string} cheer
    */
-  #showWin({ cost, hints, stars: count }, wasWon) {
-    if (this.#level !== null && !wasWon) {
-      progressOf(this.#visit.place.puzzle, { level: this.#level, cost, hints });
-    }
+  #showWin({ stars: count }, cheer) {
+    const hasStars = count !== null && this.#visit.place.rules.length === 0;
     const label = this.#nextLevel === null ? "Another puzzle" : "Next level";
-    const next = button(label, () => this.#goOn(), { class: "primary", keys: "N" });
-    this.#win.replaceChildren(count === null ? "" : stars(count), next);
-    this.#win.parentElement?.scrollTo(0, 0);
+    this.#win.replaceChildren(
+      element("p", {}, hasStars ? stars(count) : "", ` ${cheer}`),
+      button(label, () => this.#goOn(), { class: "primary", keys: "N" }),
+    );
   }
 
+  /** After the last level comes any that is still to be won. */
   get #nextLevel() {
-    const { level } = this.#visit.opened;
-    return level !== null && level + 1 < this.#catalogue.levels.length ? level + 1 : null;
+    const { place, opened } = this.#visit;
+    if (opened.level === null) return null;
+    if (opened.level + 1 < this.#catalogue.levels.length) return opened.level + 1;
+    const open = progressOf(place.puzzle).results.indexOf(null);
+    return open === -1 || open === opened.level ? null : open;
   }
 
   #goOn() {

@@ -2,12 +2,9 @@
 
 import { ask, catalogueOf } from "app/engine.js";
 import { notify } from "app/notices.js";
-import { readText, writeText } from "app/storage.js";
-import { element } from "view/dom.js";
+import { readText, writeText } from "app/store/storage.js";
 
 /** @import { LevelWin, Place } from "protocol" */
-
-const MOST_STARS = 3;
 
 /** Each puzzle's progress on this page, in case what is stored cannot be added to. @type {Map<string, string>} */
 const kept = new Map();
@@ -44,11 +41,4 @@ export function progressOf(puzzle, win = null) {
  */
 export function levelPlace(puzzle, index) {
   return { puzzle, mode: "play", text: catalogueOf(puzzle).levels[index].text, rules: [] };
-}
-
-/** @param {number} count */
-export function stars(count) {
-  const label = `${count} of ${MOST_STARS} stars`;
-  const marks = "★".repeat(count) + "☆".repeat(MOST_STARS - count);
-  return element("span", { class: "stars", role: "img", "aria-label": label }, marks);
 }

@@ -1,133 +1,124 @@
-// The draft of one puzzle, the versions of it that undo and redo go through, and earlier drafts.
-// Storage is read again before each change, since another tab may have written there.
+// A record for each draft, with its name and the versions of it that undo and redo go through.
 
 import { tryAsking } from "app/engine.js";
-import { readRecord, writeRecord } from "app/storage.js";
+import { keysAfter, readRecord, remove, writeRecord } from "app/store/storage.js";
 
 const MOST_VERSIONS = 500;
-const MOST_EARLIER_DRAFTS = 20;
-/** For the versions, and again for the earlier drafts. Browsers store about five million in all. */
-const MOST_CHARACTERS = 500_000;
+/** For one draft's versions. Browsers store about five million in all. */
+const MOST_CHARACTERS = 150_000;
 
-export class Drafts {
-  #puzzle;
-  /** Oldest first. @type {string[]} */
-  #versions = [];
-  /** Which of them is the draft. */
-  #index = -1;
-  /** Oldest first. @type {string[]} */
-  #earlier = [];
+/**
+ * @typedef {object} Draft
+ * @property {string} puzzle
+ * @property {string} id
+ * @property {string} name
+ * @property {string[]} versions Oldest first.
+ * @property {number} index Which of them it now is.
+ * @property {number} time When it was last changed.
+ */
 
-  /** @param {string} puzzle */
-  constructor(puzzle) {
-    this.#puzzle = puzzle;
-    this.reload();
-  }
-
-  /** @returns {string | undefined} */
-  get current() {
-    return this.#versions[this.#index];
-  }
-
-  /** The draft and those before it, newest first. */
-  get all() {
-    const earlier = this.#earlier.filter((text) => text !== this.current).reverse();
-    return this.current === undefined ? earlier : [this.current, ...earlier];
-  }
-
-  get canUndo() {
-    return this.#index > 0;
-  }
-
-  get canRedo() {
-    return this.#index + 1 < this.#versions.length;
-  }
-
-  reload() {
-    const stored = readRecord(`draft/${this.#puzzle}`);
-    this.#earlier = texts(stored.earlier);
-    this.#versions = texts(stored.versions);
-    this.#index = Number(stored.index);
-    if (!this.#isReadable(this.#index)) {
-      this.#versions = [];
-      this.#index = -1;
-    }
-  }
-
-  /**
-   * Notes a change. If `before` is not the draft, the draft is set aside and a new one begins.
-   *
-   * @param {string} before
-   * @param {string} after
-   */
-  change(before, after) {
-    this.reload();
-    if (before !== this.current) {
-      this.#addToEarlier();
-      this.#earlier = this.#earlier.filter((text) => text !== before);
-      this.#versions = [before];
-      this.#index = 0;
-    }
-    this.#versions = [...this.#versions.slice(0, this.#index + 1), after];
-    this.#versions = newest(this.#versions, MOST_VERSIONS);
-    this.#index = this.#versions.length - 1;
-    this.#store();
-  }
-
-  /** Keeps the draft, as it is now, among the earlier ones. */
-  setAside() {
-    this.reload();
-    this.#addToEarlier();
-    this.#store();
-  }
-
-  /** @param {1 | -1} way Redo, or undo. */
-  step(way) {
-    if (!this.#isReadable(this.#index + way)) return;
-    this.#index += way;
-    this.#store();
-  }
-
-  #addToEarlier() {
-    const { current } = this;
-    if (current === undefined) return;
-    const others = this.#earlier.filter((text) => text !== current);
-    this.#earlier = newest([...others, current], MOST_EARLIER_DRAFTS);
-  }
-
-  /** @param {number} index */
-  #isReadable(index) {
-    const text = this.#versions[index];
-    if (text === undefined) return false;
-    return tryAsking({ puzzle: this.#puzzle, text }, "contestText", {}).ok !== undefined;
-  }
-
-  #store() {
-    writeRecord(`draft/${this.#puzzle}`, {
-      versions: this.#versions,
-      index: this.#index,
-      earlier: this.#earlier,
-    });
-  }
+/** @param {{ puzzle: string, id: string }} draft */
+export function draftKey({ puzzle, id }) {
+  return `draft/${puzzle}/${id}`;
 }
 
-/** @param {unknown} stored */
-function texts(stored) {
-  return Array.isArray(stored) ? stored.map(String) : [];
+/** @param {Draft} draft */
+export function textOf({ versions, index }) {
+  return versions[index];
 }
 
 /**
- * As many of the last texts as there is room for, but at least two and at most `most`.
- *
- * @param {string[]} all
- * @param {number} most
+ * @param {string} puzzle
+ * @param {string} id
+ * @returns {Draft | undefined}
  */
-function newest(all, most) {
-  const kept = all.slice(-most);
-  let characters = kept.reduce((sum, text) => sum + text.length, 0);
-  while (kept.length > 2 && characters > MOST_CHARACTERS) {
-    characters -= kept[0].length;
-    kept.shift();
+export function readDraft(puzzle, id) {
+  const { name, versions, index, time } = readRecord(draftKey({ puzzle, id }));
+  const draft = {
+    puzzle,
+    id,
+    name: String(name),
+    versions: texts(versions),
+    index: Number(index),
+    time: Number(time),
+  };
+  return isReadable(draft) ? draft : undefined;
+}
+
+/**
+ * A puzzle's drafts, the latest first.
+ *
+ * @param {string} puzzle
+ */
+export function draftsOf(puzzle) {
+  const drafts = keysAfter(`draft/${puzzle}/`).flatMap((id) => readDraft(puzzle, id) ?? []);
+  return drafts.sort((a, b) => b.time - a.time);
+}
+
+/**
+ * A draft that has yet to be saved.
+ *
+ * @param {string} puzzle
+ * @param {string} text
+ * @returns {Draft}
+ */
+export function newDraft(puzzle, text) {
+  const numbers = draftsOf(puzzle).map(({ name }) => Number(/^Draft (\d+)$/.exec(name)?.[1] ?? 0));
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const name = `Draft ${Math.max(0, ...numbers) + 1}`;
+  return { puzzle, id, name, versions: [text], index: 0, time: Date.now() };
+}
+
+/**
+ * Returns whether it was stored.
+ *
+ * @param {Draft} draft
+ */
+export function saveDraft(draft) {
+  const { name, versions, index, time } = draft;
+  return writeRecord(draftKey(draft), { name, versions, index, time });
+}
+
+/** @param {Draft} draft */
+export function removeDraft(draft) {
+  remove(draftKey(draft));
+}
+
+/**
+ * The draft with a new version, in place of any that were undone.
+ *
+ * @param {Draft} draft
+ * @param {string} text
+ * @returns {Draft}
+ */
+export function changed(draft, text) {
+  const versions = [...draft.versions.slice(0, draft.index + 1), text].slice(-MOST_VERSIONS);
+  let characters = versions.join("").length;
+  while (versions.length > 2 && characters > MOST_CHARACTERS) {
+    characters -= versions[0].length;
+    versions.shift();
   }
-  return kept;
+  return { ...draft, versions, index: versions.length - 1, time: Date.now() };
+}
+
+/**
+ * The draft after a redo or an undo, if there is one to make.
+ *
+ * @param {Draft} draft
+ * @param {1 | -1} way
+ */
+export function stepped(draft, way) {
+  const after = { ...draft, index: draft.index + way, time: Date.now() };
+  return isReadable(after) ? after : undefined;
+}
+
+/** @param {Draft} draft */
+export function isReadable(draft) {
+  const text = textOf(draft);
+  return text !== undefined && tryAsking({ ...draft, text }, "contestText", {}).ok !== undefined;
+}
+
+/** @param {unknown} stored */
+export function texts(stored) {
+  return Array.isArray(stored) ? stored.map(String) : [];
 }

@@ -1,14 +1,23 @@
-// What is kept between visits. Where the browser refuses that, it is kept until the page closes.
+// The one owner of what is kept between visits. Where the browser refuses to store something, it is
+// kept until the page closes. Nothing is cached, since another tab may write at any time.
 
-import { notify } from "app/notices.js";
+import { notify, withdraw } from "app/notices.js";
 
 /** The format of the records. Progress has a version of its own. */
-const VERSION = 1;
+const VERSION = 2;
 const PREFIX = "stumped/";
 
-/** What could not be stored. @type {Map<string, string>} */
+const REFUSED =
+  "This browser is not saving your progress or your drafts. A link still holds a puzzle.";
+const FULL =
+  "This browser's storage is full, so your latest work is not saved. Delete some drafts or puzzles.";
+const LATER = "A later version of Stumped has saved here, so this one does not save over it.";
+
+/** What is not stored. @type {Map<string, string>} */
 const unstored = new Map();
-let hasWarned = false;
+/** The keys of those that storage had no room for. @type {Set<string>} */
+const waiting = new Set();
+let warning = "";
 
 /** @param {string} key */
 export function readText(key) {
@@ -16,17 +25,23 @@ export function readText(key) {
 }
 
 /**
+ * Returns whether it was stored.
+ *
  * @param {string} key
  * @param {string} text
  */
 export function writeText(key, text) {
   try {
     localStorage.setItem(PREFIX + key, text);
-    unstored.delete(key);
-  } catch {
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
     unstored.set(key, text);
-    warn("This browser is not saving your progress or your draft. A link still holds a puzzle.");
+    waiting.add(key);
+    warn(isFull ? FULL : REFUSED);
+    return false;
   }
+  forget(key);
+  return true;
 }
 
 /**
@@ -35,24 +50,78 @@ export function writeText(key, text) {
  * @param {string} key
  * @returns {Record<string, unknown>}
  */
-export function readRecord(key) {
+export function readRecord(key, version = VERSION) {
   const record = parsed(readText(key));
-  return record.version === VERSION ? record : {};
+  return record.version === version ? record : {};
 }
 
 /**
+ * Returns whether it was stored. One that `isFleeting` is kept only until the page closes.
+ *
  * @param {string} key
  * @param {Record<string, unknown>} fields
  */
-export function writeRecord(key, fields) {
-  const text = JSON.stringify({ version: VERSION, ...fields });
-  if (Number(parsed(storedText(key)).version) > VERSION) {
-    unstored.set(key, text);
-    warn(
-      "A later version of Stumped has saved here, so this one does not save your place or draft.",
-    );
-  } else {
-    writeText(key, text);
+export function writeRecord(key, fields, { isFleeting = false } = {}) {
+  const text = JSON.stringify({ ...fields, version: VERSION });
+  const isOfLaterVersion = Number(parsed(storedText(key)).version) > VERSION;
+  if (!isOfLaterVersion && !isFleeting) return writeText(key, text);
+  unstored.set(key, text);
+  if (isOfLaterVersion) warn(LATER);
+  return false;
+}
+
+/**
+ * Removes a record, and gives its room to any that are waiting.
+ *
+ * @param {string} key
+ */
+export function remove(key) {
+  forget(key);
+  if (storedText(key) !== null) localStorage.removeItem(PREFIX + key);
+  for (const other of [...waiting]) writeText(other, unstored.get(other) ?? "");
+}
+
+/**
+ * What follows `start` in each key that begins with it.
+ *
+ * @param {string} start
+ */
+export function keysAfter(start) {
+  const keys = new Set([...storedKeys(), ...unstored.keys()]);
+  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}
+
+/**
+ * Calls `listener` with the key of each record that another tab changes.
+ *
+ * @param {(key: string) => void} listener
+ * @param {AbortSignal} signal
+ */
+export function watch(listener, signal) {
+  /** @param {StorageEvent} event */
+  const tell = ({ key }) => {
+    if (!key?.startsWith(PREFIX)) return;
+    if (!waiting.has(key.slice(PREFIX.length))) unstored.delete(key.slice(PREFIX.length));
+    listener(key.slice(PREFIX.length));
+  };
+  addEventListener("storage", tell, { signal });
+}
+
+/** @param {string} key */
+function forget(key) {
+  unstored.delete(key);
+  if (waiting.delete(key) && waiting.size === 0) {
+    withdraw("storage");
+    warning = "";
+  }
+}
+
+function storedKeys() {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
   }
 }
 
@@ -79,6 +148,6 @@ function parsed(text) {
 
 /** @param {string} words */
 function warn(words) {
-  if (!hasWarned) notify("storage", words);
-  hasWarned = true;
+  if (words !== warning) notify("storage", words);
+  warning = words;
 }

@@ -115,6 +115,9 @@ impl<'b> Meter<'b> {
     #[doc(hidden)]
     pub fn offer<M: Send + Sync + 'static>(&mut self, route: Route<M>) {
         if self.main_bound.is_none() {
+            if let Some(watcher) = &self.budget.route_watcher {
+                watcher(&route, self.at_least);
+            }
             self.keep_if_best(Offer { cost: route.cost, route: Box::new(route) });
         }
     }

@@ -6,10 +6,9 @@ use grid_core::Pos;
 use serde::{Deserialize, Serialize};
 
 use crate::View;
-use crate::render::screen::written;
-use crate::render::svg::{self, Frame, Symbols};
+use crate::render::screen;
+use crate::render::svg::Frame;
 use crate::scene::CELL;
-use crate::tileset::Tileset;
 
 /// A cell's place, counted from 0.
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -48,19 +47,13 @@ pub struct Background {
 impl Background {
     /// That of `puzzle`.
     pub fn of<P: View>(puzzle: &P) -> Self {
-        let mut symbols = Symbols::default();
-        let svg = written(|out| {
-            svg::backdrop(puzzle, out)?;
-            symbols.patterned_cells(&Tileset::new(puzzle).scenery(), out)?;
-            symbols.define(out)
-        });
         Self {
             rows: puzzle.size().rows,
             cols: puzzle.size().cols,
             cell: CELL,
             frame: Frame::of(puzzle),
             pixels: P::APPEARANCE.screen_pixels.clone(),
-            svg,
+            svg: screen::scenery(puzzle),
         }
     }
 }

@@ -1,0 +1,72 @@
+// Debugging a program in the app.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { APP, HOSTILE_NAME, ROOT, link } from "./project.js";
+import { DESKTOP, PHONE, useBrowser } from "./tab.js";
+
+const open = useBrowser();
+
+/** What the student's program prints for the input that is shown. */
+async function runStudent(tab, puzzle, ...mistake) {
+  const input = await tab.page.$eval("textarea", (field) => field.value);
+  const student = join(ROOT, "crates", puzzle, "tests/student.py");
+  return execFileSync("python3", [student, ...mistake], { input, encoding: "utf8" });
+}
+
+for (const viewport of [DESKTOP, PHONE]) {
+  test(`a pasted output gets its smallest case and its mistake, ${viewport.width} wide`, async (t) => {
+    const tab = await open(t, APP, { viewport });
+    await tab.click("Debug");
+    await tab.assertUsable();
+    await tab.hand("paste", await runStudent(tab, "laurel-creek", "NO_WALKING_WITH_A_LOG"));
+    await tab.shows(".mistake", "Likely mistake: One cannot walk while carrying a log.");
+    assert.notEqual(await tab.text("pre.expected"), await tab.text("pre.got"));
+    await tab.click("End");
+    await tab.shows(".status", `${(await tab.text("pre.expected")).trim()} moves so far`);
+    await tab.assertUsable();
+    await tab.page.reload();
+    await tab.click("Try smaller variants");
+    await tab.shows("h3", "Round 2");
+    await tab.hand("paste", await runStudent(tab, "laurel-creek", "NO_WALKING_WITH_A_LOG"));
+    await tab.shows(".mistake");
+  });
+}
+
+test("a file from PowerShell passes, and then the large tests are offered", async (t) => {
+  const tab = await open(t, link("dice-maze", "debug", "A 1 2 1 1 1 2 -1 -1"));
+  await tab.shows("h3", "small mazes");
+  const output = (await runStudent(tab, "dice-maze")).replaceAll("\n", "\r\n");
+  await tab.hand("drop", [...Buffer.from(`\ufeff${output}`, "utf16le")]);
+  await tab.shows(".verdict.right", "answers are right");
+  await tab.click("Next round");
+  await tab.shows("h3", "large mazes");
+});
+
+test("a dungeon goes a level at a time", async (t) => {
+  const tab = await open(t, link("dungeon-arcade", "debug", "1 2\n**"));
+  for (let round = 1; round <= 8; round++) {
+    await tab.shows("h3", `Round ${round}: run your program on 1 `);
+    await tab.hand("paste", await runStudent(tab, "dungeon-arcade", "THE_EDGE_IS_A_FLOOR"));
+    await tab.shows(".verdict");
+    if (await tab.page.$(".mistake")) break;
+    await tab.click("Next round");
+  }
+  assert.match(await tab.text(".mistake"), /The bottom of the map can be walked on/);
+});
+
+test("an input and an output of one's own are judged, and stay text", async (t) => {
+  const tab = await open(t, link("dice-maze", "debug", "A 1 2 1 1 1 2 -1 -1"));
+  await tab.click("Use my own input");
+  await tab.shows("h3", "of your own");
+  await tab.page.keyboard.type(`${HOSTILE_NAME}\n1 2 1 1 1 2\n-1 -1\nEND\n`);
+  await tab.hand("paste", `${HOSTILE_NAME}\n(1,1),(1,2),(1,1)\n`);
+  await tab.shows(".report", "badly formatted");
+  await tab.shows("pre.got", HOSTILE_NAME);
+  assert.equal(await tab.page.$("img"), null);
+  await tab.click("Forgive spaces");
+  await tab.shows(".verdict.right");
+});

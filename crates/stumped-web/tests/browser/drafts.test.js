@@ -1,0 +1,103 @@
+// No draft is lost.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { link } from "./project.js";
+import { useBrowser } from "./tab.js";
+
+const open = useBrowser();
+const blank = link("laurel-creek", "edit", "1 9\nB.......E");
+const rowOf = async (tab) => (await tab.contestText()).split("\n")[2];
+
+async function names(tab) {
+  await tab.click("Drafts");
+  const names = await tab.page.$$eval(".kept input", (fields) => fields.map((it) => it.value));
+  await tab.click("Close");
+  return names.sort();
+}
+
+async function choose(tab, name) {
+  await tab.click("Drafts");
+  await tab.click(name);
+}
+
+test("each draft has its own history, and Clear destroys none", async (t) => {
+  const tab = await open(t, blank);
+  await tab.shows("h2");
+  await tab.clickCell(1, 3);
+  await tab.clickCell(1, 5);
+  await tab.click("Clear");
+  await tab.clickCell(3, 3);
+  await choose(tab, "Draft 1");
+  await tab.click("Undo");
+  assert.equal(await rowOf(tab), "B.S.....E");
+  await tab.click("Clear");
+  assert.deepEqual(await names(tab), ["Draft 1", "Draft 2", "Draft 3"]);
+  await choose(tab, "Draft 1");
+  await tab.page.reload();
+  await tab.click("Redo");
+  assert.equal(await rowOf(tab), "B.S.S...E");
+});
+
+test("two tabs show one draft alike, and a Clear in one leaves it in the other", async (t) => {
+  const first = await open(t, blank);
+  await first.shows("h2");
+  await first.clickCell(1, 3);
+  const second = await first.twin(link("laurel-creek", "edit", "1 9\nB.S.....E"));
+  await second.shows("h2", "Draft 1");
+  await second.clickCell(1, 5);
+  await second.click("Clear");
+  await first.page.bringToFront();
+  await first.page.waitForFunction(() => document.querySelector("pre").textContent.includes("C"));
+  assert.equal(await rowOf(first), "B.S.S...E");
+});
+
+test("there is room for many drafts, which can be named and deleted", async (t) => {
+  const tab = await open(t, link("dungeon-arcade", "edit", "1 3\n*.*"));
+  await tab.shows("h2");
+  for (let count = 0; count < 12; count++) {
+    await tab.clickCell(1, 2);
+    await tab.click("Clear");
+    await tab.click("Drafts");
+    await tab.click("New level");
+  }
+  assert.equal((await names(tab)).length, 24);
+  await tab.click("Drafts");
+  assert.ok(await tab.page.$eval(".kept img", (image) => image.decode().then(() => true)));
+  await tab.page.focus(".kept input");
+  await tab.press("Control+a");
+  await tab.page.keyboard.type("<b>Mine");
+  await tab.click("Delete");
+  await tab.click("Undo");
+  await tab.page.click(".kept:last-child > :last-child");
+  await tab.click("Close");
+  const left = await names(tab);
+  assert.ok(left.length === 23 && left.includes("<b>Mine") && !left.includes("Draft 1"), `${left}`);
+});
+
+test("a full store says so, and saves the work once there is room", async (t) => {
+  const tab = await open(t, blank);
+  await tab.shows("h2");
+  await tab.clickCell(1, 3);
+  await tab.click("Clear");
+  await tab.page.evaluate(() => {
+    const { setItem, removeItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+    Storage.prototype.removeItem = function (key) {
+      Storage.prototype.setItem = setItem;
+      removeItem.call(this, key);
+    };
+  });
+  await tab.clickCell(3, 3);
+  await tab.shows(".notices", "storage is full");
+  const text = await tab.contestText();
+  await tab.click("Drafts");
+  await tab.page.click(".kept:last-child > :last-child");
+  assert.equal(await tab.text(".notices"), "");
+  await tab.page.reload();
+  await tab.shows("h2", "Draft 2");
+  assert.equal(await tab.contestText(), text);
+});
