@@ -19,10 +19,14 @@ struct StyleFlags {
     /// Make mazes that run to a goal square, and not back to the start
     #[arg(long)]
     goal: bool,
+    /// The most stars in a maze [default: any number, or with --tricky one square in seven]
+    #[arg(long, value_name = "N")]
+    stars: Option<usize>,
 }
 
 fn style(flags: &StyleFlags, size: Option<Size>, _: Option<Task>) -> Style {
     let mut style = Style::default().goal(flags.goal);
     style.size = size;
+    style.stars = flags.stars;
     style
 }

@@ -181,6 +181,10 @@ impl Maze {
         self.goal().unwrap_or(self.start)
     }
 
+    pub(crate) fn stars(&self) -> impl Iterator<Item = Pos> {
+        self.squares.iter().filter(|&(_, &square)| square == Square::Star).map(|(pos, _)| pos)
+    }
+
     /// Its name, exactly as it was given. It may hold control characters.
     #[must_use]
     pub fn name(&self) -> &str {

@@ -22,6 +22,10 @@ pub struct Request {
     /// cannot be reached.
     #[cfg_attr(feature = "serde", serde(default))]
     pub tight: bool,
+    /// It must be tricky, and not only long. What that means differs by puzzle: few placements that
+    /// only carry one log on, few stars and many false trails, or a choice of ways.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub tricky: bool,
     /// It must have no route, and need a real search to show that.
     pub unsolvable: bool,
     /// How long to try.
@@ -38,6 +42,7 @@ impl Request {
             max_cost: None,
             unique: false,
             tight: false,
+            tricky: false,
             unsolvable: false,
             duration: Duration::from_secs(60),
         }
@@ -65,6 +70,12 @@ impl Request {
     #[must_use]
     pub fn tight(self) -> Self {
         Self { tight: true, ..self }
+    }
+
+    /// Asks for a puzzle that is tricky.
+    #[must_use]
+    pub fn tricky(self) -> Self {
+        Self { tricky: true, ..self }
     }
 
     /// Asks for a puzzle with no route.

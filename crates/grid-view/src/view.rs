@@ -2,8 +2,9 @@
 
 use std::hash::Hash;
 
-use grid_core::{Limit, Meter, Pos, Puzzle, Rules, Step};
+use grid_core::{Cost, Limit, Meter, Pos, Puzzle, Rules, Step};
 
+use crate::campaign::Campaign;
 use crate::scene::{Appearance, Look, Shape};
 use crate::{Gesture, Obstacle};
 
@@ -70,6 +71,16 @@ pub trait View: Puzzle {
 
     /// What a reader must be told of the start, if the drawing is not enough.
     fn setup(&self, _start: &Self::State) -> Option<String> {
+        None
+    }
+
+    /// The same as a picture in one cell, for paper.
+    fn setup_picture(&self, _start: &Self::State) -> Vec<Shape> {
+        Vec::new()
+    }
+
+    /// The least pars of a medium, a hard and a fiendish puzzle, if a booklet is to say which each is.
+    fn level_pars(_options: Self::Options) -> Option<[Cost; 3]> {
         None
     }
 
@@ -142,8 +153,8 @@ pub trait View: Puzzle {
 
     // The game.
 
-    /// The text of its [campaign](crate::campaign), if it has one.
-    const CAMPAIGN: Option<&'static str> = None;
+    /// Its levels, if it has any.
+    const CAMPAIGN: Option<Campaign> = None;
 
     /// What the other action on a side is, if there is one: `pick up or put down a log`.
     const ACTION: Option<&'static str> = None;

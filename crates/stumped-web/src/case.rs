@@ -6,9 +6,11 @@ use grid_view::game::words;
 use grid_view::render::page::Background;
 use grid_view::render::text::Canvas;
 use grid_view::render::{icon, screen};
-use grid_view::{campaign, edit, scene, walkthrough};
+use grid_view::{edit, scene, walkthrough};
 use serde::{Deserialize, Serialize};
 use stumped_puzzles::Shipped;
+
+use crate::levels;
 
 /// The longest text of one case. The largest that can be drawn has room for a long name too.
 pub(crate) const MOST_TEXT_BYTES: usize = 400_000;
@@ -21,7 +23,7 @@ const TEXT_VIEW: Size = Size::new(31, 31);
 pub(crate) struct Opened {
     text: String,
     title: String,
-    /// Its index in the campaign, if it is one of the levels.
+    /// Its index among the levels, if it is one.
     level: Option<usize>,
     unit: &'static str,
     form: &'static str,
@@ -63,7 +65,7 @@ pub(crate) fn open<P: Shipped>(puzzle: &P, options: P::Options) -> Result<Opened
     Ok(Opened {
         text: faithful_text(puzzle)?,
         title: walkthrough::heading(puzzle),
-        level: campaign::levels::<P>().iter().position(|level| is_this(level.text)),
+        level: levels::all::<P>().iter().position(|listed| is_this(listed.level.text)),
         unit: P::unit(options),
         form: puzzle.form(),
         rules: puzzle.rules(options),

@@ -8,6 +8,7 @@ use serde::Serialize;
 use stumped_puzzles::Shipped;
 
 use crate::case;
+use crate::levels::{self, Listed};
 use crate::solve::Best;
 
 #[derive(Serialize)]
@@ -20,6 +21,7 @@ pub(crate) struct Catalogue {
     emblem: String,
     action: Option<&'static str>,
     pointing: &'static str,
+    /// Those of the campaign, and then the classic ones that it lacks.
     levels: Vec<Level>,
     difficulties: Vec<Difficulty>,
     tools: Vec<Tool>,
@@ -36,7 +38,11 @@ struct Blank {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct Level {
+    /// Its number in its set, from 1.
+    number: usize,
+    is_classic: bool,
     name: &'static str,
     par: Cost,
     /// Its par, as a search would give it.
@@ -87,7 +93,7 @@ pub(crate) fn of<P: Shipped>() -> Catalogue {
         emblem: emblem::<P>(),
         action: P::ACTION,
         pointing: P::POINTING,
-        levels: campaign::levels::<P>().into_iter().map(level).collect(),
+        levels: levels::all::<P>().into_iter().map(level).collect(),
         difficulties: generate::Difficulty::ALL.map(difficulty::<P>).into(),
         tools: P::tools().into_iter().map(tool).collect(),
         rule_choices: P::RULE_CHOICES.iter().map(rule_menu).collect(),
@@ -107,9 +113,10 @@ fn emblem<P: Shipped>() -> String {
     icon::of_tiles::<P>(&tiles)
 }
 
-fn level(campaign::Level { name, par, lesson, text }: campaign::Level) -> Level {
+fn level(Listed { level, number, is_classic }: Listed) -> Level {
+    let campaign::Level { name, par, lesson, text } = level;
     let best = Best { outcome: Outcome::Solved(par), start: None };
-    Level { name, par, best, lesson, text }
+    Level { number, is_classic, name, par, best, lesson, text }
 }
 
 fn difficulty<P: Shipped>(difficulty: generate::Difficulty) -> Difficulty {

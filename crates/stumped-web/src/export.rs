@@ -16,6 +16,9 @@ pub(crate) struct BookletOptions {
     title: String,
     cases: Vec<BookletCase>,
     has_key: bool,
+    first_number: u16,
+    /// In millimetres, unless it is to suit the puzzle.
+    cell_size: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -45,14 +48,15 @@ pub(crate) fn picture<P: Shipped>(
 }
 
 pub(crate) fn booklet<P: Shipped>(
-    BookletOptions { title, cases, has_key }: &BookletOptions,
+    BookletOptions { title, cases, has_key, first_number, cell_size }: &BookletOptions,
     options: P::Options,
 ) -> Result<String, String> {
     let budget = budget::timed(USUAL_SECONDS);
-    let booklet: &mut dyn Layout<P> = &mut Booklet::new(title);
+    let booklet: &mut dyn Layout<P> = &mut Booklet::new(title, *cell_size);
     let mut body = Vec::new();
     let mut key = Vec::new();
-    for (number, BookletCase { text, name }) in (1..).zip(cases) {
+    for (index, BookletCase { text, name }) in cases.iter().enumerate() {
+        let number = usize::from(*first_number) + index;
         let puzzle = case::parse::<P>(text)?;
         let report = puzzle.solve(options, &budget);
         let mut walkthrough = Walkthrough::new(number, &puzzle, options, &report, None);
@@ -61,7 +65,7 @@ pub(crate) fn booklet<P: Shipped>(
         }
         let added = booklet.add(&walkthrough, &mut body, has_key.then_some(&mut key));
         added.expect("memory can be written to");
-        budget::report(|| format!("{number} of {} drawn", cases.len()));
+        budget::report(|| format!("{} of {} drawn", index + 1, cases.len()));
     }
     Ok(screen::written(|out| booklet.finish(&mut &body[..], has_key.then_some(&mut &key[..]), out)))
 }

@@ -14,6 +14,7 @@ mod direction;
 mod edit;
 mod export;
 mod import;
+mod levels;
 mod link;
 mod naming;
 mod play;

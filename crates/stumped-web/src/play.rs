@@ -103,7 +103,7 @@ struct SavedGame {
     #[serde(default)]
     continued: Vec<usize>,
     #[serde(default)]
-    hinted_after: Option<usize>,
+    hinted_in: Vec<u32>,
     #[serde(default)]
     has_seen_solution: bool,
 }
@@ -119,7 +119,7 @@ impl SavedGame {
             hints: record.hints,
             plan: written(&record.plan),
             continued: record.continued.clone(),
-            hinted_after: record.hinted_after,
+            hinted_in: record.hinted_in.clone(),
             has_seen_solution: record.has_seen_solution,
         }
     }
@@ -132,7 +132,7 @@ impl SavedGame {
             made: self.made,
             continued: self.continued,
             hints: self.hints,
-            hinted_after: self.hinted_after,
+            hinted_in: self.hinted_in,
             has_seen_solution: self.has_seen_solution,
             plan: read(&self.plan),
         }

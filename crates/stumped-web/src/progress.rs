@@ -5,6 +5,8 @@ use grid_view::campaign::{self, Level, UnreadableProgress, Win};
 use serde::{Deserialize, Serialize};
 use stumped_puzzles::Shipped;
 
+use crate::levels;
+
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ProgressUpdate {
@@ -46,7 +48,7 @@ struct Score {
 }
 
 pub(crate) fn update<P: Shipped>(ProgressUpdate { saved, kept, win }: ProgressUpdate) -> Progress {
-    let levels = campaign::levels::<P>();
+    let levels = Vec::from_iter(levels::all::<P>().into_iter().map(|listed| listed.level));
     let mut progress = campaign::Progress::default();
     let mut trouble = None;
     for text in [saved, kept].into_iter().flatten() {
@@ -69,6 +71,6 @@ pub(crate) fn update<P: Shipped>(ProgressUpdate { saved, kept, win }: ProgressUp
         trouble: trouble.map(|cause| cause.to_string()),
         is_damaged: trouble == Some(UnreadableProgress::Damaged),
         results: levels.iter().map(result).collect(),
-        first_open: progress.first_open(&levels),
+        first_open: progress.first_open(&campaign::levels::<P>()),
     }
 }

@@ -67,6 +67,9 @@ addEventListener("beforeprint", () => {
   printedRules.textContent = words.join(" ");
 });
 ignoreStrayTaps();
-acceptFiles(navigation, (file) => view instanceof DebugView && view.take(file));
+acceptFiles(
+  navigation,
+  (file) => view instanceof DebugView && !document.querySelector("dialog") && view.take(file),
+);
 document.body.replaceChildren(bar.element, notices, main);
 navigation.followAddress();

@@ -93,7 +93,8 @@ export class Navigation {
   goToPuzzle(puzzle) {
     const { mode } = this.visit.place;
     const last = visitOf(lastLink({ puzzle, mode })).ok;
-    this.go(last?.place ?? usualPlace(puzzle, mode));
+    // Nobody has asked for the solution of a level that they have yet to see.
+    this.go(last?.place ?? usualPlace(puzzle, mode === "solve" ? "play" : mode));
   }
 
   /**

@@ -25,3 +25,8 @@ export function withdraw(topic) {
   shown.get(topic)?.remove();
   shown.delete(topic);
 }
+
+/** @param {string} topic */
+export function isShown(topic) {
+  return shown.has(topic);
+}

@@ -40,13 +40,21 @@ export type BookletCase = { text: string,
  */
 name?: string, };
 
-export type BookletOptions = { title: string, cases: Array<BookletCase>, hasKey: boolean, };
+export type BookletOptions = { title: string, cases: Array<BookletCase>, hasKey: boolean, firstNumber: number,
+/**
+ * In millimetres, unless it is to suit the puzzle.
+ */
+cellSize: number | null, };
 
 export type Catalogue = { title: string, noun: string,
 /**
  * SVG.
  */
-emblem: string, action: string | null, pointing: string, levels: Array<Level>, difficulties: Array<Difficulty>, tools: Array<Tool>, ruleChoices: Array<RuleMenu>, blanks: Array<Blank>, };
+emblem: string, action: string | null, pointing: string,
+/**
+ * Those of the campaign, and then the classic ones that it lacks.
+ */
+levels: Array<Level>, difficulties: Array<Difficulty>, tools: Array<Tool>, ruleChoices: Array<RuleMenu>, blanks: Array<Blank>, };
 
 export type Cell = { row: number, col: number, };
 
@@ -162,7 +170,11 @@ export type LegendEntry = {
  */
 icon: string, words: string, };
 
-export type Level = { name: string, par: number,
+export type Level = {
+/**
+ * Its number in its set, from 1.
+ */
+number: number, isClassic: boolean, name: string, par: number,
 /**
  * Its par, as a search would give it.
  */
@@ -190,7 +202,7 @@ export type Mode = "play" | "edit" | "solve" | "debug";
 
 export type Opened = { text: string, title: string,
 /**
- * Its index in the campaign, if it is one of the levels.
+ * Its index among the levels, if it is one.
  */
 level: number | null, unit: string, form: string, rules: string,
 /**
@@ -291,7 +303,7 @@ flag: string, };
 
 export type RuleMenu = { label: string, usual: string, others: Array<RuleItem>, };
 
-export type SavedGame = { start: Cell, moves: string, made: number, hints: number, plan: string, continued: Array<number>, hintedAfter: number | null, hasSeenSolution: boolean, };
+export type SavedGame = { start: Cell, moves: string, made: number, hints: number, plan: string, continued: Array<number>, hintedIn: Array<number>, hasSeenSolution: boolean, };
 
 export type Score = { cost: number, stars: number, };
 

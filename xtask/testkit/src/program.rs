@@ -52,6 +52,11 @@ impl Program {
         self.run(args, input).expect(0).out
     }
 
+    /// What `analyze` finds of the first case of `input`.
+    pub fn analysis(&self, input: &str) -> Value {
+        self.run_line("analyze --format=json", input).expect(0).first_json()
+    }
+
     /// What `check` makes of `answers` to `input`.
     pub fn check(&self, flags: &[&str], input: &str, answers: &str) -> Ran {
         let mut file = tempfile::NamedTempFile::new().unwrap();

@@ -1,6 +1,6 @@
 //! What a designer wants to know about a maze.
 
-mod promise;
+pub(crate) mod tricks;
 
 use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Pos, Rules};
 use grid_lab::Analyze;
@@ -69,7 +69,7 @@ impl Analyze for Maze {
     fn findings(&self, options: Options, meter: &mut Meter<'_>) -> Findings {
         let found = Analysis::of(self, options, meter);
         let unvisited = found.unvisited_squares.map(Value::Places);
-        let list = vec![
+        let mut list = vec![
             Finding::optimal_routes(found.optimal_routes),
             Finding::reachable_states(found.reachable_states),
             Finding::new("unvisited_squares", "squares never visited", unvisited),
@@ -79,6 +79,11 @@ impl Analyze for Maze {
                 found.keeps_promise.map(Value::Flag),
             ),
         ];
+        if found.best.as_ref().solved().is_some() {
+            list.extend(analysis::trickiness(meter, |meter| {
+                tricks::findings(self, options, meter)
+            }));
+        }
         Findings { best: found.best, list }
     }
 }

@@ -1,13 +1,15 @@
 //! Mazes to order.
 
 mod circuit;
+mod hardest;
 mod tight;
 
 use grid_core::{Cost, Dir, Grid, Limit, Meter, Pos, Request, Rules, Size, Solve, Unmet};
 use grid_lab::contest::Mirror;
-use grid_lab::generate::{self, Difficulty, Recipe, Scale, Sketch, Spec};
+use grid_lab::generate::{self, Cooling, Difficulty, Recipe, Scale, Sketch, Spec};
 use grid_lab::{Generate, Rng};
 
+use crate::analyze::tricks::{Tricks, usual_stars};
 use crate::maze::Goal;
 use crate::{Die, Face, Maze, Options, Square};
 
@@ -21,6 +23,8 @@ pub struct Style {
     pub size: Option<Size>,
     /// Whether its route runs to a goal square, and not back to the start.
     pub goal: bool,
+    /// The most stars that it may have.
+    pub stars: Option<usize>,
 }
 
 impl Style {
@@ -34,6 +38,12 @@ impl Style {
     #[must_use]
     pub fn goal(self, goal: bool) -> Self {
         Self { goal, ..self }
+    }
+
+    /// Sets the most stars.
+    #[must_use]
+    pub fn stars(self, most: usize) -> Self {
+        Self { stars: Some(most), ..self }
     }
 }
 
@@ -108,8 +118,10 @@ impl Generate for Maze {
             draft.goal = Some(Goal::at(size.pos(rng.below(size.area()))));
         }
         circuit::lay(&mut draft, rolls.min(MOST_ROLLS) as usize, rng);
+        limit_stars(&mut draft, spec, rng);
+        let heat = if hardest::suits(spec) { hardest::heat(spec, size) } else { 1 };
         let try_work = 100 + size.area() as u64 / 8;
-        let scale = Scale { par, real_search: par + 1, heat: 1, try_work, most_states: u64::MAX };
+        let scale = Scale { par, real_search: par + 1, heat, try_work, most_states: u64::MAX };
         Some(Sketch { draft, scale })
     }
 
@@ -119,6 +131,11 @@ impl Generate for Maze {
         rng: &mut Rng,
         meter: &mut Meter<'_>,
     ) -> Option<Maze> {
+        if hardest::suits(spec) {
+            let mut next = hardest::altered(maze, spec.options, rng, meter)?;
+            limit_stars(&mut next, spec, rng);
+            return Some(next);
+        }
         let size = maze.size();
         let is_large = !size.fits(Maze::CONTEST_SIZE);
         let on_route = if is_large { on_route(maze, spec.options, rng, meter) } else { None };
@@ -136,7 +153,12 @@ impl Generate for Maze {
             next.squares[at] = any_square(rng);
             at = size.step(at, rng.one_of(Dir::ALL)).unwrap_or(at);
         }
+        limit_stars(&mut next, spec, rng);
         Some(next)
+    }
+
+    fn slow_growth(spec: &Spec<Self>) -> Option<Cooling> {
+        hardest::suits(spec).then_some(hardest::COOLING)
     }
 
     fn realize(maze: &Maze) -> Option<Self> {
@@ -153,6 +175,11 @@ impl Generate for Maze {
     ) -> Result<usize, Limit> {
         tight::tighten(self, spec.options, cost, meter)?;
         Ok(0)
+    }
+
+    fn dullness(&self, spec: &Spec<Self>, meter: &mut Meter<'_>) -> Result<usize, Limit> {
+        let most_stars = most_stars(spec, self.size()).unwrap_or(usize::MAX);
+        Ok(Tricks::of(self, spec.options, meter)?.map_or(0, |tricks| tricks.dullness(most_stars)))
     }
 
     fn is_sound(&self, options: Options, meter: &mut Meter<'_>) -> Result<bool, Limit> {
@@ -199,6 +226,20 @@ fn size_for(rolls: Cost, rng: &mut Rng) -> Size {
     let roomy = (2 * rolls.min(MOST_ROLLS) as usize).isqrt();
     let mut side = || rng.between(5, 9).max(roomy).min(Maze::CONTEST_SIZE.rows);
     Size::new(side(), side())
+}
+
+fn most_stars(spec: &Spec<Maze>, size: Size) -> Option<usize> {
+    spec.style.stars.or(spec.request.tricky.then(|| usual_stars(size)))
+}
+
+/// Gives numbers to some stars, if there are more than `spec` allows.
+fn limit_stars(maze: &mut Maze, spec: &Spec<Maze>, rng: &mut Rng) {
+    let Some(most) = most_stars(spec, maze.size()) else { return };
+    let mut stars = Vec::from_iter(maze.stars());
+    while stars.len() > most {
+        let star = stars.swap_remove(rng.below(stars.len()));
+        maze.squares[star] = rng.one_of(Face::ALL).into();
+    }
 }
 
 /// A maze whose every part is random.

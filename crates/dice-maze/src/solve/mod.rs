@@ -6,6 +6,7 @@
 
 mod map;
 mod orientation;
+mod promise;
 mod word;
 
 use std::cell::RefCell;

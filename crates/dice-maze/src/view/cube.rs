@@ -119,14 +119,32 @@ pub(super) fn cube(die: Die, tilt: Tilt, corner: [f32; 2]) -> Vec<Shape> {
         let centre = on_page(outward.map(|length| length * HALF as f32));
         let onto_side = Transform::new(across, down, centre).shifted(middle);
         let ink = if upward > 0.7 { Ink::Orange } else { Ink::Tan };
-        let square = Shape::rect([-HALF; 2], [2 * HALF; 2], 4).fill(ink).stroke(Ink::Black, 2);
-        shapes.push(square.moved(onto_side));
-        for pip in pips(face) {
-            let pip = Shape::circle(pip.map(|steps| PIP_SPACING * steps), PIP_RADIUS);
-            shapes.push(pip.fill(Ink::Black).moved(onto_side));
-        }
+        shapes.extend(drawn(face, ink, onto_side));
     }
     shapes
+}
+
+/// The die as large as a cell, seen from in front, above and to the right, so that three faces show.
+pub(super) fn from_its_corner(die: Die) -> Vec<Shape> {
+    let on_page = |[x, y, z]: Vector| [1.15 * x - 0.55 * y, 0.55 * y - 1.15 * z];
+    let seen = sides(die).filter(|side| side.outward.iter().sum::<f32>() > 0.0);
+    let draw = |Side { face, outward, along }| {
+        let [across, down] = along.map(on_page);
+        let centre = on_page(outward.map(|length| length * HALF as f32));
+        let ink = if outward == UP { Ink::Orange } else { Ink::White };
+        drawn(face, ink, Transform::new(across, down, centre).shifted([50.0; 2]))
+    };
+    seen.flat_map(draw).collect()
+}
+
+fn drawn(face: Face, ink: Ink, onto_side: Transform) -> impl Iterator<Item = Shape> {
+    let square = Shape::rect([-HALF; 2], [2 * HALF; 2], 4).fill(ink).stroke(Ink::Black, 2);
+    let pip = |pip: Point| {
+        Shape::circle(pip.map(|steps| PIP_SPACING * steps), PIP_RADIUS).fill(Ink::Black)
+    };
+    std::iter::once(square)
+        .chain(pips(face).into_iter().map(pip))
+        .map(move |shape| shape.moved(onto_side))
 }
 
 /// Where a face's pips are, on a grid from −1 to 1: opposite pairs, and one in the middle.

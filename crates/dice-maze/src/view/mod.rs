@@ -5,10 +5,11 @@ mod palette;
 mod tile;
 
 use grid_core::text::counted;
-use grid_core::{Budget, Dir, Limit, Meter, Pos, Rules, Step, TooLargeToDraw};
+use grid_core::{Budget, Cost, Dir, Limit, Meter, Pos, Rules, Step, TooLargeToDraw};
 use grid_lab::analysis::Reach;
+use grid_view::campaign::Campaign;
 use grid_view::render::picture;
-use grid_view::scene::{Appearance, Look};
+use grid_view::scene::{Appearance, Look, Shape};
 use grid_view::{Gesture, Moment, Obstacle, View};
 
 use crate::{Maze, Options, Square, State};
@@ -72,24 +73,36 @@ impl View for Maze {
     }
 
     fn rules(&self, _: Options) -> String {
-        "Roll the die from the outlined start to the chequered goal; or if there is none, away \
-         and back to the start. It may arrive with any face up. A roll tips the die onto the next \
-         square up, down, left or right. It may roll onto a number only if that number is on top \
-         before the roll, onto a star always, and onto a hole never. Par is the fewest rolls that \
-         will do."
-            .to_owned()
+        let aim = match self.goal() {
+            Some(_) => "from the outlined start to the chequered goal",
+            None => "away from the outlined start, and back to it",
+        };
+        format!(
+            "Roll the die {aim}. It may arrive with any face up. A roll tips the die onto the next \
+             square up, down, left or right. It may roll onto a number only if that number is on \
+             top before the roll, onto a star always, and onto a hole never. Par is the fewest \
+             rolls that will do."
+        )
     }
 
     /// Dice come in both hands, so all three faces are given; and the die nearly hides its square.
     fn setup(&self, start: &State) -> Option<String> {
         let die = start.die();
-        let under = self.squares[start.at()].in_words();
+        let square = self.squares[start.at()].in_words();
         Some(format!(
-            "Die: {} on top, {} toward you, {} to the right. Under it: {under}",
+            "Die: {} on top, {} toward you, {} to the right. Its square shows {square}.",
             die.top(),
             die.front(),
             die.right()
         ))
+    }
+
+    fn setup_picture(&self, start: &State) -> Vec<Shape> {
+        cube::from_its_corner(start.die())
+    }
+
+    fn level_pars(_: Options) -> Option<[Cost; 3]> {
+        Some([16, 30, 50])
     }
 
     fn shorthand(&self, _: &State, rolls: &[Dir]) -> String {
@@ -165,7 +178,8 @@ impl View for Maze {
         Ok(Obstacle::new(reason, reached, self.size()))
     }
 
-    const CAMPAIGN: Option<&'static str> = Some(include_str!("levels.txt"));
+    const CAMPAIGN: Option<Campaign> =
+        Some(Campaign { levels: include_str!("levels.txt"), classic: include_str!("classic.txt") });
     const POINTING: &'static str =
         "Tap a square beside the die to roll that way. Each tag is the face that will come up.";
 

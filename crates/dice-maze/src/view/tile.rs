@@ -11,7 +11,8 @@ pub(super) const APPEARANCE: Appearance = Appearance {
     cell_pixels: 76,
     screen_pixels: 26..=150,
     margin: 10,
-    print_microns: 7400,
+    // A die of 16 mm can be rolled on the first.
+    print_microns: &[16_500, 7400],
     number_height: 24,
     backdrop: Ink::Card,
     arrow: numbered_tag,

@@ -9,5 +9,6 @@ mod program;
 mod released_api;
 mod solver;
 mod strategies;
+mod tricks;
 
 const PROGRAM: testkit::Program = testkit::Program(env!("CARGO_BIN_EXE_dice-maze"));

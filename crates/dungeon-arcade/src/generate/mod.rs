@@ -9,6 +9,7 @@ use grid_lab::contest::Mirror;
 use grid_lab::generate::{self, Difficulty, Recipe, Scale, Sketch, Spec};
 use grid_lab::{Generate, Rng};
 
+use crate::analyze::tricks::Tricks;
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
 use crate::{Cell, Level, Options, Start};
 use tower::Tower;
@@ -81,6 +82,8 @@ impl Generate for Level {
             Err(format!("a level of {size} has no room for a route between two doors"))
         } else if !wants_route && size.rows.max(size.cols) < 5 {
             Err(format!("a level of {size} is too small to need a search"))
+        } else if spec.request.tricky && spec.style.no_walls {
+            Err("without walls every step takes as long, so no level is tricky".to_owned())
         } else if spec.least() > longest {
             Err(format!("no level of {size} takes over {longest} seconds"))
         } else if !spec.admits_any(|time| steps_add_up_to(time, &spec.style)) {
@@ -110,11 +113,15 @@ impl Generate for Level {
             try_work: 100 + size.area() as u64 / 4,
             most_states: u64::MAX,
         };
-        Some(Sketch { draft: Tower::new(size, &spec.style, seconds, rng), scale })
+        // Two ways need room for two routes.
+        let wanted = if spec.request.tricky { 2 * seconds.max(par as usize) } else { seconds };
+        Some(Sketch { draft: Tower::new(size, &spec.style, wanted, rng), scale })
     }
 
-    fn mutate(tower: &Tower, _: &Spec<Self>, rng: &mut Rng, _: &mut Meter<'_>) -> Option<Tower> {
-        Some(tower.altered(rng))
+    fn mutate(tower: &Tower, spec: &Spec<Self>, rng: &mut Rng, _: &mut Meter<'_>) -> Option<Tower> {
+        // It is rungs that make a short way slow.
+        let changes_footing = spec.request.tricky && rng.chance(15);
+        Some(if changes_footing { tower.with_other_footing(rng) } else { tower.altered(rng) })
     }
 
     fn realize(tower: &Tower) -> Option<Self> {
@@ -128,6 +135,10 @@ impl Generate for Level {
         meter: &mut Meter<'_>,
     ) -> Result<usize, Limit> {
         tight::tighten(self, spec.options, cost, meter)
+    }
+
+    fn dullness(&self, spec: &Spec<Self>, meter: &mut Meter<'_>) -> Result<usize, Limit> {
+        Ok(Tricks::of(self, spec.options, meter)?.map_or(0, |tricks| tricks.dullness()))
     }
 
     /// A search from either door must have somewhere to go.

@@ -144,6 +144,15 @@ impl Tower {
         tower
     }
 
+    /// The same plan with rungs in place of one floor, or the other way round.
+    pub(super) fn with_other_footing(&self, rng: &mut Rng) -> Self {
+        let mut tower = self.clone();
+        let at = self.any_joint(rng);
+        let can_be_floor = self.storeys[at.row] + 1 < self.size.rows;
+        tower.joints[at].has_rungs ^= can_be_floor;
+        tower
+    }
+
     /// The cells of the level. It may lack a door.
     pub(super) fn render(&self) -> Grid<Cell> {
         let mut grid = Grid::filled(self.size, Cell::Air);

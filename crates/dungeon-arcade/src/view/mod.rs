@@ -5,8 +5,9 @@ mod palette;
 mod tile;
 
 use grid_core::text::counted;
-use grid_core::{Budget, Dir, Limit, Meter, Pos, Rules, Step, TooLargeToDraw};
+use grid_core::{Budget, Cost, Dir, Limit, Meter, Pos, Rules, Step, TooLargeToDraw};
 use grid_lab::analysis::Reach;
+use grid_view::campaign::Campaign;
 use grid_view::render::picture;
 use grid_view::scene::{Appearance, Look};
 use grid_view::{Moment, Obstacle, View};
@@ -77,6 +78,10 @@ impl View for Level {
              sideways from directly above a wall takes {WALK_SECONDS} seconds, and any other takes \
              {CLIMB_SECONDS}. Par is the least time."
         )
+    }
+
+    fn level_pars(_: Options) -> Option<[Cost; 3]> {
+        Some([90, 170, 300])
     }
 
     fn variant(options: Options) -> Option<String> {
@@ -150,7 +155,8 @@ impl View for Level {
         Ok(Obstacle::new(reason, reached.filter(|&pos| pos != start.at()), self.size()))
     }
 
-    const CAMPAIGN: Option<&'static str> = Some(include_str!("levels.txt"));
+    const CAMPAIGN: Option<Campaign> =
+        Some(Campaign { levels: include_str!("levels.txt"), classic: include_str!("classic.txt") });
 }
 
 impl Level {

@@ -8,5 +8,6 @@ mod released_api;
 mod solver;
 mod strategies;
 mod threads;
+mod tricks;
 
 const PROGRAM: testkit::Program = testkit::Program(env!("CARGO_BIN_EXE_dungeon-arcade"));

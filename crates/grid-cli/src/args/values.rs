@@ -81,6 +81,13 @@ pub(crate) fn size(text: &str) -> Result<Size, String> {
     Err("expected rows and columns, such as `9x15`".to_owned())
 }
 
+pub(crate) fn millimetres(text: &str) -> Result<f64, &'static str> {
+    let length = text.trim_end_matches("mm").parse().ok();
+    length
+        .filter(|length| (1.0..=200.0).contains(length))
+        .ok_or("expected millimetres, from 1 to 200")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -73,6 +73,7 @@ enum Fact {
     Number(Option<u64>),
     Text(String),
     Flag(bool),
+    Share { count: usize, of: usize },
     Places { count: usize, places: Vec<[usize; 2]> },
     Links(Vec<[[usize; 2]; 2]>),
 }
@@ -88,6 +89,7 @@ fn fields(Finding { key, value, .. }: &Finding) -> Vec<(String, Fact)> {
             Fact::Number(Some(*count))
         }
         Ok(Value::Count(_)) => Fact::Text("too-many".to_owned()),
+        Ok(Value::Share(share)) => Fact::Share { count: share.count, of: share.of },
         Ok(Value::Flag(holds)) => Fact::Flag(*holds),
         Ok(Value::Places(Places { count, listed, .. })) => Fact::Places {
             count: *count,

@@ -1,6 +1,7 @@
 //! `draw`: puzzles without their solutions, in the terminal, as a picture or as a booklet.
 
 use std::io::{Read, Seek, Write};
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -14,7 +15,7 @@ use grid_view::walkthrough::Walkthrough;
 use super::Command;
 use super::explain::{Medium, too_large};
 use crate::App;
-use crate::args::OneFile;
+use crate::args::{OneFile, values};
 use crate::input::{CaseStream, Numbered};
 use crate::output::{Buffer, Failure, Purpose, console, files, paint, spool};
 use crate::work::Context;
@@ -32,6 +33,21 @@ struct Flags {
     /// The booklet's title [default: the puzzle's name]
     #[arg(long, value_name = "TEXT", requires = "output")]
     title: Option<String>,
+    /// Number the puzzles from N, to go on from an earlier booklet
+    #[arg(long, value_name = "N")]
+    first_number: Option<NonZeroU32>,
+    /// The side of a cell in the booklet, where the page has room [default: one that suits the
+    /// puzzle, such as 16.5 for a real die]
+    #[arg(long, value_name = "MM", requires = "output", value_parser = values::millimetres)]
+    cell_size: Option<f64>,
+}
+
+impl Flags {
+    /// The number that is shown for case `number` of the file.
+    fn shown(&self, number: usize, only_case: Option<NonZeroUsize>) -> usize {
+        let before = number - only_case.map_or(1, NonZeroUsize::get);
+        self.first_number.map_or(number, |first| first.get() as usize + before)
+    }
 }
 
 pub(crate) fn command<P: App>() -> Command<P> {
@@ -47,17 +63,21 @@ fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
         return write_file(context, &flags, output);
     }
     let width = console::width();
-    context.each_case(&[flags.file.path], |input, Numbered { number, puzzle }, out| {
-        let report = solve(context, puzzle);
-        context.record(input, *number, &report, out);
-        if *number > 1 && context.only_case.is_none() {
-            out.line("");
-        }
-        let walkthrough = Walkthrough::new(*number, puzzle, context.options, &report, None);
-        out.add(|out| {
-            write_unsolved(&walkthrough, flags.key, width, &mut |line| paint::line(line, out))
-        });
-    });
+    context.each_case(
+        std::slice::from_ref(&flags.file.path),
+        |input, Numbered { number, puzzle }, out| {
+            let report = solve(context, puzzle);
+            context.record(input, *number, &report, out);
+            if *number > 1 && context.only_case.is_none() {
+                out.line("");
+            }
+            let shown = flags.shown(*number, context.only_case);
+            let walkthrough = Walkthrough::new(shown, puzzle, context.options, &report, None);
+            out.add(|out| {
+                write_unsolved(&walkthrough, flags.key, width, &mut |line| paint::line(line, out))
+            });
+        },
+    );
     Ok(())
 }
 
@@ -70,8 +90,13 @@ fn write_file<P: App>(context: &Context<P>, flags: &Flags, output: &Path) -> Res
         Medium::Picture if flags.title.is_some() => {
             return Err("`--title` is for a booklet, F.html".into());
         }
+        Medium::Picture if flags.cell_size.is_some() => {
+            return Err("`--cell-size` is for a booklet, F.html".into());
+        }
         Medium::Picture => Box::new(Sheet::default()),
-        Medium::Page => Box::new(Booklet::new(flags.title.as_deref().unwrap_or(P::TITLE))),
+        Medium::Page => {
+            Box::new(Booklet::new(flags.title.as_deref().unwrap_or(P::TITLE), flags.cell_size))
+        }
     };
     let cannot_spool = |error| Failure::io("cannot keep the drawings in a temporary file", &error);
     let mut body = spool::new();
@@ -86,7 +111,8 @@ fn write_file<P: App>(context: &Context<P>, flags: &Flags, output: &Path) -> Res
         let mut out = Buffer::new(&context.printer);
         context.record(&input, number, &report, &mut out);
         out.print();
-        let walkthrough = Walkthrough::new(number, &puzzle, context.options, &report, None);
+        let shown = flags.shown(number, context.only_case);
+        let walkthrough = Walkthrough::new(shown, &puzzle, context.options, &report, None);
         let key = flags.key.then_some(&mut key as &mut dyn Write);
         layout.add(&walkthrough, &mut body, key).map_err(cannot_spool)?;
         drawn += 1;

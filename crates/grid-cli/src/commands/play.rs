@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use clap::Args;
 use grid_lab::Deadline;
+use grid_view::campaign::{self, Level};
 
 use super::{Command, seed};
 use crate::App;
@@ -23,6 +24,9 @@ const THINKING_TIME: Duration = Duration::from_secs(3);
 struct FileOrCampaign {
     /// The input, or `-` for standard input [default: the campaign]
     file: Option<PathBuf>,
+    /// Play the classic set of levels, in place of the campaign
+    #[arg(long, conflicts_with = "file")]
+    classic: bool,
 }
 
 #[derive(Args)]
@@ -37,17 +41,21 @@ type Maker<P> = fn(u64, Deadline) -> NewPuzzles<P>;
 pub(crate) fn command<P: App>(maker: Option<Maker<P>>) -> Command<P> {
     const ABOUT: &str = "Play in the terminal";
     if P::CAMPAIGN.is_some() {
-        Command::new("play", ABOUT, move |context, FileOrCampaign { file }| {
-            run(context, file, maker)
+        Command::new("play", ABOUT, move |context, FileOrCampaign { file, classic }| {
+            let levels = if classic { campaign::classic::<P>() } else { campaign::levels::<P>() };
+            run(context, file, levels, maker)
         })
     } else {
-        Command::new("play", ABOUT, move |context, File { file }| run(context, Some(file), maker))
+        Command::new("play", ABOUT, move |context, File { file }| {
+            run(context, Some(file), Vec::new(), maker)
+        })
     }
 }
 
 fn run<P: App>(
     context: &Context<P>,
     path: Option<PathBuf>,
+    levels: Vec<Level>,
     maker: Option<Maker<P>>,
 ) -> Result<(), Failure> {
     context.refuse_json("play")?;
@@ -66,10 +74,10 @@ fn run<P: App>(
 
     let campaign = match dirs::data_dir() {
         _ if !context.rule_flags.is_empty() => {
-            CampaignCases::unkept::<P>("the pars are for the usual rules")
+            CampaignCases::unkept(levels, "the pars are for the usual rules")
         }
-        Some(folder) => CampaignCases::kept_in::<P>(&folder.join("stumped")),
-        None => CampaignCases::unkept::<P>("there is no home folder"),
+        Some(folder) => CampaignCases::kept_in::<P>(levels, &folder.join("stumped")),
+        None => CampaignCases::unkept(levels, "there is no home folder"),
     };
     let count = Cases::<P>::count(&campaign);
     match context.only_case {

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use grid_core::text::printable;
-use grid_view::campaign::{self, Level, Progress, UnreadableProgress, Win};
+use grid_view::campaign::{Level, Progress, UnreadableProgress, Win};
 
 use super::Cases;
 use crate::App;
@@ -21,20 +21,20 @@ pub struct CampaignCases {
 }
 
 impl CampaignCases {
-    /// The levels of `P`, whose progress is kept in `folder`.
-    pub fn kept_in<P: App>(folder: &Path) -> Self {
+    /// Some `levels` of `P`, whose progress is kept in `folder`.
+    pub fn kept_in<P: App>(levels: Vec<Level>, folder: &Path) -> Self {
         let file = folder.join(format!("{}.json", P::SLUG));
         let (progress, trouble) = match read(&file) {
             Ok(progress) => (progress, None),
             Err(trouble) => (Progress::default(), Some(trouble)),
         };
-        Self { levels: campaign::levels::<P>(), file: Some(file), progress, trouble }
+        Self { levels, file: Some(file), progress, trouble }
     }
 
-    /// The levels of `P`, whose progress is not kept, for this `reason`.
-    pub(crate) fn unkept<P: App>(reason: &str) -> Self {
+    /// Some `levels`, whose progress is not kept, for this `reason`.
+    pub(crate) fn unkept(levels: Vec<Level>, reason: &str) -> Self {
         let trouble = Some(format!("Progress is not saved: {reason}."));
-        Self { levels: campaign::levels::<P>(), file: None, progress: Progress::default(), trouble }
+        Self { levels, file: None, progress: Progress::default(), trouble }
     }
 
     /// Another game may have saved since the file was read, so its wins are taken in first.

@@ -5,6 +5,7 @@ mod flood;
 mod routes;
 mod space;
 mod state_set;
+mod trails;
 mod words;
 
 use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Pos, Puzzle};
@@ -14,6 +15,7 @@ pub use flood::flood;
 pub use routes::count_routes;
 pub use space::Space;
 pub use state_set::StateSet;
+pub use trails::{Trails, trickiness};
 pub use words::best_in_words;
 
 /// A puzzle that can be analysed.
@@ -62,12 +64,30 @@ pub enum Value {
     },
     /// How many there are of something.
     Count(Count),
+    /// How many of some things are of a kind.
+    Share(Share),
     /// Yes or no.
     Flag(bool),
     /// The cells of some kind.
     Places(Places),
     /// Things that join two cells.
     Links(Vec<[Pos; 2]>),
+}
+
+/// A part of a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Share {
+    /// The part.
+    pub count: usize,
+    /// The whole.
+    pub of: usize,
+}
+
+impl Share {
+    /// How many of the part are over so many `percent` of the whole.
+    pub fn excess_over(self, percent: usize) -> usize {
+        self.count.saturating_sub(self.of * percent / 100)
+    }
 }
 
 impl Finding {
@@ -84,6 +104,11 @@ impl Finding {
     /// The number of optimal routes.
     pub fn optimal_routes(count: Result<Count, Limit>) -> Self {
         Self::new(Self::OPTIMAL_ROUTES, "optimal routes", count.map(Value::Count))
+    }
+
+    /// Whether a puzzle of this [dullness](crate::Generate::dullness) is tricky.
+    pub fn tricky(dullness: usize) -> Self {
+        Self::new("tricky", "tricky", Ok(Value::Flag(dullness == 0)))
     }
 
     /// The number of states that can be reached.

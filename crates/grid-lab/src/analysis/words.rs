@@ -3,7 +3,7 @@
 use grid_core::text::{counted, grouped};
 use grid_core::{Cost, Outcome, Pos, Puzzle};
 
-use super::{Finding, Value};
+use super::{Finding, Share, Value};
 
 /// The most places or links that are named.
 const NAMED: usize = 20;
@@ -31,6 +31,9 @@ impl Finding {
                 Some(count) => grouped(count),
                 None => format!("too many to count: over {}", grouped(u64::MAX)),
             },
+            Ok(Value::Share(Share { count, of })) => {
+                format!("{count} of {of} ({}%)", (100 * count + of / 2) / of.max(&1))
+            }
             Ok(Value::Flag(true)) => "yes".to_owned(),
             Ok(Value::Flag(false)) => "no".to_owned(),
             Ok(Value::Places(places)) => list(places.count, places.listed.iter().map(name)),

@@ -1,13 +1,13 @@
 //! Simulated annealing toward a spec.
 //!
 //! It starts from a sketch and tries small changes. It keeps each one that loses no more than a
-//! random allowance, which shrinks to nothing as its work runs out. Work is counted in states and
+//! random allowance, which shrinks as its work runs out. Work is counted in states and
 //! never in time, so only the deadline can make two runs differ.
 
 use grid_core::{Cost, Found, Meter};
 
 use super::appraise::{FINE, Target};
-use super::{Candidate, Generate, Scale, Sketch, Spec};
+use super::{Candidate, Cooling, Generate, Scale, Sketch, Spec};
 use crate::{Deadline, Rng};
 
 /// A try that may have to tighten its puzzle gets the states of so many searches.
@@ -24,6 +24,7 @@ pub(super) struct Entrant<P: Generate> {
 pub(super) struct Annealer<'a, P: Generate> {
     pub(super) spec: &'a Spec<P>,
     pub(super) deadline: &'a Deadline,
+    pub(super) cooling: Cooling,
     pub(super) rng: Rng,
     pub(super) on_best: &'a dyn Fn(&Candidate<P>),
 }
@@ -49,7 +50,9 @@ impl<P: Generate> Annealer<'_, P> {
         let mut best: Option<Entrant<P>> = None;
         while spent < work && score != 0 && !self.must_stop(meter) {
             let first_heat = u128::from(scale.heat * FINE as u64);
-            let heat = first_heat * u128::from(work - spent) / u128::from(work);
+            let last_heat = first_heat * u128::from(self.cooling.last_percent) / 100;
+            let heat =
+                last_heat + (first_heat - last_heat) * u128::from(work - spent) / u128::from(work);
             let floor = score.saturating_sub_unsigned(self.rng.exponential(heat as u64));
             let target = Target { spec: self.spec, aim, floor, scale, needs_soundness: true };
 

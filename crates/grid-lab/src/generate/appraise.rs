@@ -49,17 +49,21 @@ impl<'t, P: Generate> Target<'t, P> {
             _ => Merit { will_do: false, score: HOPELESS },
         };
         if let Some(cost) = cost.filter(|_| merit.score >= self.floor) {
-            // Tightening takes many searches, so it waits until the cost is right. The hardest
+            let mut dullness = self.dullness(&puzzle, meter)?;
+            // Tightening takes many searches, so it waits until all else is right. The hardest
             // puzzle is tightened at the end.
             let wants_tight = request.tight && !self.spec.hardest;
-            if wants_tight && merit.score == 0 {
+            if wants_tight && merit.score == 0 && dullness == 0 {
                 let slack = puzzle.tighten(self.spec, cost, meter)?;
                 merit.score -= (slack as i64).saturating_mul(FINE / 4);
                 merit.will_do &= slack == 0;
+                dullness = self.dullness(&puzzle, meter)?;
             } else if wants_tight {
                 merit.will_do = false;
             }
-            if request.unique {
+            merit.score -= FINE * self.scale.heat as i64 * dullness as i64;
+            merit.will_do &= dullness == 0;
+            if request.unique && (!request.tricky || merit.score >= self.floor) {
                 let doublings = self.route_doublings(&puzzle, cost, meter)?;
                 merit.score -= FINE * self.scale.heat as i64 * i64::from(doublings);
                 merit.will_do &= doublings == 0;
@@ -69,6 +73,10 @@ impl<'t, P: Generate> Target<'t, P> {
             return Ok(None);
         }
         Ok(Some(Candidate { puzzle, cost, merit }))
+    }
+
+    fn dullness(&self, puzzle: &P, meter: &mut Meter<'_>) -> Result<usize, Limit> {
+        if self.spec.request.tricky { puzzle.dullness(self.spec, meter) } else { Ok(0) }
     }
 
     fn merit_of_cost(&self, cost: Cost) -> Merit {

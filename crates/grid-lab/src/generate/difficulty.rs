@@ -40,7 +40,7 @@ impl Difficulty {
         format!("{} to {}", costs.start(), P::units(P::Options::default(), *costs.end()))
     }
 
-    /// Makes a tight puzzle with one best route. `on_best` sees how near the search has come.
+    /// Makes a tight and tricky puzzle with one best route. `on_best` sees how near the search has come.
     pub fn make<P: Generate>(
         self,
         seed: u64,
@@ -49,7 +49,7 @@ impl Difficulty {
     ) -> Result<P, Unmet> {
         let Recipe { style, costs } = P::recipe(self);
         let request = Request::new(seed).min_cost(*costs.start()).max_cost(*costs.end());
-        let request = request.unique().tight();
+        let request = request.unique().tight().tricky();
         let spec = Spec::new(style, P::Options::default(), request);
         generate_watched(&spec, deadline, on_best).map(P::trimmed)
     }

@@ -6,7 +6,7 @@ use grid_core::{Budget, Meter};
 
 use super::anneal::{Annealer, Entrant};
 use super::appraise::Target;
-use super::{Candidate, Generate, Spec};
+use super::{Candidate, Cooling, Generate, Spec};
 use crate::{Deadline, Rng};
 
 /// The work of the first chain, in states. Each next chain has twice as much, up to a limit.
@@ -102,11 +102,14 @@ impl<'g, P: Generate> Generator<'g, P> {
         let report = self.budget.search(|meter| {
             let _drafts = meter.hold(Self::draft_bytes(self.spec))?;
             let Self { spec, deadline, .. } = *self;
-            let mut annealer = Annealer { spec, deadline, rng: first_rng.clone(), on_best };
-            let best = if spec.hardest && !P::grows_slowly(spec) {
+            let slow_growth = P::slow_growth(spec);
+            let cooling = slow_growth.unwrap_or(Cooling::USUAL);
+            let mut annealer =
+                Annealer { spec, deadline, cooling, rng: first_rng.clone(), on_best };
+            let best = if spec.hardest && slow_growth.is_none() {
                 tournament(&mut annealer, work, meter)
             } else {
-                from_new_sketch(&mut annealer, work, meter)
+                from_new_sketch(&mut annealer, work * cooling.length, meter)
             };
             *rng = annealer.rng;
             Ok(best.map(|entrant| entrant.candidate))

@@ -65,9 +65,9 @@ pub trait Generate: Analyze + Clone + Eq + Hash {
         0
     }
 
-    /// Whether the hardest puzzle comes of annealing one draft for long, and not of a tournament.
-    fn grows_slowly(_: &Spec<Self>) -> bool {
-        false
+    /// How to anneal one draft for long, if the hardest puzzle comes of that and not of a tournament.
+    fn slow_growth(_: &Spec<Self>) -> Option<Cooling> {
+        None
     }
 
     /// Takes away its needless pieces, so that it still costs `cost`. Returns its slack: how many
@@ -78,6 +78,9 @@ pub trait Generate: Analyze + Clone + Eq + Hash {
         cost: Cost,
         meter: &mut Meter<'_>,
     ) -> Result<usize, Limit>;
+
+    /// How far it is from being tricky, in small changes: 0 if it is. It has a route.
+    fn dullness(&self, spec: &Spec<Self>, meter: &mut Meter<'_>) -> Result<usize, Limit>;
 
     /// Whether it keeps any promise that the contest makes and that takes a search to check.
     fn is_sound(&self, _: Self::Options, _: &mut Meter<'_>) -> Result<bool, Limit> {
@@ -151,6 +154,20 @@ pub struct Scale {
     pub try_work: u64,
     /// The most states that one try may take.
     pub most_states: u64,
+}
+
+/// How a chain cools.
+#[derive(Clone, Copy, Debug)]
+pub struct Cooling {
+    /// How many times as long as is usual it takes.
+    pub length: u64,
+    /// The share of its first heat that it ends with.
+    pub last_percent: u64,
+}
+
+impl Cooling {
+    /// To no heat at all, in the usual time.
+    pub const USUAL: Self = Self { length: 1, last_percent: 0 };
 }
 
 /// Refuses a `size` that is empty or over `limit`.

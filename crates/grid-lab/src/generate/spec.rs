@@ -82,11 +82,13 @@ impl<P: Generate> Spec<P> {
 
     /// Refuses a request that no puzzle could meet, whatever its looks.
     pub fn check_request(&self) -> Result<(), Unmet> {
-        let Request { min_cost, max_cost, unique, tight, unsolvable, .. } = self.request;
+        let Request { min_cost, max_cost, unique, tight, tricky, unsolvable, .. } = self.request;
         let reason = if self.least() > self.most() {
             format!("the least cost, {}, is above the greatest, {}", self.least(), self.most())
         } else if unsolvable && tight {
             "an unsolvable puzzle cannot be tight, as it needs none of its pieces".to_owned()
+        } else if unsolvable && tricky {
+            "an unsolvable puzzle cannot be tricky, as that is measured on a route".to_owned()
         } else if unsolvable && (unique || min_cost.is_some() || max_cost.is_some()) {
             "an unsolvable puzzle has no route, and so no cost".to_owned()
         } else {
@@ -107,6 +109,8 @@ impl<P: Generate> Spec<P> {
             (Some(_), true) => format!("every {noun} found had a route"),
             (Some(cost), false) => {
                 let but = match (self.admits(cost), self.request.unique, self.request.tight) {
+                    (true, false, false) if self.request.tricky => ", but is not tricky",
+                    (true, ..) if self.request.tricky => ", but is not all else that was asked",
                     (true, true, true) => ", but is not both unique and tight",
                     (true, true, false) => ", but by more than one route",
                     (true, false, true) => ", but is not tight",

@@ -19,10 +19,11 @@ const UNKNOWN_MISTAKE: f64 = 0.3;
 /// What a hard probe tells counts for this share, as it is more trouble to carry.
 const HARD_SHARE: f64 = 0.3;
 /// Among a few single cases, fewer than this may agree by chance.
-const CASES_ENOUGH: usize = 4;
+const CASES_ENOUGH: usize = 6;
 
 impl Fingerprint {
-    /// The probes to send next, in one file, from small to large. There are none once all are sent.
+    /// The probes to send next, in one file, from small to large. There are none once all are sent,
+    /// or once single cases have cleared the program of every known mistake.
     pub fn next_probes<P: Contest>(&self) -> Vec<Probe<P>> {
         let mut unsent = probes::<P>();
         unsent.retain(|probe| self.0.get(probe.index).is_none_or(Option::is_none));
@@ -45,6 +46,9 @@ impl Fingerprint {
             let (likeness, mistake) = self.likeness(*switch, known);
             DISAGREEMENT.powf((1.0 - likeness) * mistake.evidence as f64)
         }));
+        if self.faults() == 0 && odds.iter().all(|&odds| odds < 1.0) {
+            return None;
+        }
         let of_the_unknown = UNKNOWN_MISTAKE * odds.iter().copied().fold(0.0, f64::max);
         let worth = |probe: &Probe<P>| {
             let right = Trace::Answered(vec![Reply::Right]).to_string();

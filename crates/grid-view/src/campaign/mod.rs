@@ -1,6 +1,6 @@
 //! The levels that come with a puzzle, easiest first.
 //!
-//! They are kept in one text. A level is a heading, some lines about it, a blank line, and the
+//! A set of them is kept in one text. A level is a heading, some lines about it, a blank line, and the
 //! puzzle as the contest writes it. Saved progress refers to a level by its name, so a level that
 //! changes needs a new name.
 //!
@@ -21,9 +21,27 @@ use grid_core::Cost;
 use crate::View;
 pub use progress::{Progress, UnreadableProgress, Win};
 
+/// The texts of a puzzle's two sets of levels. A level that is in both has one name.
+#[derive(Clone, Copy, Debug)]
+pub struct Campaign {
+    /// The set that a player is given.
+    pub levels: &'static str,
+    /// A second set, of long puzzles and not tricky ones. Players have wins on it, so it never changes.
+    pub classic: &'static str,
+}
+
 /// The levels of a puzzle's campaign, in order. There are none if it has no campaign.
 pub fn levels<P: View>() -> Vec<Level> {
-    P::CAMPAIGN.unwrap_or_default().split("== ").skip(1).map(Level::read).collect()
+    P::CAMPAIGN.map(|campaign| read(campaign.levels)).unwrap_or_default()
+}
+
+/// Those of its classic set.
+pub fn classic<P: View>() -> Vec<Level> {
+    P::CAMPAIGN.map(|campaign| read(campaign.classic)).unwrap_or_default()
+}
+
+fn read(text: &'static str) -> Vec<Level> {
+    text.split("== ").skip(1).map(Level::read).collect()
 }
 
 /// One level.
@@ -33,7 +51,7 @@ pub struct Level {
     pub name: &'static str,
     /// The cost of its best route, under the default rules.
     pub par: Cost,
-    /// What it teaches, if it is one of the first.
+    /// The idea that it brings. Of the classic levels only the first have one.
     pub lesson: Option<&'static str>,
     /// The puzzle.
     pub text: &'static str,

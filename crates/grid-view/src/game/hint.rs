@@ -3,7 +3,10 @@
 //! Each search that gives up may find another route, so hints that did not keep to one could lead
 //! round in circles. That one is the record's plan.
 
+use std::hash::BuildHasher;
+
 use grid_core::{Budget, Cost, Route, Rules, Solve};
+use rustc_hash::FxBuildHasher;
 
 use super::{Event, Game};
 
@@ -36,8 +39,9 @@ impl<P: Solve> Game<P> {
             let route = route?;
             Some(Hint { action: *route.moves.first()?, to_go: route.cost, is_optimal })
         });
-        if matches!(hint, Ok(Some(_))) && self.record.hinted_after != Some(self.record.made) {
-            self.record.hinted_after = Some(self.record.made);
+        let here = FxBuildHasher.hash_one(&self.state) as u32;
+        if matches!(hint, Ok(Some(_))) && !self.record.hinted_in.contains(&here) {
+            self.record.hinted_in.push(here);
             self.record.hints = self.record.hints.saturating_add(1);
         }
         Event::Hint(hint)

@@ -58,8 +58,8 @@ pub struct Record<M> {
     pub continued: Vec<usize>,
     /// How many hints have been given.
     pub hints: usize,
-    /// How many moves stood at the latest hint. To ask again there is no new hint.
-    pub hinted_after: Option<usize>,
+    /// A hash of each state in which one was given. To ask there again is no new hint.
+    pub hinted_in: Vec<u32>,
     /// Whether the solution has been looked at, which is one of the hints.
     pub has_seen_solution: bool,
     /// The route from the start that hints keep to while none is proven best.
@@ -75,7 +75,7 @@ impl<M> Record<M> {
             made: 0,
             continued: Vec::new(),
             hints: 0,
-            hinted_after: None,
+            hinted_in: Vec::new(),
             has_seen_solution: false,
             plan: Vec::new(),
         }
@@ -85,7 +85,6 @@ impl<M> Record<M> {
     fn truncate(&mut self, len: usize) {
         self.moves.truncate(len);
         self.continued.retain(|index| (1..len).contains(index));
-        self.hinted_after = self.hinted_after.filter(|&made| made <= len);
     }
 }
 

@@ -19,8 +19,9 @@ pub struct Appearance {
     pub screen_pixels: RangeInclusive<usize>,
     /// How far the backdrop reaches beyond the cells, in the units of a shape. No tile reaches farther.
     pub margin: i32,
-    /// The thousandths of a millimetre that one cell takes on paper, where there is room.
-    pub print_microns: usize,
+    /// The thousandths of a millimetre that one cell takes on paper: the first of these at which the
+    /// board fits a page, or else the last.
+    pub print_microns: &'static [usize],
     /// The height of the numbers of the rows and columns, in the units of a shape.
     pub number_height: i32,
     /// What is behind the cells.
@@ -45,7 +46,7 @@ impl Appearance {
         cell_pixels: 26,
         screen_pixels: 11..=96,
         margin: 24,
-        print_microns: 3300,
+        print_microns: &[3300],
         number_height: 46,
         backdrop: Ink::Card,
         arrow: line,

@@ -144,6 +144,13 @@ impl<'p, P: View> Walkthrough<'p, P> {
         format!("{}{legend}{}", self.summary, variant.unwrap_or_default())
     }
 
+    /// How hard it is, as far as its par tells.
+    pub(crate) fn level(&self) -> Option<&'static str> {
+        let par = self.outcome.as_ref().solved()?.cost;
+        let passed = P::level_pars(self.options)?.partition_point(|&least| least <= par);
+        Some(["Easy", "Medium", "Hard", "Fiendish"][passed])
+    }
+
     /// The lines that go with the unsolved puzzle: its par, and any setup or unusual rule.
     pub(crate) fn notes(&self) -> impl Iterator<Item = String> {
         let par = match self.outcome.as_ref() {

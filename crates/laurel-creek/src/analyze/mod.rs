@@ -3,6 +3,7 @@
 mod reach;
 mod removable;
 mod space;
+mod tricks;
 
 use grid_core::{Budget, Cost, Count, Found, Limit, Meter, Outcome, Places, Pos, Puzzle, Solve};
 use grid_lab::Analyze;
@@ -16,6 +17,7 @@ use crate::{Board, Metric, Options};
 pub(crate) use reach::Reach;
 use removable::Comparison;
 use space::{Moves, Placements};
+pub(crate) use tricks::Carrying;
 
 /// Without a time limit, each finding about a larger board than this gets only so many states,
 /// so that an analysis ends in seconds, and in the same way on any machine.
@@ -170,7 +172,7 @@ impl Analyze for Board {
         };
         let stumps = found.removable_stumps.map(Value::Places);
         let logs = found.removable_logs.map(Value::Links);
-        let list = vec![
+        let mut list = vec![
             Finding::optimal_routes(found.optimal_routes),
             fewest(Metric::Moves, "fewest moves", found.moves),
             fewest(Metric::Placements, "fewest placements", found.placements),
@@ -178,6 +180,11 @@ impl Analyze for Board {
             Finding::new("removable_logs", "removable logs", logs),
             Finding::reachable_states(found.reachable_states),
         ];
+        if found.best.as_ref().solved().is_some() {
+            list.extend(analysis::trickiness(meter, |meter| {
+                tricks::findings(self, options, meter)
+            }));
+        }
         Findings { best: found.best, list }
     }
 }

@@ -9,9 +9,10 @@ mod tight;
 
 use grid_core::{Cost, Limit, Meter, Pos, Request, Size, Unmet};
 use grid_lab::contest::Mirror;
-use grid_lab::generate::{self, Difficulty, Recipe, Scale, Sketch, Spec};
+use grid_lab::generate::{self, Cooling, Difficulty, Recipe, Scale, Sketch, Spec};
 use grid_lab::{Generate, Rng};
 
+use crate::analyze::Carrying;
 use crate::board::notation::Notation;
 use crate::gap::Gap;
 use crate::{Board, Cell, Metric, Options};
@@ -204,8 +205,8 @@ impl Generate for Board {
         100 * draft.positions / few_logs::POSITIONS_A_PLACEMENT
     }
 
-    fn grows_slowly(spec: &Spec<Self>) -> bool {
-        FewLogs::suits(spec)
+    fn slow_growth(spec: &Spec<Self>) -> Option<Cooling> {
+        FewLogs::suits(spec).then_some(Cooling::USUAL)
     }
 
     fn tighten(
@@ -215,6 +216,10 @@ impl Generate for Board {
         meter: &mut Meter<'_>,
     ) -> Result<usize, Limit> {
         tight::tighten(self, spec, cost, meter)
+    }
+
+    fn dullness(&self, spec: &Spec<Self>, meter: &mut Meter<'_>) -> Result<usize, Limit> {
+        Ok(Carrying::of(self, spec.options, meter)?.map_or(0, |carrying| carrying.dullness()))
     }
 
     fn set_number(&mut self, number: usize) {

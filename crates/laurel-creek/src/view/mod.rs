@@ -11,7 +11,8 @@ mod tile;
 mod words;
 
 use grid_core::text::counted;
-use grid_core::{Budget, Limit, Meter, Pos, Puzzle, Rules, Size, Step, TooLargeToDraw};
+use grid_core::{Budget, Cost, Limit, Meter, Pos, Puzzle, Rules, Size, Step, TooLargeToDraw};
+use grid_view::campaign::Campaign;
 use grid_view::render::picture;
 use grid_view::scene::{Appearance, CELL, Ink, Look, Shape};
 use grid_view::{Gesture, Moment, Obstacle, View};
@@ -166,6 +167,14 @@ impl View for Board {
         }
     }
 
+    /// Those by placements lie between the four levels of the toy's cards.
+    fn level_pars(options: Options) -> Option<[Cost; 3]> {
+        Some(match options.metric {
+            Metric::Moves => [18, 34, 56],
+            Metric::Placements => [7, 11, 16],
+        })
+    }
+
     fn variant(options: Options) -> Option<String> {
         let counted = (options.metric == Metric::Placements).then_some("Only logs put down count.");
         let touching = options.step_across.then_some("Stumps that touch can be stepped across.");
@@ -230,7 +239,8 @@ impl View for Board {
         Ok(obstacle::find(self, options, meter))
     }
 
-    const CAMPAIGN: Option<&'static str> = Some(include_str!("levels.txt"));
+    const CAMPAIGN: Option<Campaign> =
+        Some(Campaign { levels: include_str!("levels.txt"), classic: include_str!("classic.txt") });
     const ACTION: Option<&'static str> = Some("pick up or put down a log");
     const POINTING: &'static str =
         "Tap a stump to walk there, a log to pick it up, and a gap to put it down.";

@@ -11,7 +11,7 @@ pub(super) const APPEARANCE: Appearance = Appearance {
     cell_pixels: 18,
     screen_pixels: 18..=84,
     margin: CELL / 2,
-    print_microns: 5400,
+    print_microns: &[5400],
     number_height: 56,
     backdrop: Ink::Sky,
     arrow: beside_the_log,

@@ -15,5 +15,6 @@ mod running;
 mod sat;
 mod solver;
 mod strategies;
+mod tricks;
 
 const PROGRAM: testkit::Program = testkit::Program(env!("CARGO_BIN_EXE_laurel-creek"));

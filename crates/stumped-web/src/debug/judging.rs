@@ -95,7 +95,7 @@ fn summary<P: Shipped>(verdicts: &[Verdict], count: usize, surplus: Option<&str>
     if (1..count).contains(&verdicts.len()) {
         let cases = counted(count, P::NOUN);
         sentences
-            .push(format!("The output stops short of the {cases}, as if the program had crashed."));
+            .push(format!("The output stops short of the {cases}, as if the program had crashed. A crash may lose the last of what was printed, so flush after each answer."));
     }
     if undecided > 0 {
         sentences.push(format!("The solver gave up on {}.", counted(undecided, P::NOUN)));

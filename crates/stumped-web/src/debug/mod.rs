@@ -39,7 +39,7 @@ enum DebugAction {
     Next,
     /// Begins a round of smaller variants of the failing case.
     Smaller,
-    /// Begins a round whose input is the user's.
+    /// Begins again, with a round whose input is the user's.
     Own {
         input: String,
     },
@@ -131,10 +131,9 @@ pub(crate) fn act<P: Shipped>(request: DebugRequest, file: &[u8]) -> Result<Debu
         }
         DebugAction::Own { input } => {
             let contents = "your own input".to_owned();
-            let number = if round.kind == RoundKind::Own { round.number } else { number };
             Debugging::new(
-                Round { number, kind: RoundKind::Own, contents, input },
-                Evidence { fault: None, ..evidence },
+                Round { number: 1, kind: RoundKind::Own, contents, input },
+                Evidence::default(),
             )
         }
         DebugAction::Check { ignores_whitespace } => {

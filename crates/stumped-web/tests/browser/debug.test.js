@@ -48,7 +48,7 @@ test("a file from PowerShell passes, and then the large tests are offered", asyn
 
 test("a dungeon goes a level at a time", async (t) => {
   const tab = await open(t, link("dungeon-arcade", "debug", "1 2\n**"));
-  for (let round = 1; round <= 8; round++) {
+  for (let round = 1; round <= 12; round++) {
     await tab.shows("h3", `Round ${round}: run your program on 1 `);
     await tab.hand("paste", await runStudent(tab, "dungeon-arcade", "THE_EDGE_IS_A_FLOOR"));
     await tab.shows(".verdict");
@@ -69,4 +69,20 @@ test("an input and an output of one's own are judged, and stay text", async (t) 
   assert.equal(await tab.page.$("img"), null);
   await tab.click("Forgive spaces");
   await tab.shows(".verdict.right");
+});
+
+test("a typed input and the rounds are kept apart, and two tabs agree", async (t) => {
+  const address = link("dungeon-arcade", "debug", "1 2\n**");
+  const first = await open(t, address);
+  await first.click("Use my own input");
+  await first.page.keyboard.type("1 3");
+  const second = await first.twin(address);
+  await second.click("Back to our tests");
+  await second.hand("paste", "999");
+  await second.click("Next round");
+  await second.shows("h3", "Round 2");
+  await first.page.bringToFront();
+  await first.shows("h3", "Round 2");
+  await first.click("Use my own input");
+  assert.equal(await first.page.$eval("textarea", (field) => field.value), "1 3");
 });

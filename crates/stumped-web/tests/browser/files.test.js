@@ -189,7 +189,9 @@ test("a card is begun, typed by its pegs' names, and saved as a card", async (t)
   await tab.clickCell(11, 5);
   await tab.shows(".message", "the stump K");
   await tab.click("Planks");
-  await tab.page.keyboard.type("3-K\n");
+  await tab.page.keyboard.type("3-K?\n");
+  await tab.shows(".message.refused");
+  await tab.press("Backspace", "Enter");
   await tab.click("Save");
   const saved = await catchDownloads(tab);
   const card = await saved("Save the River Crossing card", "laurel-creek.txt");

@@ -118,7 +118,7 @@ mod slow {
         assert_eq!(named::<Maze>("END_IN_ANY_CASE", 1), "The name `end` ends the input.");
         assert_eq!(named::<Maze>("DEPTH_OF_100", 2), "It gives up after 100 rolls.");
         assert_eq!(
-            named::<Level>("THE_EDGE_IS_A_FLOOR", 8),
+            named::<Level>("THE_EDGE_IS_A_FLOOR", 12),
             "The bottom of the map can be walked on."
         );
     }

@@ -48,7 +48,7 @@ fn a_hint_counts_once_for_each_place_and_the_solution_once() {
     };
     let [hint, peek, go] = [json!("hint"), json!("peek"), json!({ "go": "right" })];
     assert_eq!(hints_after(&[hint.clone(), hint.clone()]), 1);
-    assert_eq!(hints_after(&[hint.clone(), go, hint.clone()]), 2);
+    assert_eq!(hints_after(&[hint.clone(), go, hint.clone(), json!("undo"), hint.clone()]), 2);
     assert_eq!(hints_after(&[peek.clone(), hint.clone(), peek.clone()]), 2);
     assert_eq!(hints_after(&[hint, peek]), 2);
 }

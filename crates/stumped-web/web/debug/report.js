@@ -12,7 +12,7 @@ const WELCOME =
   "Run your program on the input, in your own editor or an online compiler, and bring back what it prints. " +
   "You will see the smallest case that it gets wrong, and the likely mistake. Nothing leaves this page.";
 const ALL_PASSED =
-  "That was the last test here, and no fault was found. The command “stress” tries thousands more, and times them.";
+  "Your program has none of the known mistakes. The command “stress” tries thousands more, and times them.";
 
 export class Report {
   #puzzle;
@@ -43,7 +43,7 @@ export class Report {
     this.element.classList.toggle("welcome", report === null && fault === null);
     this.element.replaceChildren(
       ...(report === null ? [] : this.#findings(report, round.kind === "own")),
-      ...(fault === null ? [] : this.#fault(fault)),
+      ...(fault === null ? [] : this.#fault(fault, Boolean(report?.mistake))),
       report === null && fault === null ? element("p", {}, WELCOME) : "",
     );
   }
@@ -68,7 +68,7 @@ export class Report {
     const hasFault = evidence.fault !== null;
     const isNextBest = mistake === null && !isOfOwnInput;
     const offers = [
-      next === null
+      next === null || isOfOwnInput
         ? ""
         : button(`Next round: ${next}`, () => this.#onAction("next"), {
             class: isNextBest ? "primary" : "",
@@ -94,13 +94,17 @@ export class Report {
     return [...parts, row(...offers)];
   }
 
-  /** @param {Fault} fault */
-  #fault({ text, input, expected, got, detail, isOfFormat, hasForerunners }) {
+  /**
+   * @param {Fault} fault
+   * @param {boolean} isExplained
+   */
+  #fault({ text, input, expected, got, detail, isOfFormat, hasForerunners }, isExplained) {
     const route = element("div", {}, this.#activity.element);
     this.#showRoute(text, route);
     const advice = isOfFormat
       ? "If your judge forgives spaces and blank lines, tick the box that does."
       : hasForerunners &&
+        !isExplained &&
         "If your program gets it right alone, something is left over from an earlier case.";
     return [
       element("h3", {}, "The smallest case that is wrong"),

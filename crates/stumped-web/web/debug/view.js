@@ -5,8 +5,9 @@ import { Report } from "app/debug/report.js";
 import { row } from "app/dialogs/dialog.js";
 import { copy, save } from "app/dialogs/handing.js";
 import { ask, catalogueOf } from "app/engine.js";
-import { readRecord, writeRecord } from "app/store/storage.js";
-import { button, element } from "view/dom.js";
+import { debuggingKey, readDebugging, updateDebugging } from "app/store/debugging.js";
+import { watch } from "app/store/storage.js";
+import { button, element, relabel } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
 /** @import { DebugAction, Debugging } from "protocol" */
@@ -38,6 +39,7 @@ export class DebugView {
     this.#copy,
     button("Save input", () => save(this.#panel, "test.in", this.#input.value)),
   );
+  #switch = button("", () => this.#switchInput());
   element = element("div", { class: "debug" });
 
   /**
@@ -49,13 +51,15 @@ export class DebugView {
     this.#puzzle = puzzle;
     this.#activity = new Activity(lifetime);
     this.#report = new Report(puzzle, lifetime, (action) => this.#beginRound(action));
-    this.#debugging = this.#look(readRecord(this.#key).debugging ?? null);
+    this.#debugging = this.#stored();
+    watch((key) => key === debuggingKey(puzzle) && this.#show(this.#stored()), lifetime);
 
     const picker = element("input", { type: "file", hidden: "" });
     picker.addEventListener("change", () => {
       if (picker.files?.[0] !== undefined) this.take(picker.files[0]);
       picker.value = "";
     });
+    this.#input.addEventListener("input", () => this.#keep(this.#fresh()));
     this.#output.addEventListener("input", () => (this.#file = undefined));
     this.#forgives.addEventListener("change", () => {
       if (this.#file !== undefined || this.#output.value !== "") this.#check();
@@ -76,8 +80,8 @@ export class DebugView {
       this.#activity.element,
       this.#outcome,
       row(
-        button("Start again", () => this.#arrive(this.#look(null))),
-        button("Use my own input", () => this.#beginRound({ own: { input: "" } })),
+        button("Start again", () => this.#arrive(this.#fresh())),
+        this.#switch,
       ),
       element("p", { class: "summary" }, "Start again whenever you have changed your program."),
     );
@@ -94,7 +98,7 @@ export class DebugView {
   }
 
   /**
-   * Takes a file that was dropped, or a text that was pasted, as the output.
+   * Takes a file that was dropped, or a text that was pasted, as the output; or as the input, if that is wanted.
    *
    * @param {File | string} source
    */
@@ -103,17 +107,40 @@ export class DebugView {
     return true;
   }
 
-  get #key() {
-    return `debugging/${this.#puzzle}`;
+  get #isOwn() {
+    return readDebugging(this.#puzzle).shown === "own";
   }
 
-  /** @param {unknown} debugging */
-  #look(debugging) {
+  #stored() {
+    const kept = readDebugging(this.#puzzle);
+    const debugging = kept[kept.shown];
+    if (debugging === null) return this.#fresh("");
     return ask({ puzzle: this.#puzzle }, "debug", { debugging, action: "look" });
+  }
+
+  /** A first round, of our tests or of the user's `input`. */
+  #fresh(input = this.#input.value) {
+    const action = this.#isOwn ? { own: { input } } : "look";
+    return ask({ puzzle: this.#puzzle }, "debug", { debugging: null, action });
+  }
+
+  /** @param {Debugging} debugging */
+  #keep(debugging) {
+    this.#debugging = debugging;
+    updateDebugging(this.#puzzle, this.#isOwn ? { own: debugging } : { tests: debugging });
+  }
+
+  #switchInput() {
+    updateDebugging(this.#puzzle, { shown: this.#isOwn ? "tests" : "own" });
+    this.#arrive(this.#stored());
   }
 
   /** @param {File | string} source */
   async #read(source) {
+    if (this.#debugging.round.kind === "own" && this.#input.value === "") {
+      this.#input.value = typeof source === "string" ? source : await source.text();
+      return this.#keep(this.#fresh());
+    }
     if (typeof source !== "string" && source.size > MOST_MEBIBYTES << 20) {
       return this.#panel.say(
         `${source.name} is over ${MOST_MEBIBYTES} MiB, which no right output is.`,
@@ -127,11 +154,11 @@ export class DebugView {
   }
 
   /**
-   * @param {Debugging} debugging
    * @param {DebugAction} action
    * @param {Uint8Array} [output]
    */
-  async #after(debugging, action, output) {
+  async #after(action, output) {
+    const debugging = this.#debugging;
     this.#panel.say("");
     const subject = { puzzle: this.#puzzle };
     const reply = await this.#activity.run(
@@ -150,7 +177,7 @@ export class DebugView {
 
   /** @param {DebugAction} action */
   async #beginRound(action) {
-    const debugging = await this.#after(this.#debugging, action);
+    const debugging = await this.#after(action);
     if (debugging !== undefined) this.#arrive(debugging);
   }
 
@@ -161,20 +188,18 @@ export class DebugView {
     this.#output.value = "";
     this.#output.placeholder = "";
     this.#panel.say("");
+    this.#keep(debugging);
     this.#show(debugging);
     (debugging.round.kind === "own" ? this.#input : this.#copy).focus();
     this.element.scrollTo(0, 0);
   }
 
   async #check() {
-    const isOwn = this.#debugging.round.kind === "own";
-    const before = isOwn
-      ? await this.#after(this.#debugging, { own: { input: this.#input.value } })
-      : this.#debugging;
     const output = this.#file ?? new TextEncoder().encode(this.#output.value);
     const action = { check: { ignoresWhitespace: this.#forgives.checked } };
-    const after = before && (await this.#after(before, action, output));
+    const after = await this.#after(action, output);
     if (after === undefined) return;
+    this.#keep(after);
     this.#show(after);
     this.#report.focus();
   }
@@ -183,7 +208,7 @@ export class DebugView {
   #show(debugging) {
     const { number, kind, contents, input } = debugging.round;
     this.#debugging = debugging;
-    writeRecord(this.#key, { debugging });
+    relabel(this.#switch, this.#isOwn ? "Back to our tests" : "Use my own input");
     this.#round.textContent =
       kind === "own"
         ? "Paste an input of your own"

@@ -15,8 +15,10 @@ export class Dialog {
   #outcome = element("p", { role: "status", class: "outcome" });
   #element = element("dialog", { "aria-labelledby": "dialog-title", tabindex: "-1" });
   body = element("div", { class: "dialog-body" });
+  /** It is aborted when the dialog closes. */
+  lifetime = this.#lifetime.signal;
   /** Its search, which ends when it closes. */
-  activity = new Activity(this.#lifetime.signal);
+  activity = new Activity(this.lifetime);
 
   /** @param {string} title */
   constructor(title) {

@@ -15,8 +15,9 @@ export const NO_DRAFT = "new";
 /**
  * @param {Navigation} navigation
  * @param {string | undefined} openId
+ * @param {() => void} onClose
  */
-export function showDrafts(navigation, openId) {
+export function showDrafts(navigation, openId, onClose) {
   const { place } = navigation.visit;
   const starters = catalogueOf(place.puzzle).blanks.map(({ form, text }) =>
     button(`New ${form}`, () => navigation.go({ ...place, text }, { state: NO_DRAFT }), {
@@ -31,7 +32,9 @@ export function showDrafts(navigation, openId) {
     {},
     "There is none yet. A puzzle becomes a draft when you first change it.",
   );
-  new Dialog("Your drafts").show(row(...starters), entries.length === 0 ? none : shelf(entries));
+  const dialog = new Dialog("Your drafts");
+  dialog.lifetime.addEventListener("abort", onClose);
+  dialog.show(row(...starters), entries.length === 0 ? none : shelf(entries));
   (entries[0]?.querySelector("button") ?? starters[0]).focus();
 }
 

@@ -6,7 +6,7 @@ import { card, deletable, shelf } from "app/dialogs/shelf.js";
 import { catalogueOf, visitTo } from "app/engine.js";
 import { titleOf } from "app/navigation.js";
 import { stars } from "app/play/stars.js";
-import { levelPlace, progressOf } from "app/store/campaign.js";
+import { campaignResults, levelPlace, progressOf } from "app/store/campaign.js";
 import { gamesOf, removeGame, updateGame } from "app/store/games.js";
 import { button, element } from "view/dom.js";
 
@@ -20,11 +20,13 @@ export function showLevels(navigation) {
   const { place, opened } = navigation.visit;
   const { puzzle } = place;
   const { title, levels } = catalogueOf(puzzle);
-  const { results, firstOpen } = progressOf(puzzle);
-  const choices = levels.map(({ name, par }, index) => {
+  const progress = progressOf(puzzle);
+  const { results, firstOpen } = progress;
+  const count = campaignResults(puzzle, progress).length;
+  const choices = levels.map(({ number, name, par }, index) => {
     const result = results[index];
     const level = levelPlace(puzzle, index);
-    const choice = card(level, `${index + 1}. ${name}`, () => navigation.play(level));
+    const choice = card(level, `${number}. ${name}`, () => navigation.play(level));
     const yours = result === null ? "" : `, your best ${result.cost}`;
     choice.append(element("small", {}, ` par ${par}${yours} `), stars(result?.stars ?? 0));
     choice.classList.toggle("done", result !== null);
@@ -36,17 +38,21 @@ export function showLevels(navigation) {
     const isOfCampaign = visit?.opened.level !== null && place.rules.length === 0;
     return visit === undefined || isOfCampaign ? [] : [ownPuzzle(navigation, visit, game)];
   });
-  const won = results.filter((result) => result !== null).length;
-  new Dialog(`${title}: ${won} of ${levels.length} won`).show(
+  const won = results.slice(0, count).filter((result) => result !== null).length;
+  new Dialog(`${title}: ${won} of ${count} won`).show(
     row(
       button("New puzzle", () => showNewPuzzle(navigation), { icon: "plus" }),
       others.length === 0
         ? ""
         : button("Your puzzles", () => others[0].querySelector("button")?.focus()),
-      button("Print all as a booklet", () => showBooklet({ puzzle }, title, levels)),
+      button("Print all as a booklet", () =>
+        showBooklet({ puzzle }, title, levels.slice(0, count)),
+      ),
     ),
-    shelf(choices),
+    shelf(choices.slice(0, count)),
     ...(others.length === 0 ? [] : [element("h3", {}, "Your puzzles"), shelf(others)]),
+    element("h3", {}, "The classic levels"),
+    shelf(choices.slice(count)),
   );
   const own = opened.level === null ? others[0]?.querySelector("button") : undefined;
   (own ?? choices[opened.level ?? firstOpen]).focus();
@@ -94,7 +100,7 @@ export function showNewPuzzle(navigation) {
     return choice;
   });
   dialog.show(
-    element("p", {}, "Each has just one best route, and no useless piece."),
+    element("p", {}, "Each is tricky, with just one best route and no useless piece."),
     shelf(choices),
   );
   choices[0].focus();

@@ -47,9 +47,10 @@ export class EditView {
   #brush;
   #findings;
   #settings = new Settings((change) => {
-    this.#try(change);
+    const isTaken = this.#try(change);
     this.#finish();
-    this.#settings.show(this.#navigation.visit.opened);
+    // A text that was refused stays, to be mended.
+    if (isTaken || "resize" in change) this.#settings.show(this.#navigation.visit.opened);
   });
   #asText = new TextBoard();
   #heading = element("h2");
@@ -96,7 +97,9 @@ export class EditView {
       this.#undo,
       this.#redo,
       button("Clear", () => this.#clear(), { icon: "close" }),
-      button("Drafts", () => showDrafts(navigation, this.#id), { icon: "levels" }),
+      button("Drafts", () => showDrafts(navigation, this.#id, () => this.#updateButtons()), {
+        icon: "levels",
+      }),
       button("Save", () => showShare(navigation), { icon: "save" }),
     );
     const side = element(
@@ -205,6 +208,7 @@ export class EditView {
     const reply = tryAsking(this.#subject, "edit", change);
     this.#text = reply.ok ?? this.#text;
     this.#say(reply.error ?? "", reply.error !== undefined);
+    return reply.error === undefined;
   }
 
   /** Ends a stroke, which is one step for undo. */

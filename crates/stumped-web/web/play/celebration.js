@@ -16,9 +16,9 @@ const FLIGHT_MILLISECONDS = 1600;
  * Throws so many scraps of confetti over the page.
  *
  * @param {number} count
- * @param {HTMLElement} [over]
+ * @param {HTMLElement} over
  */
-export function throwConfetti(count, over = document.body) {
+export function throwConfetti(count, over) {
   if (!wantsMotion()) return;
   for (let index = 0; index < count; index++) {
     const scrap = element("span", { class: "confetti" });
@@ -41,9 +41,9 @@ export function throwConfetti(count, over = document.body) {
 
 /**
  * @param {Navigation} navigation
- * @param {Progress} progress It has a win on every level.
+ * @param {Progress["results"]} results They have a win on every level.
  */
-export function showEnding(navigation, { results }) {
+export function showEnding(navigation, results) {
   const { title, emblem } = catalogueOf(navigation.visit.place.puzzle);
   const earned = results.reduce((sum, result) => sum + (result?.stars ?? 0), 0);
   const most = MOST_STARS * results.length;

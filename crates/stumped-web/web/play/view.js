@@ -8,7 +8,7 @@ import { showEnding, throwConfetti } from "app/play/celebration.js";
 import { Controls } from "app/play/controls.js";
 import { Score } from "app/play/score.js";
 import { stars } from "app/play/stars.js";
-import { levelPlace, progressOf } from "app/store/campaign.js";
+import { campaignResults, levelPlace, progressOf } from "app/store/campaign.js";
 import { gameKey, readGame, updateGame } from "app/store/games.js";
 import { watch } from "app/store/storage.js";
 import { TextBoard } from "app/text-board.js";
@@ -100,7 +100,10 @@ export class PlayView {
   #head() {
     const { title, levels } = this.#catalogue;
     const { level } = this.#visit.opened;
-    const context = level === null ? title : `Level ${level + 1} of ${levels.length}`;
+    const { number, isClassic } = level === null ? {} : levels[level];
+    const count = levels.filter((other) => !other.isClassic).length;
+    const set = isClassic ? `Classic level ${number}` : `Level ${number} of ${count}`;
+    const context = level === null ? title : set;
     return element(
       "div",
       { class: "head" },
@@ -196,11 +199,12 @@ export class PlayView {
   #celebrate({ cost, hints, stars: count }) {
     const { place } = this.#visit;
     updateGame(place, { best: Math.min(cost, readGame(place).best ?? cost) });
-    throwConfetti(SCRAPS_A_STAR * (count ?? 1));
+    throwConfetti(SCRAPS_A_STAR * (count ?? 1), this.element);
     if (this.#level === null) return;
-    const wasFinished = !progressOf(place.puzzle).results.includes(null);
-    const progress = progressOf(place.puzzle, { level: this.#level, cost, hints });
-    if (!wasFinished && !progress.results.includes(null)) showEnding(this.#navigation, progress);
+    const { puzzle } = place;
+    const before = campaignResults(puzzle, progressOf(puzzle));
+    const after = campaignResults(puzzle, progressOf(puzzle, { level: this.#level, cost, hints }));
+    if (before.includes(null) && !after.includes(null)) showEnding(this.#navigation, after);
   }
 
   /** @param {Turn} turn */
@@ -246,12 +250,14 @@ export class PlayView {
     );
   }
 
-  /** After the last level comes any that is still to be won. */
+  /** After the last level of a set comes any that is still to be won. */
   get #nextLevel() {
     const { place, opened } = this.#visit;
     if (opened.level === null) return null;
-    if (opened.level + 1 < this.#catalogue.levels.length) return opened.level + 1;
-    const open = progressOf(place.puzzle).results.indexOf(null);
+    const { levels } = this.#catalogue;
+    if (levels.at(opened.level + 1)?.isClassic === levels[opened.level].isClassic)
+      return opened.level + 1;
+    const open = campaignResults(place.puzzle, progressOf(place.puzzle)).indexOf(null);
     return open === -1 || open === opened.level ? null : open;
   }
 

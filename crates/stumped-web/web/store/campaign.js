@@ -4,7 +4,7 @@ import { ask, catalogueOf } from "app/engine.js";
 import { notify } from "app/notices.js";
 import { readText, writeText } from "app/store/storage.js";
 
-/** @import { LevelWin, Place } from "protocol" */
+/** @import { LevelWin, Place, Progress } from "protocol" */
 
 /** Each puzzle's progress on this page, in case what is stored cannot be added to. @type {Map<string, string>} */
 const kept = new Map();
@@ -41,4 +41,14 @@ export function progressOf(puzzle, win = null) {
  */
 export function levelPlace(puzzle, index) {
   return { puzzle, mode: "play", text: catalogueOf(puzzle).levels[index].text, rules: [] };
+}
+
+/**
+ * The best win on each level of the campaign itself, without the classic ones.
+ *
+ * @param {string} puzzle
+ * @param {Progress} progress
+ */
+export function campaignResults(puzzle, { results }) {
+  return results.filter((_, index) => !catalogueOf(puzzle).levels[index].isClassic);
 }

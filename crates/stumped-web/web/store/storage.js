@@ -1,7 +1,7 @@
 // The one owner of what is kept between visits. Where the browser refuses to store something, it is
 // kept until the page closes. Nothing is cached, since another tab may write at any time.
 
-import { notify, withdraw } from "app/notices.js";
+import { isShown, notify, withdraw } from "app/notices.js";
 
 /** The format of the records. Progress has a version of its own. */
 const VERSION = 2;
@@ -148,6 +148,7 @@ function parsed(text) {
 
 /** @param {string} words */
 function warn(words) {
-  if (words !== warning) notify("storage", words);
+  // Work is at risk for as long as storage is full, so that is said again each time.
+  if (words !== warning || (words === FULL && !isShown("storage"))) notify("storage", words);
   warning = words;
 }

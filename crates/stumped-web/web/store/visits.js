@@ -25,6 +25,8 @@ export function lastLink(place) {
  *   its own.
  */
 export function remember(place, link, state) {
+  // A record of version 1 is still there only if there was no room to migrate its game.
+  if (readRecord(visitKey(place), 1).link !== undefined) return;
   writeRecord(visitKey(place), { link, state: place.mode === "play" ? null : state });
   writeRecord("last", { link });
 }

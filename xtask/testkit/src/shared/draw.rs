@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use grid_view::campaign;
+
 use super::chromium;
 use super::subject::Subject;
 use super::test::{Test, quick, slow};
@@ -17,6 +19,8 @@ pub(super) fn tests<P: Tested>() -> Vec<Test> {
         quick(a_title_has_no_control_characters::<P>),
         quick(draw_gives_the_par_and_not_the_route::<P>),
         quick(a_booklet_holds_any_number_of_puzzles::<P>),
+        quick(a_booklet_goes_on_from_another_and_names_the_levels::<P>),
+        quick(the_size_of_a_cell_can_be_chosen::<P>),
         slow(a_booklet_prints_on_both_papers::<P>).needs(&chromium::program()).needs("pdftotext"),
     ]
 }
@@ -58,12 +62,39 @@ fn a_booklet_holds_any_number_of_puzzles<P: Tested>(Subject { program, .. }: &Su
     assert_eq!(page.matches("<b>300. ").count(), 2);
 }
 
+fn a_booklet_goes_on_from_another_and_names_the_levels<P: Tested>(subject: &Subject) {
+    let program = &subject.program;
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.html");
+    let levels = campaign::levels::<P>();
+    let input = P::write_file(&[0, 29].map(|index| P::parse_one(levels[index].text).unwrap()));
+    let page = draw(program, &file, &["--key", "--first-number=13"], &input);
+    let counts = ["<b>1. ", "<b>13. ", "<b>14. "].map(|number| page.matches(number).count());
+    assert_eq!(counts, [0, 2, 2]);
+    assert!(page.find("<em>Easy</em>").unwrap() < page.find("<em>Fiendish</em>").unwrap());
+    assert!(draw(program, &file, &["--case=2", "--first-number=7"], &input).contains("<b>7. "));
+    program.run_line("draw --first-number=0", &input).expect(2).says("--first-number");
+}
+
+fn the_size_of_a_cell_can_be_chosen<P: Tested>(Subject { program, .. }: &Subject) {
+    let folder = tempfile::tempdir().unwrap();
+    let input = read::<P>("pictured.in");
+    let [small, large] = ["--cell-size=5", "--cell-size=10mm"].map(|flag| {
+        let page = draw(program, &folder.path().join("a.html"), &[flag], &input);
+        let (_, width) = page.split_once("<figure style=\"width:").unwrap();
+        width.split_once("mm").unwrap().0.parse::<usize>().unwrap()
+    });
+    assert!(small >= 5 * P::parse_one(&input).unwrap().size().cols);
+    assert!(large.abs_diff(2 * small) <= 1, "{small}, {large}");
+    program.run_line("draw -o a.html --cell-size=0", &input).expect(2).says("millimetres");
+}
+
 /// There are several puzzles to a page, from the first page on, and the key begins a new one.
 fn a_booklet_prints_on_both_papers<P: Tested>(Subject { program, .. }: &Subject) {
     let folder = tempfile::tempdir().unwrap();
     let cases = vec![P::parse_one(read::<P>("pictured.in")).unwrap(); 30];
     let page = folder.path().join("a.html");
-    let booklet = draw(program, &page, &["--key"], &P::write_file(&cases));
+    let booklet = draw(program, &page, &["--key", "--cell-size=7"], &P::write_file(&cases));
     for paper in ["A4", "letter"] {
         fs::write(&page, booklet.replace("@page {", &format!("@page {{ size: {paper};"))).unwrap();
         let pdf = folder.path().join(format!("{paper}.pdf"));

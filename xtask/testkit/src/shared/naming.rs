@@ -90,7 +90,8 @@ fn every_mistake_has_a_fingerprint_that_names_it<P: Tested>(_: &Subject) {
 
 fn the_probes_are_legal_and_fair<P: Tested>(_: &Subject) {
     with_maker(1, |maker| {
-        for probe in probes::<P>() {
+        // The samples, which are numbered, are the statement's own, fair or not.
+        for probe in probes::<P>().iter().filter(|probe| probe.name.parse::<u8>().is_err()) {
             assert!(maker.is_usable(&probe.cases), "the probe {}", probe.name);
         }
     });

@@ -49,7 +49,10 @@ fn undo_redo_and_restart<P: Tested>(_: &Subject) {
 
 fn any_window_will_do<P: Tested>(subject: &Subject) {
     let folder = tempfile::tempdir().unwrap();
-    let mut menu = player_of::<P>(CampaignCases::kept_in::<P>(folder.path()));
+    let mut menu = player_of::<P>(CampaignCases::kept_in::<P>(
+        grid_view::campaign::levels::<P>(),
+        folder.path(),
+    ));
     let mut rules = player::<P>(&read::<P>("hardest.in"));
     wide(&mut rules, "?");
     let mut game = player::<P>(&read::<P>("hardest.in"));

@@ -1,4 +1,7 @@
-//! The contract of `generate --tight`, `--graded` and `--improve`.
+//! The contract of `generate --tight`, `--tricky`, `--graded` and `--improve`.
+
+use grid_lab::generate::Difficulty;
+use grid_view::campaign;
 
 use super::subject::Subject;
 use super::test::{Test, quick};
@@ -10,6 +13,8 @@ pub(super) fn tests<P: Tested>() -> Vec<Test> {
     vec![
         quick(graded_puzzles_are_tight_and_in_order::<P>),
         quick(the_hardest_puzzle_can_be_tight::<P>),
+        quick(tricky_combines_with_the_other_requests::<P>),
+        quick(a_dull_puzzle_is_made_tricky::<P>),
         quick(a_designers_puzzle_is_improved::<P>),
     ]
 }
@@ -35,6 +40,37 @@ fn graded_puzzles_are_tight_and_in_order<P: Tested>(subject: &Subject) {
 fn the_hardest_puzzle_can_be_tight<P: Tested>(subject: &Subject) {
     let file = hardest(&subject.program, "--tight").out;
     assert!(subject.is_tight(&file) && P::parse_one(file).is_ok());
+}
+
+fn tricky_combines_with_the_other_requests<P: Tested>(subject: &Subject) {
+    let program = &subject.program;
+    let options = P::Options::default();
+    let costs = P::recipe(Difficulty::Medium).costs;
+    let bounds = format!("--min-cost {} --max-cost {}", costs.start(), costs.end());
+    let flags = format!("--seed 1 --tricky --graded --count 3 --tight --unique {bounds}");
+    let file = generate(program, &format!("{flags} --jobs 1"));
+    assert_eq!(file, generate(program, &format!("{flags} --jobs 3")));
+    let cases = P::parse_file(file).unwrap();
+    assert_eq!(cases.len(), 3);
+    for case in cases {
+        assert!(costs.contains(&naive::cost(&case, options).unwrap()));
+        assert_eq!(naive::optimal_routes(&case, options), 1);
+        let file = P::write_file(&[case]);
+        assert!(subject.is_tight(&file) && subject.is_tricky(&file), "{file}");
+    }
+    program.run_line("generate --tricky --unsolvable", "").expect(2).says("tricky");
+}
+
+fn a_dull_puzzle_is_made_tricky<P: Tested>(subject: &Subject) {
+    let options = P::Options::default();
+    let levels = campaign::classic::<P>().into_iter().skip(10);
+    let mut files = levels.map(|level| P::write_file(&[P::parse_one(level.text).unwrap()]));
+    let dull = files.find(|file| !subject.is_tricky(file)).unwrap();
+    let line = "generate --seed=1 --duration=900 --tricky --improve=-";
+    let better = subject.program.run_line(line, &dull).expect(0).out;
+    assert!(subject.is_tricky(&better), "{better}");
+    let [before, after] = [dull, better].map(|file| P::parse_one(file).unwrap());
+    assert!(naive::cost(&after, options) >= naive::cost(&before, options));
 }
 
 fn a_designers_puzzle_is_improved<P: Tested>(subject: &Subject) {

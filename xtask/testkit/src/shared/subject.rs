@@ -62,9 +62,14 @@ impl Subject {
         self.program.run(&[&["stress", "--seed=1"], &flags[..], &["--"], command].concat(), "")
     }
 
+    /// Whether `case` is tricky. Each puzzle's tests hold its measures to their definitions.
+    pub(super) fn is_tricky(&self, case: &str) -> bool {
+        self.program.analysis(case)["tricky"].as_bool().unwrap()
+    }
+
     /// Whether `case` has no needless piece. The tests of `analyze` hold it to the naive search.
     pub(super) fn is_tight(&self, case: &str) -> bool {
-        let analysis = self.program.run_line("analyze --format=json", case).expect(0).first_json();
+        let analysis = self.program.analysis(case);
         assert!(!self.needless_pieces.is_empty());
         self.needless_pieces.iter().all(|&field| {
             let pieces = analysis.get(field).unwrap_or_else(|| panic!("no {field} in {analysis}"));

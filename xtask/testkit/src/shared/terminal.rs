@@ -10,6 +10,7 @@ use crate::Tested;
 use crate::fixtures::{self, read};
 use crate::naive;
 use crate::tmux::Tmux;
+use grid_view::campaign;
 
 pub(super) fn tests<P: Tested>() -> Vec<Test> {
     vec![
@@ -70,17 +71,16 @@ fn play_works_in_a_terminal_and_restores_it<P: Tested>(Subject { program, .. }: 
 fn play_keeps_progress_in_the_users_folder<P: Tested>(Subject { program, .. }: &Subject) {
     let terminal = Tmux::new();
     let slug = P::SLUG;
-    terminal.start(program, &format!("{slug} play --case 1 && {slug} play"));
+    terminal.start(program, &format!("{slug} play --case 1 && {slug} play --classic"));
     terminal.wait_for("Best:");
-    play_a_best_route(
-        &terminal,
-        &P::parse_one(grid_view::campaign::levels::<P>()[0].text).unwrap(),
-    );
+    play_a_best_route(&terminal, &P::parse_one(campaign::levels::<P>()[0].text).unwrap());
     terminal.wait_for("You used no hints.");
     terminal.press(&["Escape"]);
     terminal.wait_for("> Level 1: ");
     terminal.press(&["q"]);
-    assert!(terminal.wait_for("> Level 2: ").contains("★★★"));
+    // The first levels are in both sets.
+    let menu = terminal.wait_for("> Level 2: ");
+    assert!(menu.contains("★★★") && menu.contains(campaign::classic::<P>()[5].name), "{menu}");
 }
 
 fn play_obeys_the_wishes_about_colour<P: Tested>(subject: &Subject) {

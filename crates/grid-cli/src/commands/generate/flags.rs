@@ -23,7 +23,7 @@ pub(super) struct WithSuite<F: Args> {
     #[command(flatten)]
     pub(super) others: WithStyle<F>,
     /// A whole graded test set for a contest
-    #[arg(long, conflicts_with_all = ["size", "min_cost", "max_cost", "unique", "tight", "graded", "improve", "unsolvable", "hardest"])]
+    #[arg(long, conflicts_with_all = ["size", "min_cost", "max_cost", "unique", "tight", "tricky", "graded", "improve", "unsolvable", "hardest"])]
     pub(super) suite: bool,
 }
 
@@ -50,6 +50,9 @@ pub(super) struct Flags {
     /// No needless piece: no removable stump or log, no square or place out of reach
     #[arg(long)]
     pub(super) tight: bool,
+    /// Hard to see through, and not only long; `analyze` shows the measures
+    #[arg(long)]
+    pub(super) tricky: bool,
     /// Make --count distinct puzzles, spread from --min-cost to --max-cost, easiest first
     #[arg(long, requires_all = ["min_cost", "max_cost"], conflicts_with = "hardest")]
     pub(super) graded: bool,
@@ -78,6 +81,7 @@ impl Flags {
         request.max_cost = self.max_cost;
         request.unique = self.unique;
         request.tight = self.tight;
+        request.tricky = self.tricky;
         request.unsolvable = self.unsolvable;
         request
     }

@@ -113,7 +113,7 @@ impl<P: App + Generate> Job<'_, P> {
         let request = &mut spec.request;
         if request.min_cost.is_none() && request.max_cost.is_none() {
             request.min_cost = cost;
-            if !request.unique && !request.tight {
+            if !request.unique && !request.tight && !request.tricky {
                 request.unique = true;
                 request.tight = true;
             }

@@ -35,9 +35,14 @@ pub trait Layout<P: View> {
     ) -> io::Result<()>;
 }
 
+/// The millimetres across and down that a page has for a board, as `booklet.css` sets it.
+const ROOM: [usize; 2] = [176, 205];
+
 /// A booklet that prints on A4 and on Letter.
 pub struct Booklet {
     title: String,
+    /// The side of a cell, if the user has chosen it.
+    cell_microns: Option<usize>,
     /// The rules of the puzzles so far, each paragraph once.
     rules: Vec<String>,
     /// How their answers are written, likewise.
@@ -47,13 +52,26 @@ pub struct Booklet {
 
 impl Booklet {
     /// An empty booklet.
-    pub fn new(title: &str) -> Self {
+    pub fn new(title: &str, cell_millimetres: Option<f64>) -> Self {
         Self {
             title: printable(title).into_owned(),
+            cell_microns: cell_millimetres.map(|side| (1000.0 * side) as usize),
             rules: Vec::new(),
             shorthand_legends: Vec::new(),
             symbols: Symbols::default(),
         }
+    }
+
+    /// The millimetres across of a drawing that is so wide and high.
+    fn printed_width<P: View>(&self, extent: [usize; 2]) -> usize {
+        let at = |microns: usize| {
+            extent.map(|length| length.saturating_mul(microns).div_ceil(1000 * CELL as usize))
+        };
+        let fits =
+            |microns: &usize| at(*microns).iter().zip(ROOM).all(|(&length, room)| length <= room);
+        let sizes = P::APPEARANCE.print_microns.iter().copied();
+        let microns = self.cell_microns.or(sizes.clone().find(fits)).or(sizes.last());
+        at(microns.expect("a puzzle has a size in print"))[0]
     }
 }
 
@@ -75,8 +93,21 @@ impl<P: View> Layout<P> for Booklet {
         add_once(&mut self.shorthand_legends, puzzle.shorthand_legend());
         let heading = text(&walkthrough.heading);
         let Frame { left, top, width, height } = Frame::of(puzzle);
-        let millimetres = (width * P::APPEARANCE.print_microns).div_ceil(1000 * CELL as usize);
-        writeln!(body, "<figure style=\"width:{millimetres}mm\">\n<figcaption>\n<b>{heading}</b>")?;
+        let millimetres = self.printed_width::<P>([width, height]);
+        writeln!(body, "<figure style=\"width:{millimetres}mm\">\n<figcaption>")?;
+        let setup = puzzle.setup_picture(&walkthrough.start.state);
+        if !setup.is_empty() {
+            writeln!(
+                body,
+                "<svg class=\"board\" aria-hidden=\"true\" viewBox=\"0 0 {CELL} {CELL}\">"
+            )?;
+            svg::shapes(&setup, body)?;
+            writeln!(body, "</svg>")?;
+        }
+        writeln!(body, "<b>{heading}</b>")?;
+        if let Some(level) = walkthrough.level() {
+            writeln!(body, "<em>{level}</em>")?;
+        }
         for note in walkthrough.notes() {
             writeln!(body, "<span>{}</span>", text(&note))?;
         }

@@ -1,5 +1,7 @@
 //! What a designer wants to know about a level.
 
+pub(crate) mod tricks;
+
 use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Pos, Puzzle, Rules, Solve};
 use grid_lab::Analyze;
 use grid_lab::analysis::{self, Finding, Findings, NumberStates, Reach, RuleSpace, Value};
@@ -72,13 +74,18 @@ impl Analyze for Level {
         let found = Analysis::of(self, options, meter);
         let time = |cost| Value::Cost { cost, unit: Self::unit(options) };
         let unreachable = found.unreachable_places.map(Value::Places);
-        let list = vec![
+        let mut list = vec![
             Finding::optimal_routes(found.optimal_routes),
             Finding::reachable_states(found.reachable_states),
             Finding::new("from_first", "from the first door", found.from_first.map(time)),
             Finding::new("from_second", "from the second door", found.from_second.map(time)),
             Finding::new("unreachable_places", "unreachable places", unreachable),
         ];
+        if found.best.as_ref().solved().is_some() {
+            list.extend(analysis::trickiness(meter, |meter| {
+                tricks::findings(self, options, meter)
+            }));
+        }
         Findings { best: found.best, list }
     }
 }
