@@ -40,7 +40,7 @@ impl Tricks {
 
     /// The stars, rolls and choices that would have to change for it to be tricky.
     pub(crate) fn dullness(&self, most_stars: usize) -> usize {
-        let wanted_choices = self.star_rolls.of / ROLLS_A_REAL_CHOICE;
+        let wanted_choices = (self.star_rolls.of / ROLLS_A_REAL_CHOICE).max(1);
         self.stars.count.saturating_sub(most_stars)
             + self.star_rolls.excess_over(MOST_STAR_ROLLS_PERCENT)
             + wanted_choices.saturating_sub(self.trails.real_choices as usize)

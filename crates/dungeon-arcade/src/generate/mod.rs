@@ -3,7 +3,7 @@
 mod tight;
 mod tower;
 
-use grid_core::{Cost, Grid, Limit, Meter, Pos, Request, Rules, Size, Unmet};
+use grid_core::{Cost, Dir, Grid, Limit, Meter, Pos, Request, Rules, Size, Unmet};
 use grid_lab::analysis::Reach;
 use grid_lab::contest::Mirror;
 use grid_lab::generate::{self, Difficulty, Recipe, Scale, Sketch, Spec};
@@ -62,6 +62,7 @@ impl Generate for Level {
     type Draft = Tower;
 
     const EDITS_OF_A_CELL: usize = EDITS.len();
+    const LONG_EDITS: usize = STROKES.len() * STROKE_LENGTHS.len();
 
     fn recipe(difficulty: Difficulty) -> Recipe<Self> {
         let style = |rows, cols| Style::default().size(Size::new(rows, cols));
@@ -172,12 +173,21 @@ impl Generate for Level {
     }
 
     fn with_edit(&self, pos: Pos, choice: usize) -> Option<Self> {
-        let (cell, _) = EDITS[choice];
+        let (cell, dir, length) = match choice.checked_sub(EDITS.len()) {
+            None => (EDITS[choice].0, Dir::Right, 1),
+            Some(stroke) => {
+                let (cell, dir) = STROKES[stroke % STROKES.len()];
+                (cell, dir, STROKE_LENGTHS[stroke / STROKES.len()])
+            }
+        };
         if [cell, Cell::Door].contains(&self.cell(pos)) {
             return None;
         }
+        let line = std::iter::successors(Some(pos), |&pos| self.size().step(pos, dir));
         let mut grid = self.to_grid();
-        grid[pos] = cell;
+        for pos in line.take(length).take_while(|&pos| self.cell(pos) != Cell::Door) {
+            grid[pos] = cell;
+        }
         Level::new(&grid).ok()
     }
 
@@ -194,6 +204,10 @@ impl Generate for Level {
 /// What a cell may be changed to, and its name.
 const EDITS: [(Cell, &str); 3] =
     [(Cell::Air, "air"), (Cell::Wall, "a wall"), (Cell::Ladder, "a ladder")];
+/// A second way round takes whole ladders, floors and rows of rungs, of which no one cell helps.
+const STROKES: [(Cell, Dir); 3] =
+    [(Cell::Ladder, Dir::Down), (Cell::Wall, Dir::Right), (Cell::Ladder, Dir::Right)];
+const STROKE_LENGTHS: [usize; 4] = [2, 3, 5, 8];
 /// More seconds than any tower is designed for, and few enough for any `usize`.
 const MOST_SECONDS: Cost = 1 << 30;
 

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use grid_core::{Count, Found, Limit, Meter, Metered, dijkstra};
+use grid_core::{Found, Limit, Meter, Metered, dijkstra};
 
 use super::{Finding, Space, StateSet, Value};
 
@@ -65,10 +65,10 @@ impl Trails {
 
     /// Its findings, where one step is a `unit`.
     pub fn findings(self, unit: &'static str) -> [Finding; 2] {
-        let choices = Value::Count(Count::Exactly(self.real_choices));
+        let choices = Value::Cost { cost: Some(self.real_choices), unit: "place" };
         let longest = Value::Cost { cost: Some(self.longest), unit };
         [
-            Finding::new("real_choices", "real choices on the route", Ok(choices)),
+            Finding::new("real_choices", "a real choice at", Ok(choices)),
             Finding::new("longest_false_trail", "longest false trail", Ok(longest)),
         ]
     }

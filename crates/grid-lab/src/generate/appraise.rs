@@ -61,7 +61,7 @@ impl<'t, P: Generate> Target<'t, P> {
             } else if wants_tight {
                 merit.will_do = false;
             }
-            merit.score -= FINE * self.scale.heat as i64 * dullness as i64;
+            merit.score -= FINE * self.price_of_dullness(cost) as i64 * dullness as i64;
             merit.will_do &= dullness == 0;
             if request.unique && (!request.tricky || merit.score >= self.floor) {
                 let doublings = self.route_doublings(&puzzle, cost, meter)?;
@@ -73,6 +73,11 @@ impl<'t, P: Generate> Target<'t, P> {
             return Ok(None);
         }
         Ok(Some(Candidate { puzzle, cost, merit }))
+    }
+
+    /// The easiest way to a longer route is a duller one, which must not pay.
+    fn price_of_dullness(&self, cost: Cost) -> Cost {
+        self.scale.heat + if self.spec.hardest { cost.isqrt() } else { 0 }
     }
 
     fn dullness(&self, puzzle: &P, meter: &mut Meter<'_>) -> Result<usize, Limit> {

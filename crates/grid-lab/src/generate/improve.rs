@@ -129,9 +129,10 @@ impl<P: Generate> Search<'_, P> {
     fn with_one_more(&mut self, edits: &mut Vec<Edit>) -> Option<P> {
         let puzzle = self.apply(edits);
         let size = puzzle.size();
+        let choices = P::EDITS_OF_A_CELL + if self.spec.request.tricky { P::LONG_EDITS } else { 0 };
         for _ in 0..ATTEMPTS {
             let pos = size.pos(self.rng.below(size.area()));
-            let edit = Edit { pos, choice: self.rng.below(P::EDITS_OF_A_CELL) };
+            let edit = Edit { pos, choice: self.rng.below(choices) };
             if let Some(edited) = puzzle.with_edit(edit.pos, edit.choice) {
                 edits.push(edit);
                 return Some(edited);

@@ -31,6 +31,8 @@ pub trait Generate: Analyze + Clone + Eq + Hash {
 
     /// How many [edits](Self::with_edit) there are of one cell.
     const EDITS_OF_A_CELL: usize;
+    /// How many more there are, that each change several cells. Only a tricky puzzle needs them.
+    const LONG_EDITS: usize = 0;
 
     /// What a player means by `difficulty`.
     fn recipe(difficulty: Difficulty) -> Recipe<Self>;

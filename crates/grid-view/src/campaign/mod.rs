@@ -26,7 +26,7 @@ pub use progress::{Progress, UnreadableProgress, Win};
 pub struct Campaign {
     /// The set that a player is given.
     pub levels: &'static str,
-    /// A second set, of long puzzles and not tricky ones. Players have wins on it, so it never changes.
+    /// A second set, chosen for length alone. Players have wins on it, so its puzzles never change.
     pub classic: &'static str,
 }
 

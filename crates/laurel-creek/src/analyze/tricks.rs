@@ -4,7 +4,7 @@
 //! laid again. Of the placements on the 40 cards of the toy River Crossing, 14% carry on like that,
 //! and no log is laid more than five times running.
 
-use grid_core::{Count, Found, Meter, Solve};
+use grid_core::{Found, Meter, Solve};
 use grid_lab::analysis::{Finding, Share, Trails, Value};
 
 use super::space::Placements;
@@ -14,6 +14,8 @@ use crate::{Board, Move, Options};
 
 const MOST_CARRYING_PERCENT: usize = 20;
 const LONGEST_RUN: usize = 5;
+/// The easiest of those cards takes so many.
+const FEWEST_PLACEMENTS: usize = 3;
 
 /// How a best route moves its logs.
 pub(crate) struct Carrying {
@@ -48,6 +50,7 @@ impl Carrying {
     pub(crate) fn dullness(&self) -> usize {
         self.placements.excess_over(MOST_CARRYING_PERCENT)
             + self.longest_run.saturating_sub(LONGEST_RUN)
+            + FEWEST_PLACEMENTS.saturating_sub(self.placements.of)
     }
 }
 
@@ -64,7 +67,7 @@ pub(super) fn findings(
         let start = placements.settled(graph.start);
         Trails::of(placements, &[start], meter)
     })?;
-    let run = Value::Count(Count::Exactly(carrying.longest_run as u64));
+    let run = Value::Cost { cost: Some(carrying.longest_run as u64), unit: "placement" };
     let mut findings = vec![
         Finding::new(
             "carrying_on",

@@ -139,7 +139,7 @@ fn a_board_is_spoken_of_as_it_was_written() {
         .run(&["analyze"], &card)
         .expect(0)
         .says("First steps, a board of 7 × 5 pegs")
-        .says("removable stumps           1: Y");
+        .says("removable stumps          1: Y");
     PROGRAM
         .run(&["explain", "--format=json"], "from 2 to J planks 2-G")
         .says("into J")

@@ -30,6 +30,11 @@ fn a_false_trail_is_measured_in_placements() {
 }
 
 #[test]
+fn a_plain_walk_is_dull() {
+    assert_eq!(PROGRAM.analysis("1\n1 5\nB-S-E\n")["tricky"], false);
+}
+
+#[test]
 fn a_board_without_a_route_is_not_measured() {
     assert_eq!(PROGRAM.analysis("1\n1 6\nB-S..E\n").get("tricky"), None);
 }

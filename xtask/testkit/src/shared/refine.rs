@@ -58,6 +58,7 @@ fn tricky_combines_with_the_other_requests<P: Tested>(subject: &Subject) {
         let file = P::write_file(&[case]);
         assert!(subject.is_tight(&file) && subject.is_tricky(&file), "{file}");
     }
+    assert!(subject.is_tricky(&hardest(program, "--tricky").out));
     program.run_line("generate --tricky --unsolvable", "").expect(2).says("tricky");
 }
 

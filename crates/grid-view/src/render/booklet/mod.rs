@@ -112,7 +112,10 @@ impl<P: View> Layout<P> for Booklet {
             writeln!(body, "<span>{}</span>", text(&note))?;
         }
         writeln!(body, "</figcaption>")?;
-        writeln!(body, "<svg role=\"img\" viewBox=\"-{left} -{top} {width} {height}\">")?;
+        // A narrow board otherwise grows to the width of its caption.
+        let style = self.cell_microns.map(|_| format!(" style=\"max-width:{millimetres}mm\""));
+        let style = style.unwrap_or_default();
+        writeln!(body, "<svg role=\"img\" viewBox=\"-{left} -{top} {width} {height}\"{style}>")?;
         writeln!(body, "<title>{}</title>\n<g class=\"board\">", text(&walkthrough.title))?;
         self.symbols.scenery(puzzle, body)?;
         self.symbols.pieces(puzzle, walkthrough.start.moment(), body)?;
