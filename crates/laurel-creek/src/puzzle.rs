@@ -82,7 +82,7 @@ impl Puzzle for Board {
 
     /// Each gap nearly doubles the states.
     fn effort(&self) -> usize {
-        2000 + (1 << (self.gaps.len() * 7 / 8).min(MOST_DOUBLINGS))
+        2000 + (1 << self.gaps.len().saturating_sub(4).min(MOST_DOUBLINGS))
     }
 }
 

@@ -54,7 +54,8 @@ impl<P: App> Context<P> {
             clippy::disallowed_methods,
             reason = "this is the command's one account of memory"
         )]
-        let memory = Budget::unlimited().memory(flags.memory_limit).threads(limits.threads());
+        let memory =
+            Budget::unlimited().memory(flags.memory_limit).threads(limits.threads_of_a_budget());
         let end = Arc::new(Mutex::new(None));
         let has_passed = {
             let end = Arc::clone(&end);

@@ -20,6 +20,8 @@ const WAITING_RESULTS: usize = 2 * MIB;
 const FREE_THREADS: usize = 8;
 const BYTES_A_THREAD: usize = 16 * MIB;
 const MOST_THREADS: usize = 256;
+/// A limit that allows so many, as the default does, has room for a search on every core.
+const AMPLE_THREADS: usize = 128;
 
 /// What `--memory-limit` and `--jobs` allow.
 #[derive(Clone, Copy, Debug)]
@@ -31,8 +33,17 @@ pub(crate) struct Limits {
 impl Limits {
     pub(crate) fn threads(self) -> usize {
         let wanted = self.jobs.map_or_else(grid_core::threads::core_count, NonZeroUsize::get);
-        let affordable = FREE_THREADS + self.memory / BYTES_A_THREAD;
-        wanted.min(affordable).min(MOST_THREADS)
+        wanted.min(self.affordable_threads())
+    }
+
+    fn affordable_threads(self) -> usize {
+        (FREE_THREADS + self.memory / BYTES_A_THREAD).min(MOST_THREADS)
+    }
+
+    /// The threads of a budget, where 0 is one for each core. That spares a short run the counting.
+    pub(super) fn threads_of_a_budget(self) -> usize {
+        let is_ample = self.affordable_threads() >= AMPLE_THREADS;
+        if self.jobs.is_none() && is_ample { 0 } else { self.threads() }
     }
 
     /// The same limits, for work in which each thread claims `bytes`.

@@ -130,8 +130,8 @@ impl River {
         !self.movable().any(|link| link.gap.len == len && !link.has_log)
     }
 
-    /// Drops the gaps that the flood does not cross, and returns the stumps that it reaches.
-    pub(crate) fn flood(&mut self) -> ByteSet {
+    /// Drops the gaps that the flood does not cross, and says of each stump whether it is reached.
+    pub(crate) fn flood(&mut self) -> [bool; 256] {
         let mut flood = Flood::new(self);
         // The links that have been crossed are gathered at the front.
         let mut crossed = 0;
@@ -176,7 +176,7 @@ fn stump_at(board: &Board, pos: Pos) -> Stump {
 /// How far the flood has come.
 struct Flood {
     goal: Stump,
-    reached: ByteSet,
+    reached: [bool; 256],
     /// For each stump, whether the flood spreads from it: it has been reached, and is not the goal.
     spreads_from: [bool; 256],
     /// For each length, whether a log of it has been touched.
@@ -188,7 +188,7 @@ impl Flood {
     fn new(river: &River) -> Self {
         let mut flood = Self {
             goal: river.goal,
-            reached: ByteSet::ZERO,
+            reached: [false; 256],
             spreads_from: [false; 256],
             has_touched: [false; 256],
         };
@@ -208,8 +208,8 @@ impl Flood {
         let [first, second] = link.gap.ends.map(usize::from);
         let is_beside = self.spreads_from[first] | self.spreads_from[second];
         let has_wood = link.has_log | link.is_bridge | self.has_touched[usize::from(link.gap.len)];
-        let is_barred = || uncrossed.iter().any(|log| log.has_log & log.gap.crosses(link.gap));
-        (is_beside & has_wood) && (link.has_log || !is_barred())
+        let bars = uncrossed.iter().filter(|log| log.has_log & log.gap.crosses(link.gap));
+        (is_beside & has_wood) && (link.has_log || bars.count() == 0)
     }
 
     #[inline]
@@ -222,7 +222,7 @@ impl Flood {
 
     #[inline]
     fn reach(&mut self, stump: Stump) {
-        self.reached.set(stump.into(), true);
+        self.reached[usize::from(stump)] = true;
         self.spreads_from[usize::from(stump)] = stump != self.goal;
     }
 }

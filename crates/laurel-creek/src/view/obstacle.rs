@@ -33,7 +33,8 @@ pub(super) fn find(board: &Board, options: Options, meter: &mut Meter<'_>) -> Ob
 /// Every stump that can be reached, and perhaps more, found without a search.
 fn flooded_stumps(board: &Board, options: Options) -> Vec<Pos> {
     let flooded = River::at_start(board, options.step_across).flood();
-    let stumps = flooded.iter_ones().map(|stump| board.stumps()[stump]);
+    let stumps =
+        board.stumps().iter().zip(flooded).filter_map(|(&stump, is_in)| is_in.then_some(stump));
     stumps.filter(|&stump| stump != board.end()).collect()
 }
 
