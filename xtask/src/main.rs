@@ -2,6 +2,7 @@
 
 mod bench;
 mod browser;
+mod dist;
 mod fingerprints;
 mod fixture;
 mod pages;
@@ -22,11 +23,7 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Run the release binaries on every fixture, and compare with its answer
-    Verify {
-        /// Folders that hold, or are, folders named after the puzzles [default: fixtures]
-        #[arg(value_name = "DIR")]
-        folders: Vec<PathBuf>,
-    },
+    Verify(verify::Verify),
     /// Run the quick tests, the doctests and the fixtures, which need nothing but Rust
     Test {
         /// Also run the slow tests, and those that need browsers, compilers and other tools
@@ -35,6 +32,8 @@ enum Task {
     },
     /// Build the browser app, as target/web/stumped.html
     Web,
+    /// Build the archives that users download, and their checksums, in target/dist
+    Dist(dist::Dist),
     /// Write the fingerprints by which mistakes are named, after a change to a switch or a probe
     Fingerprints,
     /// Run the benchmarks of Laurel Creek's packed state, and sum them up
@@ -50,10 +49,11 @@ enum Task {
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
-        Task::Verify { folders } => verify::run(&folders),
+        Task::Verify(verify) => verify.run(),
         Task::Test { all: false } => test::quick(),
         Task::Test { all: true } => test::all(),
         Task::Web => web::build().map(drop),
+        Task::Dist(dist) => dist.run(),
         Task::Fingerprints => fingerprints::run(),
         Task::Bench => bench::run(),
         Task::Race(race) => race.run(),

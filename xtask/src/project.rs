@@ -32,6 +32,25 @@ pub fn release_programs() -> Result<Programs> {
     programs_built_by(&["build", "--release", "--locked"])
 }
 
+/// The programs in `folder`, or else those of a release build.
+pub fn programs_in_or_built(folder: Option<&Path>) -> Result<Programs> {
+    let Some(folder) = folder else { return release_programs() };
+    Ok(SLUGS.iter().map(|&slug| (slug.to_owned(), folder.join(slug))).collect())
+}
+
+/// The compiler that cargo runs.
+pub fn rustc() -> String {
+    std::env::var("RUSTC").unwrap_or("rustc".to_owned())
+}
+
+/// How to get Rust's library for `target`, if `rustc` lacks it.
+pub fn missing_target(rustc: &str, target: &str) -> Result<Option<String>> {
+    let shell = shell()?;
+    let folder = cmd!(shell, "{rustc} --print target-libdir --target {target}").read()?;
+    let advice = format!("Rust's target {target} is missing; run `rustup target add {target}`");
+    Ok((!Path::new(&folder).is_dir()).then_some(advice))
+}
+
 /// Runs cargo with `args`, and finds the programs among what it built.
 pub fn programs_built_by(args: &[&str]) -> Result<Programs> {
     let shell = shell()?;

@@ -28,6 +28,9 @@ pub struct Race {
     /// Threads for this project's solver
     #[arg(long, default_value = "1")]
     jobs: NonZeroUsize,
+    /// Take this project's programs from this folder, and build none
+    #[arg(long, value_name = "DIR")]
+    programs: Option<PathBuf>,
     /// The other solver, and its arguments
     #[arg(last = true, required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
@@ -45,9 +48,8 @@ struct Pair {
 
 impl Race {
     pub fn run(&self) -> Result<()> {
-        let binary = project::release_programs()?
-            .remove(&self.puzzle)
-            .context("the program was not built")?;
+        let mut programs = project::programs_in_or_built(self.programs.as_deref())?;
+        let binary = programs.remove(&self.puzzle).context("the program was not built")?;
         let ours = [binary.into(), "--jobs".into(), self.jobs.to_string().into()];
         println!(
             "{:>11} {:>11} {:>8} {:>10} {:>10}  input",

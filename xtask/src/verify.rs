@@ -6,6 +6,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
+use clap::Args;
 use grid_core::text::printable;
 use similar::TextDiff;
 
@@ -15,8 +16,20 @@ use crate::project::{self, Programs};
 /// The most lines of one failure's diff that are shown.
 const DIFF_LINES: usize = 40;
 
-pub fn run(folders: &[PathBuf]) -> Result<()> {
-    check_all(&find(folders)?, &project::release_programs()?)
+#[derive(Args)]
+pub struct Verify {
+    /// Folders that hold, or are, folders named after the puzzles [default: fixtures]
+    #[arg(value_name = "DIR")]
+    folders: Vec<PathBuf>,
+    /// Run the programs in this folder, and build none
+    #[arg(long, value_name = "DIR")]
+    programs: Option<PathBuf>,
+}
+
+impl Verify {
+    pub fn run(&self) -> Result<()> {
+        check_all(&find(&self.folders)?, &project::programs_in_or_built(self.programs.as_deref())?)
+    }
 }
 
 /// The fixtures in `folders`, or else the project's own.

@@ -1,32 +1,28 @@
 //! `cargo xtask web`: the browser app, as one file.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use xshell::cmd;
 
 use crate::project;
 
-const TARGET: &str = "wasm32-unknown-unknown";
-
-/// What to tell someone whose compiler lacks the target.
-pub const HOW_TO_GET_THE_TARGET: &str = "the app needs Rust's WebAssembly target; get it with \
-    `rustup target add wasm32-unknown-unknown`, or set WASM_RUSTC to a rustc that has it";
+pub const TARGET: &str = "wasm32-unknown-unknown";
 
 fn rustc() -> String {
-    std::env::var("WASM_RUSTC").or_else(|_| std::env::var("RUSTC")).unwrap_or("rustc".to_owned())
+    std::env::var("WASM_RUSTC").unwrap_or_else(|_| project::rustc())
 }
 
-pub fn has_target() -> Result<bool> {
-    let shell = project::shell()?;
-    let rustc = rustc();
-    let folder = cmd!(shell, "{rustc} --print target-libdir --target {TARGET}").read()?;
-    Ok(Path::new(&folder).is_dir())
+/// How to get the target, if it is missing.
+pub fn missing_target() -> Result<Option<String>> {
+    project::missing_target(&rustc(), TARGET)
 }
 
 /// Builds the app, and returns its path.
 pub fn build() -> Result<PathBuf> {
-    ensure!(has_target()?, HOW_TO_GET_THE_TARGET);
+    if let Some(missing) = missing_target()? {
+        bail!(missing);
+    }
     let shell = project::shell()?;
     let cargo = project::cargo();
     cmd!(shell, "{cargo} build --locked --package stumped-web --profile wasm --target {TARGET}")

@@ -13,6 +13,8 @@ use crate::commands::{
 };
 use crate::output::{Failure, Printer, Purpose, Status, console, progress};
 use crate::play::NewPuzzles;
+#[cfg(windows)]
+use crate::process::explorer;
 use crate::process::{memory, signals};
 use crate::work::Context;
 use crate::{App, StyleOf};
@@ -96,7 +98,9 @@ impl<P: App> Program<P> {
         self
     }
 
-    fn command_line(&self) -> clap::Command {
+    /// The command line, with those of the commands whose names it `has`.
+    fn command_line(&self, has: &dyn Fn(&str) -> bool) -> clap::Command {
+        let commands = self.commands.iter().map(|command| &command.line);
         let line = clap::Command::new(P::SLUG).max_term_width(100);
         let line = Files::augment_args(line).next_help_heading("Shared options");
         let line = Shared::augment_args(line).next_help_heading("Rules");
@@ -104,13 +108,33 @@ impl<P: App> Program<P> {
             .about(self.about)
             .version(self.version)
             .after_help(STATUSES)
-            .subcommands(self.commands.iter().map(|command| command.line.clone()))
+            .subcommands(commands.filter(|line| has(line.get_name())).cloned())
             .subcommand(completions::command_line())
     }
 
     /// Does what the process's arguments ask.
     #[must_use]
     pub fn run(self) -> ExitCode {
+        #[cfg(windows)]
+        if explorer::has_started_us() {
+            return self.run_from_explorer();
+        }
+        self.run_in_a_terminal()
+    }
+
+    #[cfg(windows)]
+    fn run_from_explorer(self) -> ExitCode {
+        let code = if std::env::args_os().len() > 1 {
+            self.run_in_a_terminal()
+        } else {
+            explorer::introduce(P::SLUG, self.about);
+            ExitCode::SUCCESS
+        };
+        explorer::keep_the_window_open();
+        code
+    }
+
+    fn run_in_a_terminal(self) -> ExitCode {
         memory::refuse_when_exhausted();
         let code = self.run_arguments().unwrap_or_else(|failure| failure.report().code());
         progress::hidden(signals::pass_on_ctrl_c);
@@ -120,7 +144,10 @@ impl<P: App> Program<P> {
     fn run_arguments(&self) -> Result<u8, Failure> {
         let words = Vec::from_iter(std::env::args_os());
         args::values::refuse_parted_unit(&words)?;
-        match self.command_line().try_get_matches_from(words) {
+        // To set up every command takes a sixth of a short run, and only help and errors need them.
+        let is_named = |name: &str| words.iter().any(|word| word == name);
+        let parse = |has| self.command_line(has).try_get_matches_from(&words);
+        match parse(&is_named).or_else(|_| parse(&|_| true)) {
             Ok(matches) => self.run_command(&matches),
             Err(message) => Ok(show_usage(&message)),
         }
@@ -142,7 +169,8 @@ impl<P: App> Program<P> {
             Some(command) => command.run(&mut context, of_command)?,
             None => {
                 let &shell = of_command.get_one::<Shell>("shell").expect("it is required");
-                context.printer.print(completions::script(shell, self.command_line()).as_bytes());
+                let script = completions::script(shell, self.command_line(&|_| true));
+                context.printer.print(script.as_bytes());
             }
         }
         if shared.stats {

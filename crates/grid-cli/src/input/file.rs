@@ -85,7 +85,7 @@ fn open(path: &Path) -> io::Result<Source> {
     }
     let stdin = io::stdin();
     if stdin.is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         console::note(format_args!("reading standard input; end it with {end}, or see --help"));
     }
     #[cfg(unix)]

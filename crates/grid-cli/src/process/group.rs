@@ -77,9 +77,9 @@ impl Group {
 }
 
 /// The wrapper's own ways to wait would throw away the program's peak of memory.
-#[cfg(unix)]
 impl Group {
     /// Whether the program itself has ended.
+    #[cfg(unix)]
     pub(super) fn has_ended(&mut self) -> bool {
         use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 
@@ -87,8 +87,16 @@ impl Group {
         !matches!(waitid(WaitId::Pid(Pid::from_child(self.child())), only_look), Ok(None))
     }
 
+    #[cfg(windows)]
+    pub(super) fn has_ended(&mut self) -> bool {
+        !matches!(self.child().try_wait(), Ok(None))
+    }
+
     fn wait(&mut self) -> io::Result<Ended> {
         let used = wait4::Wait4::wait4(self.child())?;
+        // Until the whole job has ended, its folder cannot be removed.
+        #[cfg(windows)]
+        self.0.wait()?;
         let memory = super::resources::own_peak(used.rusage.maxrss as usize);
         Ok(Ended { status: used.status, memory })
     }
@@ -96,17 +104,5 @@ impl Group {
     fn child(&mut self) -> &mut std::process::Child {
         let inner: &mut dyn std::any::Any = self.0.inner_mut();
         inner.downcast_mut().expect("it has just one wrapper")
-    }
-}
-
-#[cfg(not(unix))]
-impl Group {
-    /// Whether the program itself has ended.
-    pub(super) fn has_ended(&mut self) -> bool {
-        !matches!(self.0.inner_mut().try_wait(), Ok(None))
-    }
-
-    fn wait(&mut self) -> io::Result<Ended> {
-        Ok(Ended { status: self.0.inner_mut().wait()?, memory: None })
     }
 }

@@ -2,6 +2,8 @@
 
 pub(crate) mod child;
 mod drain;
+#[cfg(windows)]
+pub(crate) mod explorer;
 mod group;
 pub(crate) mod launch;
 pub(crate) mod long_search;

@@ -9,6 +9,11 @@ use procfs::process::{Process, all_processes};
 /// Judges let the stack grow as far as their limit on memory, which is seldom more than this.
 pub(super) const LARGE_STACK: usize = 512 << 20;
 
+/// What GCC is told when it links a program. On Windows that gives it the stack that Codeforces
+/// does, which a 32-bit program has room for, and frees it from the compiler's DLLs.
+pub(super) const LINKER_FLAGS: &[&str] =
+    if cfg!(windows) { &["-Wl,--stack,268435456", "-static"] } else { &[] };
+
 /// Raises this process's limit on the stack, which its children inherit.
 #[cfg(unix)]
 pub(super) fn give_children_a_large_stack(memory_limit: Option<usize>) {
@@ -23,7 +28,7 @@ pub(super) fn give_children_a_large_stack(memory_limit: Option<usize>) {
     }
 }
 
-/// Here a program's own file sets its stack.
+/// Here a program's own file sets its stack: see [`LINKER_FLAGS`].
 #[cfg(not(unix))]
 pub(super) fn give_children_a_large_stack(_: Option<usize>) {}
 
@@ -36,10 +41,25 @@ pub(super) fn held_by_group(leader: u32) -> usize {
     (pages * procfs::page_size()) as usize
 }
 
-/// Here a program is weighed only when it has ended.
+/// The bytes that `leader` and its descendants hold now.
 #[cfg(not(target_os = "linux"))]
-pub(super) fn held_by_group(_: u32) -> usize {
-    0
+pub(super) fn held_by_group(leader: u32) -> usize {
+    use sysinfo::{Pid, ProcessRefreshKind, RefreshKind, System};
+
+    let memory = ProcessRefreshKind::nothing().with_memory();
+    let system = System::new_with_specifics(RefreshKind::nothing().with_processes(memory));
+    let mut others = Vec::from_iter(system.iter().flat_map(|system| system.processes().values()));
+    let is_leader = |process: &mut &sysinfo::Process| process.pid() == Pid::from_u32(leader);
+    let mut family = Vec::from_iter(others.extract_if(.., is_leader));
+    let mut held = 0;
+    while let Some(parent) = family.pop() {
+        held += parent.memory() as usize;
+        // An older process may name a dead parent, whose number has been used again.
+        family.extend(others.extract_if(.., |process| {
+            process.parent() == Some(parent.pid()) && process.start_time() >= parent.start_time()
+        }));
+    }
+    held
 }
 
 /// A child's `reported` peak, if it is its own. On Linux it begins at the peak of its parent.
@@ -60,7 +80,7 @@ pub(super) fn own_peak(reported: usize) -> Option<usize> {
     (reported > (kibibytes << 10) + SLACK).then_some(reported)
 }
 
-#[cfg(all(unix, not(target_os = "linux")))]
+#[cfg(not(target_os = "linux"))]
 pub(super) fn own_peak(reported: usize) -> Option<usize> {
-    Some(reported)
+    (reported > 0).then_some(reported)
 }

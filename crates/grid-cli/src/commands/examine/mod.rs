@@ -14,7 +14,7 @@ use super::check;
 use crate::App;
 use crate::output::{Failure, Tally, figures};
 use crate::process::child::{End, Input, Run};
-use crate::process::launch::Program;
+use crate::process::launch::{Program, hints};
 use crate::process::signals;
 use crate::work::{Context, Limits};
 pub(super) use causes::MistakeFields;
@@ -121,7 +121,7 @@ impl<P: App + Contest> Examiner<'_, P> {
                 Some((Flaw::Memory, format!("it took over {} of memory", figures::bytes(limit))))
             }
             End::Exited(status) if !status.success() => {
-                Some((Flaw::Crash, format!("it crashed ({status})")))
+                Some((Flaw::Crash, format!("it crashed ({})", hints::for_status(status))))
             }
             End::Exited(_) => self.fault_in(&stdout, cases, &mut tally)?,
         };

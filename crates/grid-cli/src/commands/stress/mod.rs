@@ -76,9 +76,6 @@ pub(crate) fn command<P: App + Contest>() -> Command<P> {
 fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
     context.refuse_case("stress")?;
     context.printer.purpose = Purpose::Verdicts;
-    if flags.program_memory.is_some() && !cfg!(unix) {
-        return Err("`--program-memory` needs a Unix system".into());
-    }
     signals::catch()?;
     let pairs = context.pairs(flags.save.as_deref())?;
     let examiner = Examiner {

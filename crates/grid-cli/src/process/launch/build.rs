@@ -14,7 +14,7 @@ use super::java;
 use super::language::{Language, Standard};
 use crate::output::Failure;
 use crate::process::child::{self, End};
-use crate::process::signals;
+use crate::process::{resources, signals};
 
 /// A compiler is stopped after this long. Kotlin's may need a minute on a busy machine.
 const LONGEST_BUILD: Duration = Duration::from_secs(180);
@@ -85,13 +85,26 @@ impl Build {
         if first_try.is_built {
             return Ok(build);
         }
+        let mut messages = first_try.messages;
         for standard in standards {
+            // An old compiler says only that it does not know a new standard.
+            let was_unknown = build.flag_of_standard().is_some_and(|flag| {
+                messages.lines().next().is_some_and(|line| line.contains(&flag))
+            });
             build.standard = Some(standard);
-            if build.compile(&[])?.is_built {
+            let next_try = build.compile(&[])?;
+            if next_try.is_built {
                 return Ok(build);
             }
+            if was_unknown {
+                messages = next_try.messages;
+            }
         }
-        Err(Unbuilt::DoesNotCompile(first_try.messages))
+        Err(Unbuilt::DoesNotCompile(messages))
+    }
+
+    fn flag_of_standard(&self) -> Option<String> {
+        Some(format!("{}{}", self.source.language.standard_flag, self.standard?.value))
     }
 
     fn compile_first(&mut self) -> Result<Compiled, Unbuilt> {
@@ -153,13 +166,16 @@ impl Build {
             match word {
                 "TOOL" => words.push(self.tool.clone()),
                 "SOURCE" => words.push(self.file.clone().into()),
+                "BESIDE" => {
+                    words.push(Path::new(".").join(&self.source.path).with_file_name(".").into())
+                }
+                "STACK" => words.extend(resources::LINKER_FLAGS.iter().map(OsString::from)),
                 "FOLDER" => words.push(folder.into()),
                 "PROGRAM" => words.push(program_in(folder).into()),
                 "JAR" => words.push(folder.join("solution.jar").into()),
                 "PYCACHE" => words.push(format!("pycache_prefix={}", folder.display()).into()),
                 "FLAGS" => {
-                    let flag = self.source.language.standard_flag;
-                    words.extend(self.standard.map(|it| format!("{flag}{}", it.value).into()));
+                    words.extend(self.flag_of_standard().map(OsString::from));
                     words.extend(self.source.flags.iter().map(OsString::from));
                 }
                 "JAVA" => words.extend(java::machine(memory).map(OsString::from)),

@@ -1,8 +1,9 @@
-//! The likely reasons why a program does not build or does not start.
+//! The likely reasons why a program does not build, does not start, or crashes.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
+use std::process::ExitStatus;
 
 use super::language::Language;
 
@@ -97,6 +98,20 @@ pub(crate) fn for_messages(messages: &str) -> Option<&'static str> {
     )
 }
 
+/// How a program ended. Unix names its signals, but Windows gives only a number.
+pub(crate) fn for_status(status: ExitStatus) -> String {
+    let meaning = match status.code().map(i32::cast_unsigned) {
+        Some(0xC000_0005) => "an access violation",
+        Some(0xC000_0094) => "a division by zero",
+        Some(0xC000_00FD) => "a stack overflow",
+        Some(0xC000_0135 | 0xC000_0139) => "a DLL is missing, or of the wrong version",
+        Some(0xC000_0374) => "a corrupted heap",
+        Some(0xC000_0409) => "an abort, or an overrun of a buffer",
+        _ => return status.to_string(),
+    };
+    format!("{status}, {meaning}")
+}
+
 /// What follows `#!` on a script's first line.
 pub(super) fn shebang(path: &Path) -> Option<String> {
     let start = start_of(path, 256)?;
@@ -112,7 +127,7 @@ pub(super) fn is_executable(path: &Path) -> bool {
 
 #[cfg(not(unix))]
 pub(super) fn is_executable(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "exe")
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"))
 }
 
 /// Whether the file at `path` holds `word`. A built program names the library's functions that it

@@ -6,9 +6,11 @@
 //! | --- | --- |
 //! | `TOOL` | The compiler or interpreter that was found |
 //! | `SOURCE` | The source file |
+//! | `BESIDE` | The folder that the user keeps it in |
 //! | `FOLDER`, `PROGRAM`, `JAR` | The folder that it is built in, and a file there |
 //! | `PYCACHE` | The option that keeps Python's compiled files there |
 //! | `FLAGS` | The flag of the standard that is being tried, and the user's own flags |
+//! | `STACK` | GCC's flags for a judge's stack, where it needs any |
 //! | `JAVA` | Java's machine, with a judge's stack and memory |
 //! | `CLASS` | The class in `FOLDER` that has a `main` method |
 
@@ -23,12 +25,13 @@ pub(crate) struct Language {
     extensions: &'static [&'static str],
     /// The first that is installed is used.
     pub(super) tools: &'static [&'static str],
-    /// Arguments that make the tool print its own path, if it may be a slow script that stands in
-    /// for the real one.
+    /// Arguments that make the tool print its own path in UTF-8, if it may be a launcher that stands
+    /// in for the real one. The stub that Windows has for its Store prints none.
     own_path: Option<[&'static str; 2]>,
     /// What someone who has no such tool should install.
     pub(super) package: &'static str,
-    /// The name of the copy that is built, if the tool cares what a file is called.
+    /// The name of the copy that is built, if the tool cares what a file is called. On Windows, GCC
+    /// cannot open a file whose name is in another script than the system's.
     pub(super) copy: Option<&'static str>,
     /// The command that builds it, or only checks its syntax.
     pub(super) build: &'static str,
@@ -67,7 +70,8 @@ const LANGUAGES: &[Language] = &[
         extensions: &["c"],
         tools: &["gcc", "cc", "clang"],
         package: "GCC or Clang",
-        build: "TOOL -O2 -DONLINE_JUDGE -x c SOURCE -x none -o PROGRAM FLAGS -lm",
+        copy: Some("tested-source.c"),
+        build: "TOOL -O2 -DONLINE_JUDGE -iquote BESIDE SOURCE -o PROGRAM STACK FLAGS -lm",
         standard_flag: "-std=",
         standards: &[
             Standard { name: "C17", value: "gnu17" },
@@ -82,7 +86,8 @@ const LANGUAGES: &[Language] = &[
         extensions: &["cpp", "cc", "cxx", "c++", "C"],
         tools: &["g++", "c++", "clang++"],
         package: "GCC or Clang",
-        build: "TOOL -O2 -DONLINE_JUDGE -x c++ SOURCE -x none -o PROGRAM FLAGS",
+        copy: Some("tested-source.cpp"),
+        build: "TOOL -O2 -DONLINE_JUDGE -iquote BESIDE SOURCE -o PROGRAM STACK FLAGS",
         standard_flag: "-std=",
         // Every compiler's default is among these. Old ones know the drafts' names alone.
         standards: &[
@@ -138,11 +143,11 @@ const LANGUAGES: &[Language] = &[
     Language {
         name: "Python",
         extensions: &["py"],
-        tools: &["python3", "python", "pypy3"],
-        own_path: Some(["-c", "import sys; print(sys.executable)"]),
+        tools: &["python3", "python", "py", "pypy3"],
+        own_path: Some(["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"]),
         package: "Python 3",
-        build: "TOOL -I -X PYCACHE -m py_compile SOURCE",
-        run: "TOOL -B SOURCE",
+        build: "TOOL -I -X utf8 -X PYCACHE -m py_compile SOURCE",
+        run: "TOOL -B -X utf8 SOURCE",
         ..USUAL
     },
     Language {
@@ -182,13 +187,13 @@ impl Language {
     }
 
     pub(super) fn find_tool(&self) -> Option<OsString> {
-        self.tools.iter().find_map(|name| {
-            let found = which::which(name).ok()?;
+        let mut on_the_path = self.tools.iter().flat_map(which::which_all).flatten();
+        on_the_path.find_map(|found| {
             let Some(arguments) = self.own_path else { return Some(found.into()) };
             let mut command = Command::new(found);
             command.args(arguments);
-            let path = child::output_of(command).ok()?.trim().to_owned();
-            (!path.is_empty()).then(|| path.into())
+            let path = OsString::from(child::output_of(command).ok()?.trim());
+            Path::new(&path).is_absolute().then_some(path)
         })
     }
 }

@@ -134,8 +134,27 @@ impl<P: App + Contest> Tester<'_, P> {
         let mut line = P::SLUG.to_owned();
         for word in &words {
             line += " ";
-            line += &shlex::try_quote(word).unwrap_or_default();
+            line += &quoted(word);
         }
         line
+    }
+}
+
+#[cfg(not(windows))]
+fn quoted(word: &str) -> String {
+    shlex::try_quote(word).unwrap_or_default().into_owned()
+}
+
+/// In a form that both `cmd` and PowerShell read as text, if there is one, or else in PowerShell's.
+#[cfg(windows)]
+fn quoted(word: &str) -> String {
+    let has_only = |marks: &str| word.chars().all(|it| it.is_alphanumeric() || marks.contains(it));
+    if has_only(r"\/.:-_") && !word.is_empty() {
+        word.to_owned()
+    } else if has_only(r"\/.:-_ =+,()&'") {
+        format!("\"{word}\"")
+    } else {
+        let doubled = |word: String, quote| word.replace(quote, &format!("{quote}{quote}"));
+        format!("'{}'", "'‘’‚‛".chars().fold(word.to_owned(), doubled))
     }
 }
