@@ -1,0 +1,83 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+env:
+  RUSTUP_TOOLCHAIN: "1.95"
+
+jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
+  build:
+    strategy:
+      matrix:
+        include:
+          - os: ubuntu-latest
+            target: x86_64-unknown-linux-gnu
+          - os: ubuntu-latest
+            target: aarch64-unknown-linux-gnu
+            linker: gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+          - os: ubuntu-latest
+            target: x86_64-pc-windows-gnu
+            linker: gcc-mingw-w64-x86-64
+          - os: macos-latest
+            target: x86_64-apple-darwin
+          - os: macos-latest
+            target: aarch64-apple-darwin
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - name: Check that the tag names this version
+        run: grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - if: matrix.linker
+        run: sudo apt-get update && sudo apt-get install --yes ${{ matrix.linker }}
+      - run: >
+          rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
+          --target wasm32-unknown-unknown,${{ matrix.target }}
+      - run: cargo xtask dist --target ${{ matrix.target }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: archive-${{ matrix.target }}
+          path: target/dist
+
+  publish:
+    needs: [test, build]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: archive-*
+          merge-multiple: true
+          path: downloads
+      - name: Take the app out of an archive
+        run: unzip downloads/*.zip stumped.html -d downloads
+      - run: gh release create "$GITHUB_REF_NAME" downloads/* --verify-tag --generate-notes
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
+      - run: mkdir site && cp downloads/stumped.html site/index.html
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+
+  site:
+    needs: publish
+    runs-on: ubuntu-latest
+    permissions:
+      actions: read
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
