@@ -82,9 +82,13 @@ def test_an_old_compiler_names_the_real_error(stress):
 
 
 def test_memory_is_weighed(stress):
-    hog = f"hoard = b'x' * (200 << 20)\n{RIGHT_PYTHON}"
-    assert "it took over 100" in stress("hog.py", hog, "--program-memory 100MiB", status=1)
-    assert "Covered" in stress("modest.py", RIGHT_PYTHON, "--program-memory 100MiB")
+    limit = "--program-memory 100MiB"
+    hoard = "hoard = b'x' * (200 << 20)"
+    assert "Covered" in stress("modest.py", RIGHT_PYTHON, limit)
+    assert "it took over 100" in stress("brief.py", f"{RIGHT_PYTHON}\n{hoard}", limit, status=1)
+    child = f"import time; {hoard}; time.sleep(600)"
+    parent = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {child!r}])"
+    assert "it took over 100" in stress("parent.py", parent, limit, status=1)
 
 
 def test_a_programs_children_are_ended(stress, home):
@@ -96,7 +100,8 @@ subprocess.Popen(child, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 print("spawned")
 """
     assert "spawned" in stress("parent.py", source, status=1)
-    assert subprocess.run(["pgrep", "--full", mark]).returncode == 1
+    # The status is 1 if none is left, and 0 if the last has only now gone.
+    assert subprocess.run(["pidwait", "--full", mark], timeout=120).returncode in [0, 1]
 
 
 def test_a_class_is_marked(windows, home):

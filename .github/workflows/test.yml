@@ -23,4 +23,6 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
+      # On Windows this shell brings the `echo` program, which one test needs.
       - run: cargo xtask test
+        shell: bash

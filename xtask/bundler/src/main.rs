@@ -24,7 +24,10 @@ fn main() -> Result<()> {
     let page = page(wasm, sources)?;
     ensure!(page.len() < MOST_BYTES, "the app is {} bytes, and must be under 2 MiB", page.len());
     fs::create_dir_all(output.parent().context("the output has no folder")?)?;
-    fs::write(output, &page).with_context(|| format!("cannot write {}", output.display()))?;
+    // A browser or another task may be reading the last one.
+    let unfinished = output.with_extension(std::process::id().to_string());
+    let written = fs::write(&unfinished, &page).and_then(|()| fs::rename(&unfinished, output));
+    written.with_context(|| format!("cannot write {}", output.display()))?;
     eprintln!("wrote {} ({} KiB); open it in a browser", output.display(), page.len() >> 10);
     Ok(())
 }

@@ -81,7 +81,9 @@ enum Source {
 
 fn open(path: &Path) -> io::Result<Source> {
     if !is_stdin(path) {
-        return from_file(File::open(path)?);
+        // Windows does not open a folder, and says only that access is denied.
+        let explain = |error| if path.is_dir() { is_a_folder() } else { error };
+        return from_file(File::open(path).map_err(explain)?);
     }
     let stdin = io::stdin();
     if stdin.is_terminal() {
@@ -95,10 +97,14 @@ fn open(path: &Path) -> io::Result<Source> {
     Ok(Source::Stream(Box::new(stdin)))
 }
 
+fn is_a_folder() -> io::Error {
+    io::Error::other("it is a folder, not a file")
+}
+
 fn from_file(mut file: File) -> io::Result<Source> {
     let metadata = file.metadata()?;
     if metadata.is_dir() {
-        return Err(io::Error::other("it is a folder, not a file"));
+        return Err(is_a_folder());
     }
     if !metadata.is_file() || metadata.len() < LEAST_MAPPED {
         return Ok(Source::Stream(Box::new(file)));
