@@ -9,7 +9,7 @@ import subprocess
 import tty
 
 import pytest
-from conftest import AWKWARD, ROOT, on_windows
+from conftest import AWKWARD, ROOT, WindowsDownload, on_windows
 
 PUZZLE = "dungeon-arcade"
 PROBLEM = ROOT / "crates" / PUZZLE / "problem"
@@ -81,6 +81,31 @@ def test_an_old_compiler_names_the_real_error(stress):
     assert "undeclared_name" in stress("a.cpp", "int main() { undeclared_name; }", status=2)
 
 
+def test_an_old_compiler_builds_modern_c(stress):
+    source = '#include <stdio.h>\nint main() { for (int i = 7; i < 8; i++) printf("%d", i); }'
+    report = stress("a.c", source, status=1)
+    assert "found `7`" in report
+    assert "does not compile" not in report
+
+
+def test_the_users_name_may_be_in_any_script(windows, home):
+    (home / "good.c").write_text('#include <stdio.h>\nint main() { puts("7"); }')
+    (home / "bad.c").write_text("int main() { undeclared_name; }")
+    # Wine takes no temporary folder from outside.
+    start = "import os, subprocess, sys; os.environ['TMP'] = os.getcwd(); "
+    start += "sys.exit(subprocess.call(sys.argv[1:]))"
+    python = [*windows.emulator, on_windows(TOOLS / "python.exe"), "-c", start]
+    user = WindowsDownload(windows.folder, python)
+    options = {"cwd": home, "env": with_path(GCC)}
+    assert b"found `7`" in user.run(PUZZLE, f"{STRESS} -- good.c", 1, **options).stderr
+    assert b"bad.c:1" in user.run(PUZZLE, f"{STRESS} -- bad.c", 2, **options).stderr
+
+
+def test_wildcards_are_expanded(windows):
+    ran = windows.run(PUZZLE, "samples/dung*.in", cwd=windows.folder)
+    assert ran.stdout == (ROOT / "fixtures" / PUZZLE / "sample.out").read_bytes()
+
+
 def test_memory_is_weighed(stress):
     limit = "--program-memory 100MiB"
     hoard = "hoard = b'x' * (200 << 20)"
@@ -111,7 +136,9 @@ def test_a_class_is_marked(windows, home):
     line = "grade --format json --program-timeout 60 -o оценки.csv ."
     ran = windows.run(PUZZLE, line, cwd=home, env=with_path(TOOLS, GCC))
     assert [json.loads(row)["score"] for row in ran.stdout.splitlines()] == [100, 0]
-    assert "Иван П" in (home / "оценки.csv").read_text()
+    gradebook = (home / "оценки.csv").read_text()
+    assert gradebook.startswith("\N{BYTE ORDER MARK}")
+    assert "Иван П" in gradebook
 
 
 @pytest.mark.parametrize(
@@ -135,6 +162,7 @@ def test_a_double_click_keeps_its_window(windows, tmp_path, dropped, expected):
         assert select.select([keyboard], [], [], 120)[0], shown
         shown += os.read(keyboard, 4096)
     assert expected.encode() in shown
-    assert shell.poll() is None
+    with pytest.raises(subprocess.TimeoutExpired):
+        shell.wait(timeout=2)
     os.write(keyboard, b"\r")
     assert shell.wait(timeout=120) == 0

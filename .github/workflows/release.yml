@@ -20,6 +20,7 @@ jobs:
         include:
           - os: ubuntu-latest
             target: x86_64-unknown-linux-gnu
+            is-native: true
           - os: ubuntu-latest
             target: aarch64-unknown-linux-gnu
             linker: gcc-aarch64-linux-gnu libc6-dev-arm64-cross
@@ -30,6 +31,7 @@ jobs:
             target: x86_64-apple-darwin
           - os: macos-latest
             target: aarch64-apple-darwin
+            is-native: true
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
@@ -41,6 +43,8 @@ jobs:
           rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
           --target wasm32-unknown-unknown,${{ matrix.target }}
       - run: cargo xtask dist --target ${{ matrix.target }}
+      - if: matrix.is-native
+        run: cargo xtask verify --programs target/cross/${{ matrix.target }}/dist
       - uses: actions/upload-artifact@v4
         with:
           name: archive-${{ matrix.target }}

@@ -101,6 +101,8 @@ impl<P: App> Program<P> {
     /// The command line, with those of the commands whose names it `has`.
     fn command_line(&self, has: &dyn Fn(&str) -> bool) -> clap::Command {
         let commands = self.commands.iter().map(|command| &command.line);
+        let commands =
+            commands.filter(|line| has(line.get_name()) || line.get_all_aliases().any(has));
         let line = clap::Command::new(P::SLUG).max_term_width(100);
         let line = Files::augment_args(line).next_help_heading("Shared options");
         let line = Shared::augment_args(line).next_help_heading("Rules");
@@ -108,7 +110,7 @@ impl<P: App> Program<P> {
             .about(self.about)
             .version(self.version)
             .after_help(STATUSES)
-            .subcommands(commands.filter(|line| has(line.get_name())).cloned())
+            .subcommands(commands.cloned())
             .subcommand(completions::command_line())
     }
 
@@ -142,7 +144,8 @@ impl<P: App> Program<P> {
     }
 
     fn run_arguments(&self) -> Result<u8, Failure> {
-        let words = Vec::from_iter(std::env::args_os());
+        // The shells of Windows leave `*` for the program to expand.
+        let words = Vec::from_iter(wild::args_os());
         args::values::refuse_parted_unit(&words)?;
         // To set up every command takes a sixth of a short run, and only help and errors need them.
         let is_named = |name: &str| words.iter().any(|word| word == name);

@@ -43,7 +43,9 @@ pub fn text(platform: Platform) -> Result<String> {
         let mut licences =
             files.map(|file| shell.read_file(file)).collect::<Result<Vec<_>, _>>()?;
         if licences.is_empty() {
-            licences.push(format!("By {}, under {}.", package["authors"], field("license")));
+            let authors = package["authors"].as_array().into_iter().flatten();
+            let authors = Vec::from_iter(authors.filter_map(Value::as_str)).join(", ");
+            licences.push(format!("Copyright {authors}. Licensed under {}.", field("license")));
         }
         for licence in licences {
             crates_by_licence.entry(licence.trim().to_owned()).or_default().push(name.clone());

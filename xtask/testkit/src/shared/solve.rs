@@ -28,6 +28,7 @@ pub(super) fn tests<P: Tested>() -> Vec<Test> {
         #[cfg(target_os = "linux")]
         quick(a_full_disk_is_status_2::<P>),
         quick(bad_usage_is_status_2::<P>),
+        quick(analyze_may_be_spelt_with_an_s::<P>),
     ]
 }
 
@@ -219,4 +220,8 @@ fn bad_usage_is_status_2<P: Tested>(Subject { program, .. }: &Subject) {
     ] {
         assert_eq!(program.run_line(line, &input).expect(2).out, "");
     }
+}
+
+fn analyze_may_be_spelt_with_an_s<P: Tested>(Subject { program, .. }: &Subject) {
+    assert!(program.output(&["analyse"], read::<P>("sample.in")).contains("optimal routes"));
 }

@@ -8,11 +8,16 @@ use super::marks::Mark;
 use super::table;
 
 pub(super) fn write<P>(marks: &[Mark<P>], out: &mut dyn Write) -> io::Result<()> {
+    let rows = Vec::from_iter(marks.iter().map(table::cells));
+    // Excel garbles other letters unless it sees a byte-order mark, which some gradebooks refuse.
+    if !rows.iter().flatten().all(|cell| cell.is_ascii()) {
+        write!(out, "\u{FEFF}")?;
+    }
     // Some spreadsheets split a cell that is not quoted at its semicolons.
     let mut writer = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(out);
     writer.write_record(table::headings())?;
-    for mark in marks {
-        writer.write_record(table::cells(mark).into_iter().map(as_text))?;
+    for row in rows {
+        writer.write_record(row.into_iter().map(as_text))?;
     }
     writer.flush()
 }

@@ -53,6 +53,8 @@ pub(super) struct Build {
     pub(super) file: PathBuf,
     /// The standard that it is built to, unless the user's flags choose one.
     pub(super) standard: Option<&'static Standard>,
+    /// The usual standard, if the source does not compile as that.
+    pub(super) failed_standard: Option<&'static Standard>,
 }
 
 /// What came of running the compiler once.
@@ -74,33 +76,37 @@ impl Build {
         let folder = tempfile::tempdir().map_err(|error| cannot_build(&source, &error))?;
         let file = std::path::absolute(&source.path);
         let file = file.map_err(|error| cannot_build(&source, &error))?;
-        let mut build = Self { source, folder, tool, file, standard: None };
+        let mut build = Self { source, folder, tool, file, standard: None, failed_standard: None };
 
         let chooses_standard =
             |flag: &String| flag.starts_with(standard_flag.trim_end_matches('='));
         let is_chosen = build.source.flags.iter().any(chooses_standard);
         let mut standards = standards.iter().filter(|_| !is_chosen);
         build.standard = standards.next();
-        let first_try = build.compile_first()?;
+        let mut first_try = build.compile_first()?;
+        while build.lacks_the_standard(&first_try)
+            && let Some(older) = standards.next()
+        {
+            build.standard = Some(older);
+            first_try = build.compile(&[])?;
+        }
         if first_try.is_built {
             return Ok(build);
         }
-        let mut messages = first_try.messages;
+        build.failed_standard = build.standard;
         for standard in standards {
-            // An old compiler says only that it does not know a new standard.
-            let was_unknown = build.flag_of_standard().is_some_and(|flag| {
-                messages.lines().next().is_some_and(|line| line.contains(&flag))
-            });
             build.standard = Some(standard);
-            let next_try = build.compile(&[])?;
-            if next_try.is_built {
+            if build.compile(&[])?.is_built {
                 return Ok(build);
             }
-            if was_unknown {
-                messages = next_try.messages;
-            }
         }
-        Err(Unbuilt::DoesNotCompile(messages))
+        Err(Unbuilt::DoesNotCompile(first_try.messages))
+    }
+
+    /// Whether the compiler is too old for the standard, and so has refused its flag.
+    fn lacks_the_standard(&self, compiled: &Compiled) -> bool {
+        let first_line = compiled.messages.lines().next().unwrap_or_default();
+        !compiled.is_built && self.flag_of_standard().is_some_and(|flag| first_line.contains(&flag))
     }
 
     fn flag_of_standard(&self) -> Option<String> {
@@ -135,7 +141,15 @@ impl Build {
     pub(super) fn compile(&self, more_flags: &[&str]) -> Result<Compiled, Unbuilt> {
         let words = self.words(self.source.language.build, None)?;
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).args(more_flags).stdin(Stdio::null());
+        let folder = self.folder.path();
+        if self.is_compiled_in_its_folder() {
+            let paths = words[1..].iter().map(Path::new);
+            command.args(paths.map(|path| path.strip_prefix(folder).unwrap_or(path)));
+            command.current_dir(folder);
+        } else {
+            command.args(&words[1..]);
+        }
+        command.args(more_flags).stdin(Stdio::null());
         let must_stop = |elapsed| elapsed > LONGEST_BUILD || signals::has_come();
         let run = child::run(command, None, &must_stop);
         let run = run.map_err(|error| cannot_build(&self.source, &error))?;
@@ -149,9 +163,26 @@ impl Build {
         }
     }
 
+    /// On Windows the folder's path holds the user's name, which GCC may be unable to read.
+    fn is_compiled_in_its_folder(&self) -> bool {
+        let is_plain = self.folder.path().as_os_str().is_ascii();
+        cfg!(windows) && self.source.language.is_like_c && !is_plain
+    }
+
+    /// The folder that the user keeps the source in, by as short a path as will do.
+    fn users_folder(&self) -> io::Result<PathBuf> {
+        let folder = self.source.path.with_file_name(".");
+        if self.is_compiled_in_its_folder() { std::path::absolute(folder) } else { Ok(folder) }
+    }
+
     /// A tool's `messages`, with the source file called what the user calls it.
     pub(super) fn as_the_user_knows_it(&self, messages: &str) -> String {
-        messages.replace(&*self.file.to_string_lossy(), &self.source.path.to_string_lossy())
+        let known = self.source.path.to_string_lossy();
+        let messages = messages.replace(&*self.file.to_string_lossy(), &known);
+        match self.source.language {
+            Language { is_like_c: true, copy: Some(copy), .. } => messages.replace(copy, &known),
+            _ => messages,
+        }
     }
 
     /// The words of one of the language's commands, for a program that may take so much `memory`.
@@ -167,7 +198,8 @@ impl Build {
                 "TOOL" => words.push(self.tool.clone()),
                 "SOURCE" => words.push(self.file.clone().into()),
                 "BESIDE" => {
-                    words.push(Path::new(".").join(&self.source.path).with_file_name(".").into())
+                    let beside = self.users_folder();
+                    words.push(beside.map_err(|error| cannot_build(&self.source, &error))?.into());
                 }
                 "STACK" => words.extend(resources::LINKER_FLAGS.iter().map(OsString::from)),
                 "FOLDER" => words.push(folder.into()),

@@ -30,8 +30,7 @@ pub(crate) struct Language {
     own_path: Option<[&'static str; 2]>,
     /// What someone who has no such tool should install.
     pub(super) package: &'static str,
-    /// The name of the copy that is built, if the tool cares what a file is called. On Windows, GCC
-    /// cannot open a file whose name is in another script than the system's.
+    /// The name of the copy that is built, if the tool cares what a file is called.
     pub(super) copy: Option<&'static str>,
     /// The command that builds it, or only checks its syntax.
     pub(super) build: &'static str,
@@ -64,17 +63,23 @@ const USUAL: Language = Language {
     is_like_c: false,
 };
 
+/// There GCC cannot open a file whose name is in another script than the system's.
+const fn on_windows(copy: &'static str) -> Option<&'static str> {
+    if cfg!(windows) { Some(copy) } else { None }
+}
+
 const LANGUAGES: &[Language] = &[
     Language {
         name: "C",
         extensions: &["c"],
         tools: &["gcc", "cc", "clang"],
         package: "GCC or Clang",
-        copy: Some("tested-source.c"),
-        build: "TOOL -O2 -DONLINE_JUDGE -iquote BESIDE SOURCE -o PROGRAM STACK FLAGS -lm",
+        copy: on_windows("tested-source.c"),
+        build: "TOOL -O2 -DONLINE_JUDGE -iquote BESIDE -x c SOURCE -x none -o PROGRAM STACK FLAGS -lm",
         standard_flag: "-std=",
         standards: &[
             Standard { name: "C17", value: "gnu17" },
+            Standard { name: "C11", value: "gnu11" },
             Standard { name: "C89", value: "gnu89" },
             Standard { name: "C23", value: "gnu2x" },
         ],
@@ -86,8 +91,8 @@ const LANGUAGES: &[Language] = &[
         extensions: &["cpp", "cc", "cxx", "c++", "C"],
         tools: &["g++", "c++", "clang++"],
         package: "GCC or Clang",
-        copy: Some("tested-source.cpp"),
-        build: "TOOL -O2 -DONLINE_JUDGE -iquote BESIDE SOURCE -o PROGRAM STACK FLAGS",
+        copy: on_windows("tested-source.cpp"),
+        build: "TOOL -O2 -DONLINE_JUDGE -iquote BESIDE -x c++ SOURCE -x none -o PROGRAM STACK FLAGS",
         standard_flag: "-std=",
         // Every compiler's default is among these. Old ones know the drafts' names alone.
         standards: &[

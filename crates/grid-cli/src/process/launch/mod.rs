@@ -70,11 +70,9 @@ impl Program {
 
     /// What its author should know of how it was built.
     pub(crate) fn notes(&self) -> Vec<String> {
-        let Some(Build { source, standard, .. }) = &self.build else { return Vec::new() };
+        let Some(build) = &self.build else { return Vec::new() };
         let mut notes = Vec::new();
-        if let (Some(taken), [usual, ..]) = (standard, source.language.standards)
-            && taken.name != usual.name
-        {
+        if let (Some(taken), Some(usual)) = (build.standard, build.failed_standard) {
             notes.push(format!(
                 "built as {}, since it does not compile as {}",
                 taken.name, usual.name
