@@ -40,12 +40,13 @@ impl Dist {
         ensure!(missing.is_empty(), "some tools are needed first:\n- {}", missing.join("\n- "));
 
         let common = common_entries()?;
+        platform::build(platforms)?;
         let folder = project::target_dir()?.join("dist");
         fs::create_dir_all(&folder)?;
         for &platform in platforms {
             let mut entries = common.clone();
             entries.push(Entry::text("THIRD-PARTY.txt", notices::text(platform)?));
-            for program in platform.build()? {
+            for program in platform.programs()? {
                 let name = program.file_name().context("a program has no name")?.display();
                 entries.push(Entry::program(name, fs::read(&program)?));
             }

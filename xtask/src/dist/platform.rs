@@ -76,25 +76,41 @@ impl Platform {
         Ok(project::missing_target(&project::rustc(), &target)?.into_iter().chain(linker).collect())
     }
 
-    /// Builds the programs, and gives their paths.
-    pub fn build(self) -> Result<Vec<PathBuf>> {
-        let mut flags = Vec::from_iter(self.linker().map(|it| format!("-Clinker={}", it.name)));
+    /// The arguments that have cargo build for it.
+    fn cargo_arguments(self) -> [String; 2] {
+        let linker = self.linker().map(|linker| format!("-Clinker={}", linker.name));
+        let mut flags = Vec::from_iter(linker.as_deref());
         if self.is_linux() {
             // With no library to load and no address to fix up, a program starts in half the time.
-            flags.push("-Ctarget-feature=+crt-static -Crelocation-model=static".to_owned());
+            flags.extend(["-Ctarget-feature=+crt-static", "-Crelocation-model=static"]);
         }
-        let shell = project::shell()?;
-        let cargo = project::cargo();
         let target = self.target();
-        let packages = SLUGS.iter().map(|slug| format!("--package={slug}"));
-        // The profile's own folder would otherwise be that of the archives.
-        let folder = project::target_dir()?.join("cross");
-        cmd!(shell, "{cargo} build --locked --profile dist --target {target} {packages...}")
-            .env("CARGO_TARGET_DIR", &folder)
-            .env("RUSTFLAGS", flags.join(" "))
-            .run()?;
-        let extension = if self == Self::Windows { "exe" } else { "" };
-        let built = folder.join(target).join("dist");
-        Ok(SLUGS.iter().map(|slug| built.join(slug).with_extension(extension)).collect())
+        [format!("--target={target}"), format!("--config=target.{target}.rustflags={flags:?}")]
     }
+
+    /// Where [`build`] puts its programs.
+    pub fn programs(self) -> Result<Vec<PathBuf>> {
+        let extension = if self == Self::Windows { "exe" } else { "" };
+        let folder = build_folder()?.join(self.target()).join("dist");
+        Ok(SLUGS.iter().map(|slug| folder.join(slug).with_extension(extension)).collect())
+    }
+}
+
+/// Builds the programs for all of `platforms` at once, which keeps every core busy.
+pub fn build(platforms: &[Platform]) -> Result<()> {
+    let shell = project::shell()?;
+    let cargo = project::cargo();
+    let packages = SLUGS.iter().map(|slug| format!("--package={slug}"));
+    let targets = platforms.iter().flat_map(|platform| platform.cargo_arguments());
+    cmd!(shell, "{cargo} build --locked --profile dist {packages...} {targets...}")
+        .env("CARGO_TARGET_DIR", build_folder()?)
+        // It would replace each target's own flags.
+        .env_remove("RUSTFLAGS")
+        .run()?;
+    Ok(())
+}
+
+/// In the usual one, the profile's folder would be that of the archives.
+fn build_folder() -> Result<PathBuf> {
+    Ok(project::target_dir()?.join("cross"))
 }

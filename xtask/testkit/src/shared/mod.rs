@@ -57,7 +57,7 @@ pub fn main<P: Tested>(subject: &'static Subject) -> ExitCode {
         mistakes::tests::<P>(subject),
         naming::tests::<P>(),
         stress::tests::<P>(),
-        sources::tests::<P>(),
+        sources::tests::<P>(subject),
         grade::tests::<P>(),
         play::tests::<P>(),
         campaign::tests::<P>(),

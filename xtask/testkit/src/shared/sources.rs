@@ -9,7 +9,7 @@ use super::test::{Test, quick, slow, slow_on};
 use crate::Tested;
 use crate::program::{self, Ran};
 
-pub(super) fn tests<P: Tested>() -> Vec<Test> {
+pub(super) fn tests<P: Tested>(subject: &Subject) -> Vec<Test> {
     let mut tests = vec![
         slow(the_packages_solutions_pass::<P>).needs(CPP).needs(PYTHON),
         quick(a_broken_source_gets_the_compilers_message),
@@ -19,7 +19,7 @@ pub(super) fn tests<P: Tested>() -> Vec<Test> {
         #[cfg(unix)]
         quick(bad_commands_get_hints),
     ];
-    for source in SOURCES {
+    for source in SOURCES.iter().filter(|_| subject.tests_each_language) {
         tests.push(slow_on(a_source_gets_its_report, source.file, source).needs(source.tool));
     }
     tests
