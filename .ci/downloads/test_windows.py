@@ -16,7 +16,8 @@ PROBLEM = ROOT / "crates" / PUZZLE / "problem"
 RIGHT_PYTHON = (PROBLEM / "solution.py").read_text()
 TOOLS = ROOT / "target/windows-tools"
 GCC = TOOLS / "Library/mingw-w64/bin"
-STRESS = "stress --seed 1 --duration 2 --program-timeout 60"
+# Runs side by side may be cut short, and Wine can hang a process whose parent ends as it starts.
+STRESS = "stress --jobs 1 --seed 1 --duration 2 --program-timeout 60"
 
 
 def with_path(*folders):

@@ -20,15 +20,22 @@ pub(super) const SECRET_DATA: &str =
 pub const BAPCTOOLS_FILE: &str = ".bapctools.yaml";
 /// The text of that file.
 pub const BAPCTOOLS_SETTINGS: &str = "\
-# The warnings of BAPCtools that do not apply to the packages of Stumped.
+# The warnings and checks of BAPCtools that do not apply to the packages of Stumped.
 ignore_warning:
   # DOMjudge and Hydro want that file.
   - domjudge-problem.ini is DEPRECATED. Use limits.time_limit if you want to set a timelimit.
   # The legacy format has no place for them.
   - No dedicated answer validators found.
-  # In Dice Maze an answer is indented, and the first word of an input is a name, which may begin with 0 or +.
+  # In Dice Maze an answer is indented.
   - Answer contains consecutive whitespace characters but was accepted!
-  - was not properly rejected by input validation. All validators accepted.
+# Every check but the generic `invalid_input`, which puts 0 or + before an input and wants it
+# refused. A Dice Maze input begins with a name, and so stays legal.
+generic: [invalid_answer, invalid_output, valid_output, output_validator]
+invalid: true
+input: true
+answer: true
+overrides: true
+valid_output: true
 ";
 
 /// A group that scores only if all of it passes.
