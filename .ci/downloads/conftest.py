@@ -14,6 +14,8 @@ ARCHIVES = ROOT / "target/dist"
 PUZZLES = subprocess.check_output([ROOT / ".ci/puzzles"], text=True).split()
 # Spaces, and scripts that share no code page.
 AWKWARD = "мои задачи 课"
+# With random addresses, Wine now and then finds one that it needs taken, and does not start.
+WINE = ["setarch", "--addr-no-randomize", "wine"]
 
 
 def on_windows(path):
@@ -76,11 +78,11 @@ def windows(tmp_path_factory):
     # Wine's services would otherwise start with each program, and hold its pipes open.
     subprocess.run(["wineserver", "--persistent"], check=True)
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    subprocess.run(["wine", "wineboot", "--init"], check=True, **quiet)
+    subprocess.run([*WINE, "wineboot", "--init"], check=True, **quiet)
     add_the_random_number_library(prefix / "drive_c/windows/system32")
     # Wine now and then kills a program that has threads as it exits. Only a parent inside Wine is
     # then told its true status.
-    emulator = ["wine", "start", "/exec"]
+    emulator = [*WINE, "start", "/exec"]
     yield WindowsDownload(unpack("x86_64-pc-windows-gnu", tmp_path_factory), emulator)
     subprocess.run(["wineserver", "--kill"], check=True)
 

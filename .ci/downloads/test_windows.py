@@ -9,7 +9,7 @@ import subprocess
 import tty
 
 import pytest
-from conftest import AWKWARD, ROOT, WindowsDownload, on_windows
+from conftest import AWKWARD, ROOT, WINE, on_windows
 
 PUZZLE = "dungeon-arcade"
 PROBLEM = ROOT / "crates" / PUZZLE / "problem"
@@ -89,19 +89,6 @@ def test_an_old_compiler_builds_modern_c(stress):
     assert "does not compile" not in report
 
 
-def test_the_users_name_may_be_in_any_script(windows, home):
-    (home / "good.c").write_text('#include <stdio.h>\nint main() { puts("7"); }')
-    (home / "bad.c").write_text("int main() { undeclared_name; }")
-    # Wine takes no temporary folder from outside.
-    start = "import os, subprocess, sys; os.environ['TMP'] = os.getcwd(); "
-    start += "sys.exit(subprocess.call(sys.argv[1:]))"
-    python = [*windows.emulator, on_windows(TOOLS / "python.exe"), "-c", start]
-    user = WindowsDownload(windows.folder, python)
-    options = {"cwd": home, "env": with_path(GCC)}
-    assert b"found `7`" in user.run(PUZZLE, f"{STRESS} -- good.c", 1, **options).stderr
-    assert b"bad.c:1" in user.run(PUZZLE, f"{STRESS} -- bad.c", 2, **options).stderr
-
-
 def test_wildcards_are_expanded(windows):
     ran = windows.run(PUZZLE, "samples/dung*.in", cwd=windows.folder)
     assert ran.stdout == (ROOT / "fixtures" / PUZZLE / "sample.out").read_bytes()
@@ -151,7 +138,7 @@ def test_a_double_click_keeps_its_window(windows, tmp_path, dropped, expected):
     keyboard, window = pty.openpty()
     tty.setraw(window)
     shell = subprocess.Popen(
-        ["wine", explorer, "-c", start, windows.command("dice-maze")[-1], *dropped],
+        [*WINE, explorer, "-c", start, windows.command("dice-maze")[-1], *dropped],
         stdin=window,
         stdout=window,
         stderr=window,

@@ -141,15 +141,7 @@ impl Build {
     pub(super) fn compile(&self, more_flags: &[&str]) -> Result<Compiled, Unbuilt> {
         let words = self.words(self.source.language.build, None)?;
         let mut command = Command::new(&words[0]);
-        let folder = self.folder.path();
-        if self.is_compiled_in_its_folder() {
-            let paths = words[1..].iter().map(Path::new);
-            command.args(paths.map(|path| path.strip_prefix(folder).unwrap_or(path)));
-            command.current_dir(folder);
-        } else {
-            command.args(&words[1..]);
-        }
-        command.args(more_flags).stdin(Stdio::null());
+        command.args(&words[1..]).args(more_flags).stdin(Stdio::null());
         let must_stop = |elapsed| elapsed > LONGEST_BUILD || signals::has_come();
         let run = child::run(command, None, &must_stop);
         let run = run.map_err(|error| cannot_build(&self.source, &error))?;
@@ -163,26 +155,9 @@ impl Build {
         }
     }
 
-    /// On Windows the folder's path holds the user's name, which GCC may be unable to read.
-    fn is_compiled_in_its_folder(&self) -> bool {
-        let is_plain = self.folder.path().as_os_str().is_ascii();
-        cfg!(windows) && self.source.language.is_like_c && !is_plain
-    }
-
-    /// The folder that the user keeps the source in, by as short a path as will do.
-    fn users_folder(&self) -> io::Result<PathBuf> {
-        let folder = self.source.path.with_file_name(".");
-        if self.is_compiled_in_its_folder() { std::path::absolute(folder) } else { Ok(folder) }
-    }
-
     /// A tool's `messages`, with the source file called what the user calls it.
     pub(super) fn as_the_user_knows_it(&self, messages: &str) -> String {
-        let known = self.source.path.to_string_lossy();
-        let messages = messages.replace(&*self.file.to_string_lossy(), &known);
-        match self.source.language {
-            Language { is_like_c: true, copy: Some(copy), .. } => messages.replace(copy, &known),
-            _ => messages,
-        }
+        messages.replace(&*self.file.to_string_lossy(), &self.source.path.to_string_lossy())
     }
 
     /// The words of one of the language's commands, for a program that may take so much `memory`.
@@ -197,10 +172,7 @@ impl Build {
             match word {
                 "TOOL" => words.push(self.tool.clone()),
                 "SOURCE" => words.push(self.file.clone().into()),
-                "BESIDE" => {
-                    let beside = self.users_folder();
-                    words.push(beside.map_err(|error| cannot_build(&self.source, &error))?.into());
-                }
+                "BESIDE" => words.push(self.source.path.with_file_name(".").into()),
                 "STACK" => words.extend(resources::LINKER_FLAGS.iter().map(OsString::from)),
                 "FOLDER" => words.push(folder.into()),
                 "PROGRAM" => words.push(program_in(folder).into()),
