@@ -80,9 +80,10 @@ impl Puzzle for Board {
         self.bytes()
     }
 
-    /// Each gap nearly doubles the states.
+    /// A board of few gaps takes only the time to read it. Past that, each more than doubles the states.
     fn effort(&self) -> usize {
-        2000 + (1 << self.gaps.len().saturating_sub(4).min(MOST_DOUBLINGS))
+        let doublings = self.gaps.len().saturating_sub(8) * 3 / 2;
+        2000 + (1 << doublings.min(MOST_DOUBLINGS))
     }
 }
 
