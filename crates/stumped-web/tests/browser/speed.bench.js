@@ -38,7 +38,12 @@ async function raceOnDeep() {
       const file = new TextEncoder().encode(${JSON.stringify(readFileSync(path, "utf8"))});
       window.answerAll = async () => {
         const { search } = await import("app/search.js");
-        return (${timed})(() => search({ puzzle: "laurel-creek" }, "answers", {}, { file }));
+        return (${timed})(async () => {
+          let text = "";
+          const onPart = (part) => (text += part.text);
+          const { ok } = await search({ puzzle: "laurel-creek" }, "answers", {}, { file, onPart });
+          return text + ok.text;
+        });
       };`,
   });
   const wasmTimes = [];
@@ -46,7 +51,7 @@ async function raceOnDeep() {
   for (let index = 0; index < PAIRS; index++) {
     const wasm = await tab.page.evaluate(() => window.answerAll());
     const native = await timed(() => run("laurel-creek", ["--jobs", "1", path]));
-    assert.equal(wasm.value.ok, native.value.stdout);
+    assert.equal(wasm.value, native.value.stdout);
     wasmTimes.push(wasm.milliseconds);
     nativeTimes.push(native.milliseconds);
   }
