@@ -80,7 +80,7 @@ impl Puzzle for Board {
         self.bytes()
     }
 
-    /// A board of few gaps takes only the time to read it. Past that, each more than doubles the states.
+    /// It rises faster than the states do, so that easy boards share a batch and hard ones part.
     fn effort(&self) -> usize {
         let doublings = self.gaps.len().saturating_sub(8) * 3 / 2;
         2000 + (1 << doublings.min(MOST_DOUBLINGS))

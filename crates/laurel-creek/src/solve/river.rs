@@ -208,6 +208,7 @@ impl Flood {
         let [first, second] = link.gap.ends.map(usize::from);
         let is_beside = self.spreads_from[first] | self.spreads_from[second];
         let has_wood = link.has_log | link.is_bridge | self.has_touched[usize::from(link.gap.len)];
+        // Which log bars the gap is hard to predict, so all are counted, with no early exit.
         let bars = uncrossed.iter().filter(|log| log.has_log & log.gap.crosses(link.gap));
         (is_beside & has_wood) && (link.has_log || bars.count() == 0)
     }
