@@ -118,11 +118,12 @@ print("spawned")
 
 
 def test_a_class_is_marked(windows, home):
-    shutil.copytree(PROBLEM / "solution", home, dirs_exist_ok=True)
-    (home / "main.cpp").rename(home / "Иван П.cpp")
+    shutil.copytree(PROBLEM / "solution", home / "Иван П")
     (home / "课 1.py").write_text("print('no route')")
     line = "grade --format json --program-timeout 60 -o оценки.csv ."
-    ran = windows.run(PUZZLE, line, cwd=home, env=with_path(TOOLS, GCC))
+    refused = windows.run(PUZZLE, line, 2, cwd=home, env=with_path(TOOLS, GCC))
+    assert b"WSL" in refused.stderr
+    ran = windows.run(PUZZLE, f"{line} --no-sandbox", cwd=home, env=with_path(TOOLS, GCC))
     assert [json.loads(row)["score"] for row in ran.stdout.splitlines()] == [100, 0]
     gradebook = (home / "оценки.csv").read_text()
     assert gradebook.startswith("\N{BYTE ORDER MARK}")

@@ -22,7 +22,7 @@ static SUBJECT: Subject = Subject {
     ],
     tiny_case: "A\n1 2 1 1 1 2\n-1 -1\n",
     heavy_inputs: &[HeavyInput { name: "long_corridor", make: long_corridor, can_be_drawn: false }],
-    tests_each_language: false,
+    tests_the_runner: false,
 };
 
 fn main() -> ExitCode {

@@ -21,7 +21,7 @@ static SUBJECT: Subject = Subject {
     ],
     tiny_case: "1 2\n**\n",
     heavy_inputs: &[HeavyInput { name: "winding", make: winding, can_be_drawn: false }],
-    tests_each_language: true,
+    tests_the_runner: true,
 };
 
 fn main() -> ExitCode {

@@ -9,13 +9,15 @@
 //! | `args` | The flags that commands share, and completions |
 //! | `commands` | A module for each command, with its own flags |
 //! | `input` | Files, and the stream of cases in one |
+//! | `handin` | Finding students and their programs in folders |
 //! | `work` | Sharing cases among threads, within the limits |
 //! | `output` | The console, JSON, progress, saved files and exit statuses |
 //! | `play` | The game's keys, words and screen |
-//! | `process` | Signals, the allocator and child processes |
+//! | `process` | Signals and the allocator |
 
 mod args;
 mod commands;
+mod handin;
 mod input;
 mod output;
 pub mod play;

@@ -117,6 +117,9 @@ impl<P: App> Program<P> {
     /// Does what the process's arguments ask.
     #[must_use]
     pub fn run(self) -> ExitCode {
+        if let Some(code) = stumped_runner::run_if_helper() {
+            return code;
+        }
         #[cfg(windows)]
         if explorer::has_started_us() {
             return self.run_from_explorer();

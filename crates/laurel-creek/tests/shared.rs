@@ -26,7 +26,7 @@ static SUBJECT: Subject = Subject {
         HeavyInput { name: "long_carry", make: long_carry, can_be_drawn: true },
         HeavyInput { name: "loose_wood", make: loose_wood, can_be_drawn: true },
     ],
-    tests_each_language: false,
+    tests_the_runner: false,
 };
 
 fn main() -> ExitCode {

@@ -65,6 +65,15 @@ impl Failure {
     }
 }
 
+impl From<stumped_runner::Error> for Failure {
+    fn from(error: stumped_runner::Error) -> Self {
+        match error {
+            stumped_runner::Error::Interrupted => Failure::Interrupted,
+            error => Failure::Said(error.to_string()),
+        }
+    }
+}
+
 impl From<String> for Failure {
     fn from(message: String) -> Self {
         Failure::Said(message)

@@ -64,8 +64,14 @@ pub(super) fn to_catch() -> impl Iterator<Item = c_int> {
     signals.filter(move |signal| ignored & (1 << (signal - 1)) == 0)
 }
 
-/// There is no safe way here to ask whether a hang-up is ignored, so it is left as it is.
+/// There is no safe way here to ask whether a hang-up is ignored. But `nohup`, which ignores it,
+/// also takes standard error off the terminal.
 #[cfg(not(target_os = "linux"))]
 pub(super) fn to_catch() -> impl Iterator<Item = c_int> {
-    TERM_SIGNALS.iter().copied()
+    #[cfg(unix)]
+    let hang_up =
+        std::io::IsTerminal::is_terminal(&std::io::stderr()).then_some(signal_hook::consts::SIGHUP);
+    #[cfg(not(unix))]
+    let hang_up = None;
+    TERM_SIGNALS.iter().copied().chain(hang_up)
 }

@@ -25,8 +25,6 @@ pub(super) fn tests<P: Tested>() -> Vec<Test> {
         slow(a_submission_sees_no_other).needs(PYTHON),
         slow(bad_flags_cost_nobody_a_mark).needs(CPP),
         slow(a_missing_compiler_gives_no_mark),
-        #[cfg(unix)]
-        slow(a_time_out_counts_only_if_it_comes_again::<P>).needs(CPP),
     ]
 }
 
@@ -58,7 +56,7 @@ fn what_cannot_be_marked_is_refused_at_once(subject: &Subject) {
     refusal(&["absent"]).says("cannot read absent");
     refusal(&[".", "--output=marks.xlsx"]).says(".csv or .html");
     refusal(&[".", "--output=absent/marks.csv"]).says("no such folder");
-    subject.program.run(&["grade", "--help"], "").says("no sandbox");
+    subject.program.run(&["grade", "--help"], "").says("--no-sandbox");
 }
 
 fn a_class_is_marked<P: Tested>(subject: &Subject) {
@@ -138,19 +136,4 @@ fn a_missing_compiler_gives_no_mark(subject: &Subject) {
     let ran = Ran::of(command.current_dir(&folder).env("PATH", folder.path()), b"");
     let mark = ran.expect(2).says("needs `kotlinc`").first_json();
     assert_eq!((&mark["score"], &mark["status"]), (&Value::Null, &json!("unmarked")));
-}
-
-/// The program is right, but hangs in its first run, as if the machine were busy.
-#[cfg(unix)]
-fn a_time_out_counts_only_if_it_comes_again<P: Tested>(subject: &Subject) {
-    const HANG: &str = "#include <fcntl.h>\n#include <unistd.h>\n\
-        int hung = open(\"has-hung\", O_CREAT | O_EXCL, 0600) >= 0 && pause();\n";
-    let folder = tempfile::tempdir().unwrap();
-    write(folder.path(), "once.cpp", &(P::PROBLEM.solution_with(None) + HANG));
-    let ran = crate::with_time_enough(|seconds| {
-        let timeout = format!("--program-timeout={}", seconds * 4.0);
-        let ran = grade(subject, folder.path(), &[".", "--format=json", &timeout]).expect(0);
-        ran.provided(|ran| verdicts(&ran.first_json())[1..] == ["passed"; 4])
-    });
-    assert_eq!(ran.first_json()["score"], 100);
 }

@@ -73,8 +73,8 @@ fn solve<P: Tested>(habit: &str) {
         let outcome = Budget::default().search(|meter| case.find_answer(options, meter)).outcome;
         let answer = case.answer_text(options, outcome.as_ref());
         match habit {
-            "hang-without-a-route" if outcome.solved().is_none() => hang(),
-            "slow-on-the-largest" if case.size().area() >= LARGE_AREA => hang(),
+            "hang-without-a-route" if outcome.solved().is_none() => spin(),
+            "slow-on-the-largest" if case.size().area() >= LARGE_AREA => spin(),
             "spaces" => print!("{}", answer.replace('\n', " \n\n")),
             _ => print!("{answer}"),
         }
@@ -95,6 +95,12 @@ fn collide(folder: &Path) -> bool {
 
 fn hang() {
     std::thread::sleep(Duration::from_secs(3600));
+}
+
+fn spin() {
+    loop {
+        std::hint::spin_loop();
+    }
 }
 
 /// Takes so many mebibytes of stack.

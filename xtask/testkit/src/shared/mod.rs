@@ -9,11 +9,15 @@
 mod campaign;
 mod check;
 mod chromium;
+mod desk;
 mod draw;
 mod explain;
+#[cfg(target_os = "linux")]
+mod fairness;
 mod generate;
 mod grade;
 mod habits;
+mod languages;
 #[cfg(target_os = "linux")]
 mod memory;
 mod mistakes;
@@ -22,6 +26,8 @@ mod package;
 mod play;
 mod refine;
 mod released;
+#[cfg(target_os = "linux")]
+mod sandbox;
 #[cfg(target_os = "linux")]
 mod signals;
 mod solution;
@@ -68,5 +74,13 @@ pub fn main<P: Tested>(subject: &'static Subject) -> ExitCode {
         #[cfg(target_os = "linux")]
         signals::tests(),
     ];
-    test::check(tables.into_iter().flatten(), subject)
+    let of_the_runner = [
+        languages::tests::<P>(),
+        #[cfg(target_os = "linux")]
+        fairness::tests::<P>(),
+        #[cfg(target_os = "linux")]
+        sandbox::tests(),
+    ];
+    let of_the_runner = of_the_runner.into_iter().filter(|_| subject.tests_the_runner);
+    test::check(tables.into_iter().chain(of_the_runner).flatten(), subject)
 }

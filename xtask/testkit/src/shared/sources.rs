@@ -19,7 +19,7 @@ pub(super) fn tests<P: Tested>(subject: &Subject) -> Vec<Test> {
         #[cfg(unix)]
         quick(bad_commands_get_hints),
     ];
-    for source in SOURCES.iter().filter(|_| subject.tests_each_language) {
+    for source in SOURCES.iter().filter(|_| subject.tests_the_runner) {
         tests.push(slow_on(a_source_gets_its_report, source.file, source).needs(source.tool));
     }
     tests
@@ -133,11 +133,8 @@ fn a_source_gets_its_report(subject: &Subject, source: &Source) {
 
 fn words_after_a_source_get_a_warning(subject: &Subject) {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["a.cpp", "b.cpp"] {
-        fs::write(folder.path().join(name), "int main() {}").unwrap();
-    }
-    let ran = stress_in(subject, folder.path(), &["--", "a.cpp", "b.cpp", "-std=c++14"]);
-    ran.says("only the first file, a.cpp").says("`grade`").says("use --compile-flags");
+    fs::write(folder.path().join("a.cpp"), "int main() {}").unwrap();
+    stress_in(subject, folder.path(), &["--", "a.cpp", "-std=c++14"]).says("use --compile-flags");
 }
 
 fn flags_can_go_to_the_compiler(subject: &Subject) {
@@ -180,7 +177,7 @@ fn bad_commands_get_hints(subject: &Subject) {
     subject.stress("", &["python3 a.py"]).expect(2).says("without quotes: -- python3 a.py");
     stress_file(subject, folder, "./a.rb", "puts 7").expect(2).says("-- ruby ./a.rb");
     stress_file(subject, folder, "a.pas", "").expect(2).says("it is Pascal").says("`fpc`");
-    stress_in(subject, folder, &["--", "."]).expect(2).says("it is a folder").says("`grade`");
+    stress_in(subject, folder, &["--", "."]).expect(2).says("found no source file");
 
     fs::write(folder.join("my-solution"), "").unwrap();
     fs::set_permissions(folder.join("my-solution"), fs::Permissions::from_mode(0o755)).unwrap();

@@ -77,7 +77,7 @@ fn a_slow_input_can_be_a_fault<P: Tested>(subject: &Subject) {
         let flags = format!("--format=json --fail-slow {}", timing(seconds));
         let ran = stress(subject, &flags, "slow-on-the-largest");
         let ran = ran.provided(|ran| is_large::<P>(&ran.first_json()["input"]))?;
-        Ok(ran.says(&format!("still running after {seconds} s")))
+        Ok(ran.says(&format!("still running after {seconds} s of CPU time")))
     });
     assert_eq!(ran.expect(1).first_json()["hang"], false);
 }
@@ -102,11 +102,11 @@ fn is_large<P: Tested>(input: &Value) -> bool {
     P::parse_file(input).unwrap().iter().any(|case| case.size().area() >= LARGE_AREA)
 }
 
-/// The first run sleeps for twice its time-out, and so cannot be timed.
+/// The first run sleeps for longer than a timed run may, and so cannot be timed.
 fn a_first_run_may_be_slow_to_start(subject: &Subject) {
     let ran = with_time_enough(|seconds| {
         let folder = tempfile::tempdir().unwrap();
-        let delay = (2.0 * seconds).to_string();
+        let delay = (4.0 * seconds).to_string();
         let habit =
             [&this_binary(), "--act", "cold-start", folder.path().to_str().unwrap(), &delay];
         let flags =

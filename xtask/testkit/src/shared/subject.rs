@@ -30,8 +30,8 @@ pub struct Subject {
     pub tiny_case: &'static str,
     /// Input files that each strain memory in some way.
     pub heavy_inputs: &'static [HeavyInput],
-    /// Whether to build a source in each language. That is the same for every puzzle, so one will do.
-    pub tests_each_language: bool,
+    /// Whether to test each language, and the sandbox. Those are the same for every puzzle, so one will do.
+    pub tests_the_runner: bool,
 }
 
 /// A mistake in the package's C++ solution.

@@ -8,12 +8,11 @@ use grid_lab::check::decode;
 use grid_lab::contest::TestMaker;
 use grid_lab::mistake::{Fingerprint, Mistake, Probe, Trace};
 use serde::Serialize;
+use stumped_runner::{End, hints};
 
 use super::{Examiner, Failed, Flaw};
 use crate::App;
 use crate::output::{Failure, Tally, progress};
-use crate::process::child::{End, Input};
-use crate::process::launch::hints;
 use crate::work::{self, Limits};
 
 /// The probes are stopped once they have taken this many time-outs between them.
@@ -44,12 +43,12 @@ impl From<Mistake> for MistakeFields {
 impl<P: App + Contest> Examiner<'_, P> {
     /// Runs the probes, so many at once, and names the mistake that their results point to.
     pub(crate) fn likely_mistake(&self, runs_at_once: usize) -> Result<Option<Mistake>, Failure> {
-        let context = self.context;
+        let context = self.terms.context;
         // The fingerprints are of the contest's own rules.
         if !context.rule_flags.is_empty() {
             return Ok(None);
         }
-        let deadline = context.deadline.within(self.timeout.saturating_mul(PROBING_TIMEOUTS));
+        let deadline = context.deadline.within(self.terms.timeout.saturating_mul(PROBING_TIMEOUTS));
         let maker = || TestMaker::new(0, context.options, context.task, &deadline);
         let send = |probe: &Probe<P>| {
             let is_for_task = context.task.is_none() || maker().is_usable(&probe.cases);
@@ -57,12 +56,11 @@ impl<P: App + Contest> Examiner<'_, P> {
                 return Ok(None);
             }
             progress::show("looking for the mistake".to_owned());
-            let input = Input::new(&P::write_file(&probe.cases))?;
-            let must_stop = |elapsed| elapsed >= self.timeout || deadline.has_passed();
-            let run = self.program.run(&input, &must_stop)?;
+            let input = P::write_file(&probe.cases);
+            let run = self.program.run(&input, self.terms.timeout, &|| deadline.has_passed())?;
             Ok(match run.end {
                 End::Exited(status) if status.success() => {
-                    probe.trace(decode(run.stdout), self.strictness, &context.deadline)
+                    probe.trace(decode(run.stdout), self.terms.strictness, &context.deadline)
                 }
                 End::Exited(_) => Some(Trace::Crashed),
                 _ => None,
@@ -104,7 +102,7 @@ impl<P: App + Contest> Examiner<'_, P> {
                 "it did not read standard input; if it opens a file, as with `freopen` or \
                  `open(\"input.txt\")`, use standard input and output instead",
             )
-        } else if failed.flaw == Flaw::Format && !self.strictness.ignores_whitespace {
+        } else if failed.flaw == Flaw::Format && !self.terms.strictness.ignores_whitespace {
             Some("if your judge forgives spaces and line breaks, add --ignore-whitespace")
         } else if failed.flaw == Flaw::Crash && failed.stderr.is_empty() && is_right() {
             Some("its output is right, but a judge also wants the exit status 0")

@@ -2,6 +2,7 @@
 //! judge it.
 
 mod causes;
+mod choosing;
 mod shrinking;
 
 use std::num::NonZeroUsize;
@@ -9,15 +10,14 @@ use std::time::Duration;
 
 use grid_lab::Contest;
 use grid_lab::check::{Strictness, Submission, decode};
+use stumped_runner::{End, Program, Run};
 
 use super::check;
 use crate::App;
-use crate::output::{Failure, Tally, figures};
-use crate::process::child::{End, Input, Run};
-use crate::process::launch::{Program, hints};
-use crate::process::signals;
+use crate::output::{Failure, Tally};
 use crate::work::{Context, Limits};
 pub(super) use causes::MistakeFields;
+pub(super) use choosing::Choice;
 
 /// No more runs than this go side by side, unless `--jobs` asks for more. Each may take gigabytes.
 const USUAL_RUNS: usize = 4;
@@ -27,13 +27,26 @@ pub(super) fn runs_at_once(limits: Limits) -> usize {
     limits.threads().min(limits.jobs.map_or(USUAL_RUNS, NonZeroUsize::get))
 }
 
+/// What a program is held to.
+pub(super) struct Terms<'t, P: App + Contest> {
+    pub(super) context: &'t Context<P>,
+    pub(super) strictness: Strictness,
+    /// A run that takes more CPU time than this is slow.
+    pub(super) timeout: Duration,
+}
+
+impl<P: App + Contest> Clone for Terms<'_, P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<P: App + Contest> Copy for Terms<'_, P> {}
+
 /// A program, and what it is held to.
 pub(super) struct Examiner<'e, P: App + Contest> {
-    pub(super) context: &'e Context<P>,
-    pub(super) program: Program,
-    pub(super) strictness: Strictness,
-    /// A run that takes this long is slow.
-    pub(super) timeout: Duration,
+    pub(super) terms: Terms<'e, P>,
+    pub(super) program: Program<'e>,
 }
 
 /// What is wrong with one run.
@@ -106,33 +119,29 @@ impl<P: App + Contest> Examiner<'_, P> {
         timeout: Duration,
         is_wanted: &dyn Fn() -> bool,
     ) -> Result<Tried<P>, Failure> {
-        let must_stop = |elapsed| elapsed >= timeout || signals::has_come() || !is_wanted();
-        let input = Input::new(&P::write_file(cases))?;
-        let Run { end, stdout, stderr, elapsed, memory } = self.program.run(&input, &must_stop)?;
+        let run = self.program.run(&P::write_file(cases), timeout, &|| !is_wanted())?;
+        let Run { end, stdout, stderr, time: elapsed, memory, has_read } = run;
         let stdout = decode(stdout);
         let mut tally = Tally::default();
         let fault = match end {
-            End::Stopped => {
-                let seconds = timeout.as_secs_f64();
-                Some((Flaw::Slow, format!("it was still running after {seconds} s")))
+            End::Exited(status) if status.success() => self.fault_in(&stdout, cases, &mut tally)?,
+            End::Exited(_) | End::OutOfDisk(_) | End::TooManyThreads(_) => {
+                Some((Flaw::Crash, end.to_string()))
             }
-            End::Flooded => Some((Flaw::Wrong, "it flooded its output, and was stopped".into())),
-            End::OutOfMemory(limit) => {
-                Some((Flaw::Memory, format!("it took over {} of memory", figures::bytes(limit))))
+            End::OutOfTime(_) | End::Idle(_) | End::Cancelled => {
+                Some((Flaw::Slow, end.to_string()))
             }
-            End::Exited(status) if !status.success() => {
-                Some((Flaw::Crash, format!("it crashed ({})", hints::for_status(status))))
-            }
-            End::Exited(_) => self.fault_in(&stdout, cases, &mut tally)?,
+            End::OutOfMemory(_) => Some((Flaw::Memory, end.to_string())),
+            End::Flooded => Some((Flaw::Wrong, end.to_string())),
         };
         let failed = fault.map(|(flaw, reason)| Failed {
             cases: cases.to_vec(),
             flaw,
             reason,
             stdout,
-            stderr: decode(stderr),
+            stderr,
             elapsed,
-            has_read: input.has_been_read(),
+            has_read,
             is_minimal: false,
         });
         Ok(Tried { failed, elapsed, memory, tally })
@@ -146,8 +155,14 @@ impl<P: App + Contest> Examiner<'_, P> {
     ) -> Result<Option<(Flaw, String)>, Failure> {
         let submission = Submission::new(output.to_owned());
         let names = cases.iter().map(check::name_of);
-        let answers = check::answers(self.context, &submission, 1, cases.len(), names)?;
-        let fault = check::first_fault(self.context, self.strictness, cases.iter(), answers, tally);
+        let answers = check::answers(self.terms.context, &submission, 1, cases.len(), names)?;
+        let fault = check::first_fault(
+            self.terms.context,
+            self.terms.strictness,
+            cases.iter(),
+            answers,
+            tally,
+        );
         Ok(fault.map(|fault| {
             (if fault.is_of_format { Flaw::Format } else { Flaw::Wrong }, fault.description)
         }))

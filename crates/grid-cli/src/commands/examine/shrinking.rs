@@ -29,7 +29,7 @@ impl<P: App + Contest> Examiner<'_, P> {
     }
 
     pub(crate) fn patience_after(&self, usual: Duration) -> Duration {
-        (usual * UNUSUAL + LEEWAY).min(self.timeout)
+        (usual * UNUSUAL + LEEWAY).min(self.terms.timeout)
     }
 
     /// Shrinks an input, within `duration`, while the program is still slow on it or still not.
@@ -39,8 +39,9 @@ impl<P: App + Contest> Examiner<'_, P> {
         timeout: Duration,
         duration: Duration,
     ) -> Result<(Failed<P>, Shrunk<P>), Failure> {
-        let deadline = self.context.deadline.within(duration);
-        let maker = TestMaker::new(0, self.context.options, self.context.task, &deadline);
+        let deadline = self.terms.context.deadline.within(duration);
+        let maker =
+            TestMaker::new(0, self.terms.context.options, self.terms.context.task, &deadline);
         let is_slow = smallest.flaw == Flaw::Slow;
         let mut failure = None;
         let shrunk = shrink(smallest.cases.clone(), &mut |cases, change| {

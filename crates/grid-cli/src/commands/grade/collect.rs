@@ -1,23 +1,23 @@
 //! Finding the submissions in what a course site exports.
 
 use std::collections::HashSet;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use stumped_runner::Language;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::output::{Failure, console};
-use crate::process::launch::{Language, Program, Source, Unbuilt};
 
 #[derive(Default)]
 pub(super) struct Class {
-    pub(super) sources: Vec<Source>,
+    pub(super) sources: Vec<PathBuf>,
     /// Each other file, with the reason.
     pub(super) passed_over: Vec<String>,
 }
 
-/// The source files at or under `paths`, in the order of their names. C and C++ get these `flags`.
-pub(super) fn collect(paths: &[PathBuf], flags: &[String]) -> Result<Class, Failure> {
+/// The source files at or under `paths`, in the order of their names.
+pub(super) fn collect(paths: &[PathBuf]) -> Result<Class, Failure> {
     let mut class = Class::default();
     let mut seen = HashSet::new();
     for path in paths {
@@ -48,15 +48,7 @@ pub(super) fn collect(paths: &[PathBuf], flags: &[String]) -> Result<Class, Fail
                 && seen.insert(std::path::absolute(path).unwrap_or(path.to_owned()))
             {
                 match Language::of(path).filter(|_| entry.file_type().is_file()) {
-                    Some(language) => {
-                        let flags = if language.is_like_c { flags.to_vec() } else { Vec::new() };
-                        class.sources.push(Source {
-                            path: path.to_owned(),
-                            language,
-                            flags,
-                            stands_alone: true,
-                        });
-                    }
+                    Some(_) => class.sources.push(path.to_owned()),
                     None if is_archive(path) => {
                         class.pass_over(path, "an archive; unpack it first")
                     }
@@ -72,24 +64,6 @@ pub(super) fn collect(paths: &[PathBuf], flags: &[String]) -> Result<Class, Fail
 }
 
 impl Class {
-    /// Flags that a compiler refuses would otherwise cost every student all their marks.
-    pub(super) fn try_flags(&self) -> Result<(), Failure> {
-        let Some(first) = self.sources.iter().find(|it| !it.flags.is_empty()) else {
-            return Ok(());
-        };
-        let cannot_try = |error| Failure::io("cannot try --compile-flags", &error);
-        let mut file = tempfile::NamedTempFile::new().map_err(cannot_try)?;
-        file.write_all(b"int main(void) { return 0; }\n").map_err(cannot_try)?;
-        let source = Source { path: file.path().to_owned(), flags: first.flags.clone(), ..*first };
-        match Program::of_source(source, &[], None) {
-            Err(Unbuilt::DoesNotCompile(messages)) => {
-                let cause = messages.lines().next().unwrap_or_default();
-                Err(format!("nothing compiles with those --compile-flags: {cause}").into())
-            }
-            _ => Ok(()),
-        }
-    }
-
     fn pass_over(&mut self, path: &Path, reason: &str) {
         let words = format!("{} ({reason})", path.display());
         console::note(format_args!("passed over {words}"));

@@ -5,9 +5,9 @@ use std::time::Duration;
 use grid_lab::contest::Group;
 use grid_lab::mistake::Mistake;
 use serde::Serialize;
+use stumped_runner::{Finding, hints};
 
 use crate::commands::examine::{Failed, MistakeFields};
-use crate::process::launch::{Finding, hints};
 
 pub(super) struct Mark<P> {
     /// The path of its source file.
@@ -38,8 +38,7 @@ pub(super) struct Tested<P> {
 /// A group's tests are run until one fails.
 pub(super) struct GroupResult<P> {
     pub(super) group: Group,
-    pub(super) passed: usize,
-    /// The longest that a test took, of those that it passed.
+    /// The most CPU time that a test took.
     pub(super) slowest: Duration,
     pub(super) failed: Option<FailedTest<P>>,
 }
@@ -56,10 +55,6 @@ impl<P> GroupResult<P> {
 
     fn score(&self) -> u32 {
         if self.failed.is_none() { self.group.points() } else { 0 }
-    }
-
-    fn longest_run(&self) -> Duration {
-        self.failed.as_ref().map_or(self.slowest, |failed| failed.run.elapsed.max(self.slowest))
     }
 }
 
@@ -86,7 +81,7 @@ impl<P> Mark<P> {
 
     /// The time of its longest run.
     pub(super) fn seconds(&self) -> Option<f64> {
-        let longest = self.tested()?.groups.iter().map(GroupResult::longest_run).max()?;
+        let longest = self.tested()?.groups.iter().map(|group| group.slowest).max()?;
         Some(longest.as_millis() as f64 / 1000.0)
     }
 

@@ -54,12 +54,12 @@ impl<P: App + Contest> Report<'_, P> {
     fn terms(&self) -> String {
         let points = Group::ALL.map(|group| format!("{} {}", group.name(), group.points()));
         format!(
-            "{}, on {} of the seed {}, with {} s and {} for each. \
+            "{}, on {} of the seed {}, with {} s of CPU time and {} for each. \
              A group scores only if all of it passes. The points are: {}.",
             counted(self.marks.len(), "submission"),
             counted(self.marker.tests.len(), "test"),
             self.seed,
-            self.marker.timeout.as_secs_f64(),
+            self.marker.terms.timeout.as_secs_f64(),
             figures::bytes(self.marker.memory),
             points.join(", "),
         )
@@ -140,13 +140,13 @@ impl<P: App + Contest> Report<'_, P> {
         }
         for finding in &tested.findings {
             let text = format!("{}\n{} | {}", finding.message, finding.line, finding.code);
-            write_text(&finding.heading(), &text, out)?;
+            write_text(&escaped(&finding.heading()), &text, out)?;
         }
         Ok(())
     }
 
     fn write_example(&self, failed: &Failed<P>, out: &mut dyn Write) -> io::Result<()> {
-        let context = self.marker.context;
+        let context = self.marker.terms.context;
         let expected = context.answers(&failed.cases, &mut Tally::default()).unwrap_or_default();
         let title =
             if failed.is_minimal { "The smallest failing input" } else { "A failing input" };

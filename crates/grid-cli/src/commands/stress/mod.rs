@@ -13,8 +13,9 @@ use std::time::Duration;
 use clap::{Args, ValueHint};
 use grid_lab::contest::{Plan, TestMaker};
 use grid_lab::{Contest, Deadline};
+use stumped_runner::{Runner, Settings};
 
-use super::examine::{self, Examiner};
+use super::examine::{self, Examiner, Terms};
 use super::{Command, check, seed};
 use crate::App;
 use crate::args::{Judging, values};
@@ -36,7 +37,7 @@ struct Flags {
     /// Stop looking after this many seconds
     #[arg(long, value_name = "S", value_parser = values::seconds, default_value = "10")]
     duration: Duration,
-    /// Stop one run of the program after this many seconds, and count it as slow
+    /// Stop one run of the program after this many seconds of CPU time, and count it as slow
     #[arg(long, value_name = "S", value_parser = values::seconds, default_value = "2")]
     program_timeout: Duration,
     /// Count a run that takes more memory than this as a fault, such as 256MiB [default: no limit]
@@ -53,8 +54,8 @@ struct Flags {
     /// Keep the failing input and its answer in a folder of the puzzle's name in DIR
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     save: Option<PathBuf>,
-    /// A source file in C, C++, Go, Java, JavaScript, Kotlin, Python or Rust; or a program and its
-    /// arguments, run with no shell
+    /// Source files in C, C++, Go, Java, JavaScript, Kotlin, Python or Rust, or a folder of them; or
+    /// a program and its arguments, run with no shell
     #[arg(last = true, required = true, value_name = "COMMAND", value_hint = ValueHint::AnyPath)]
     command: Vec<OsString>,
 }
@@ -78,12 +79,12 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
     context.printer.purpose = Purpose::Verdicts;
     signals::catch()?;
     let pairs = context.pairs(flags.save.as_deref())?;
-    let examiner = Examiner {
-        context,
-        program: prepare::program::<P>(&flags)?,
-        strictness: check::strictness(&flags.judging, context.task),
-        timeout: flags.program_timeout,
-    };
+    let settings =
+        Settings { memory_limit: flags.program_memory, is_interrupted: signals::has_come };
+    let runner = Runner::unconfined(settings)?;
+    let strictness = check::strictness(&flags.judging, context.task);
+    let terms = Terms { context, strictness, timeout: flags.program_timeout };
+    let examiner = prepare::examiner(terms, &runner, &flags)?;
     let tester = Tester {
         context,
         flags: &flags,

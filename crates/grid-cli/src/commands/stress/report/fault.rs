@@ -5,6 +5,7 @@ use grid_lab::Contest;
 use grid_lab::mistake::Mistake;
 use grid_view::render::text;
 use serde::Serialize;
+use stumped_runner::Finding;
 
 use super::VerdictFields;
 use crate::App;
@@ -13,7 +14,6 @@ use crate::commands::explain::Solution;
 use crate::commands::stress::Tester;
 use crate::commands::stress::coverage::Coverage;
 use crate::output::{Buffer, Failure, Status, console, excerpt, json, paint};
-use crate::process::launch::Finding;
 use crate::process::signals;
 
 /// The most cases whose solutions are explained.

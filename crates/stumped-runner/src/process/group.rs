@@ -4,18 +4,21 @@
 //! process that has left the group is found, as an orphan.
 
 use std::io;
+use std::path::Path;
 use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use grid_core::threads::lock;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::janitor::Janitor;
 #[cfg(target_os = "linux")]
 use super::orphans::Orphans;
 
 /// The programs that are running now.
-pub(super) struct Groups {
+pub(crate) struct Groups {
     leaders: Mutex<Vec<u32>>,
+    janitor: Janitor,
     #[cfg(target_os = "linux")]
     orphans: Orphans,
 }
@@ -26,17 +29,21 @@ pub(super) struct Group(Box<dyn ChildWrapper>);
 /// What is known of a program once it has ended.
 pub(super) struct Ended {
     pub(super) status: ExitStatus,
+    /// Its CPU time, with that of the children that it waited for.
+    pub(super) time: Duration,
     /// The most bytes that it held, if that can be told.
     pub(super) memory: Option<usize>,
 }
 
 impl Groups {
-    pub(super) fn new() -> Self {
-        Self {
+    /// If this process is killed, its programs are ended and `folder` is removed.
+    pub(crate) fn new(folder: &Path) -> io::Result<Self> {
+        Ok(Self {
             leaders: Mutex::default(),
+            janitor: Janitor::start(folder)?,
             #[cfg(target_os = "linux")]
             orphans: Orphans::adopt(),
-        }
+        })
     }
 
     pub(super) fn spawn(&self, command: Command) -> io::Result<Group> {
@@ -49,6 +56,7 @@ impl Groups {
         let mut leaders = lock(&self.leaders);
         let group = Group(command.spawn()?);
         leaders.push(group.leader());
+        self.janitor.tell(&leaders);
         Ok(group)
     }
 
@@ -59,6 +67,7 @@ impl Groups {
         let ended = group.wait();
         let mut leaders = lock(&self.leaders);
         leaders.retain(|&leader| leader != group.leader());
+        self.janitor.tell(&leaders);
         #[cfg(target_os = "linux")]
         self.orphans.end_all_but(&leaders);
         ended
@@ -97,12 +106,17 @@ impl Group {
         // Until the whole job has ended, its folder cannot be removed.
         #[cfg(windows)]
         self.0.wait()?;
-        let memory = super::resources::own_peak(used.rusage.maxrss as usize);
-        Ok(Ended { status: used.status, memory })
+        let memory = super::usage::own_peak(used.rusage.maxrss as usize);
+        Ok(Ended { status: used.status, time: used.rusage.utime + used.rusage.stime, memory })
     }
 
     fn child(&mut self) -> &mut std::process::Child {
         let inner: &mut dyn std::any::Any = self.0.inner_mut();
         inner.downcast_mut().expect("it has just one wrapper")
     }
+}
+
+/// Locks `mutex`, even if a thread has panicked while it held it.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -7,7 +7,8 @@ use rustix::process::{
 };
 
 pub(super) struct Orphans {
-    /// Children that this process had from the start, as it may if a shell replaced itself with it.
+    /// Children that this process had before any program: the janitor, and those of a shell that
+    /// replaced itself with this process.
     strangers: Vec<u32>,
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::process::ExitStatus;
 
-use super::language::Language;
+use crate::language::Language;
 
 /// No more of a file than this is searched.
 const SEARCHED_BYTES: u64 = 4 << 20;
@@ -34,14 +34,10 @@ const COMPILED: [(&str, &str, &str); 7] = [
 ];
 
 /// What `name` is and what to do, when starting it gave `error`. It is nothing that is built here.
-pub(super) fn for_starting(name: &str, error: &io::Error) -> Option<String> {
+pub(crate) fn for_starting(name: &str, error: &io::Error) -> Option<String> {
     let path = Path::new(name);
     let is_missing = error.kind() == ErrorKind::NotFound;
-    if error.kind() == ErrorKind::Other {
-        return None;
-    } else if path.is_dir() {
-        return Some("it is a folder; name one source file, or mark them all with `grade`".into());
-    } else if !path.exists() && Language::of(path).is_some() && !name.contains(' ') {
+    if !path.exists() && Language::of(path).is_some() && !name.contains(' ') {
         return Some("there is no such source file".into());
     } else if !path.is_file() {
         let is_a_line = name.trim().contains(char::is_whitespace);
@@ -86,7 +82,7 @@ fn by_extension(path: &Path, name: &str) -> String {
 }
 
 /// The cause that lies behind what a compiler or a program said, if that is an old language.
-pub(crate) fn for_messages(messages: &str) -> Option<&'static str> {
+pub fn for_messages(messages: &str) -> Option<&'static str> {
     const OF_PYTHON_2: [&str; 4] = [
         "Missing parentheses in call to 'print'",
         "multiple exception types must be parenthesized",
@@ -112,27 +108,32 @@ pub(crate) fn for_status(status: ExitStatus) -> String {
     format!("{status}, {meaning}")
 }
 
+/// Whether `path` is a script that can be started by its path, and so has chosen its own interpreter.
+pub fn starts_itself(path: &Path) -> bool {
+    path.components().count() > 1 && is_executable(path) && shebang(path).is_some()
+}
+
 /// What follows `#!` on a script's first line.
-pub(super) fn shebang(path: &Path) -> Option<String> {
+fn shebang(path: &Path) -> Option<String> {
     let start = start_of(path, 256)?;
     let line = start.strip_prefix(b"#!")?.split(|&byte| byte == b'\n').next()?;
     Some(String::from_utf8_lossy(line).into_owned())
 }
 
 #[cfg(unix)]
-pub(super) fn is_executable(path: &Path) -> bool {
+fn is_executable(path: &Path) -> bool {
     use std::os::unix::fs::PermissionsExt;
     path.metadata().is_ok_and(|metadata| metadata.permissions().mode() & 0o111 != 0)
 }
 
 #[cfg(not(unix))]
-pub(super) fn is_executable(path: &Path) -> bool {
+fn is_executable(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"))
 }
 
 /// Whether the file at `path` holds `word`. A built program names the library's functions that it
 /// calls, just as its source does.
-pub(super) fn mentions(path: &Path, word: &str) -> bool {
+pub(crate) fn mentions(path: &Path, word: &str) -> bool {
     let bytes = start_of(path, SEARCHED_BYTES).unwrap_or_default();
     memchr::memmem::find(&bytes, word.as_bytes()).is_some()
 }

@@ -1,0 +1,351 @@
+//! Building a program from copies of its files, in a folder of its own.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::fs;
+use std::io;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::code::JavaOutline;
+use crate::error::Error;
+use crate::language::{Language, Standard};
+use crate::process::{End, Limits, stack};
+use crate::program::Program;
+use crate::runner::Runner;
+use crate::sandbox::{Access, Stage};
+use crate::sources::Sources;
+use crate::toolchain::{self, Toolchain};
+
+/// The CPU time of a compiler. Kotlin's may need a minute.
+const BUILD_TIME: Duration = Duration::from_secs(180);
+const BUILD_MEMORY: usize = 2 << 30;
+const BUILD_DISK: u64 = 512 << 20;
+/// The CPU time of a trivial program.
+const TRIAL_TIME: Duration = Duration::from_secs(30);
+/// GCC's flags that name a folder to search, with or without a space before it.
+const FOLDER_FLAGS: [&str; 4] = ["-I", "-L", "-isystem", "-iquote"];
+
+/// What came of building a program.
+pub enum Built<'r> {
+    /// The program is ready to run.
+    Ready(Program<'r>),
+    /// The fault is in the source, and this is what the compiler said.
+    DoesNotCompile(String),
+}
+
+impl Runner {
+    /// Builds a program, with the user's own `flags` for its compiler.
+    pub fn build(&self, sources: &Sources, flags: &[String]) -> Result<Built<'_>, Error> {
+        std::thread::scope(|scope| {
+            // Trying the tools can take seconds, so it is done meanwhile if there is a thread for it.
+            let _ = std::thread::Builder::new()
+                .spawn_scoped(scope, || self.tools_work(sources.language));
+            let built = self.build_untried(sources, flags);
+            self.tools_work(sources.language).and(built)
+        })
+    }
+
+    /// What the compiler says, if nothing in `language` compiles with these `flags`.
+    pub fn refusal_of_flags(
+        &self,
+        language: &'static Language,
+        flags: &[String],
+    ) -> Option<String> {
+        match self.build(&Sources::trivial(language), flags) {
+            Ok(Built::DoesNotCompile(messages)) => Some(messages),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn try_tools(&self, language: &'static Language) -> Result<(), Error> {
+        let program = match self.build_untried(&Sources::trivial(language), &[])? {
+            Built::Ready(program) => program,
+            Built::DoesNotCompile(messages) => return Err(toolchain::broken(language, &messages)),
+        };
+        let run = program.run_within("", Limits::of_time(TRIAL_TIME), &|_| false)?;
+        match run.stdout.trim_ascii() {
+            b"ok" => Ok(()),
+            _ => Err(toolchain::broken(language, &toolchain::complaint(&run))),
+        }
+    }
+
+    fn build_untried(&self, sources: &Sources, flags: &[String]) -> Result<Built<'_>, Error> {
+        let toolchain = self.toolchain(sources.language)?;
+        let attempt = || Build::new(self, toolchain, sources, flags)?.try_each_way();
+        self.with_room(BUILD_DISK, attempt, |built| match built {
+            Built::Ready(_) => None,
+            Built::DoesNotCompile(messages) => Some(messages),
+        })
+    }
+}
+
+/// The copies of a program's files, and the way in which they are compiled.
+pub(crate) struct Build<'r> {
+    runner: &'r Runner,
+    toolchain: &'r Toolchain,
+    pub(crate) sources: Sources,
+    folder: TempDir,
+    /// The user's flags, in which paths have been made absolute.
+    flags: Vec<String>,
+    /// The copies that are given to the compiler.
+    units: Vec<PathBuf>,
+    /// The standard that it is built to, unless the user's flags choose one.
+    pub(crate) standard: Option<&'static Standard>,
+    /// The usual standard, if the source does not compile as that.
+    pub(crate) failed_standard: Option<&'static Standard>,
+}
+
+/// What came of running the compiler once.
+pub(crate) struct Compiled {
+    pub(crate) is_built: bool,
+    pub(crate) messages: String,
+}
+
+impl<'r> Build<'r> {
+    fn new(
+        runner: &'r Runner,
+        toolchain: &'r Toolchain,
+        sources: &Sources,
+        flags: &[String],
+    ) -> Result<Self, Error> {
+        let folder = runner.new_folder()?;
+        let write = |name: &Path, text: &str| {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(path, text))
+        };
+        let copied: io::Result<()> =
+            sources.files.iter().try_for_each(|file| write(&file.copy, &file.text));
+        copied.map_err(Error::trying("copy a source file"))?;
+        if sources.language.is_like_c {
+            write(Path::new(".include/bits/stdc++.h"), include_str!("stdc++.h"))
+                .map_err(Error::trying("write a header"))?;
+        }
+        Ok(Self {
+            runner,
+            toolchain,
+            sources: sources.clone(),
+            folder,
+            flags: flags.iter().map(|flag| with_absolute_path(flag)).collect(),
+            units: Vec::new(),
+            standard: None,
+            failed_standard: None,
+        })
+    }
+
+    /// A copy of this build in a new folder, with `more_flags`. It is still to be compiled.
+    pub(crate) fn again_with(&self, more_flags: &str) -> Result<Self, Error> {
+        let mut build = Self::new(self.runner, self.toolchain, &self.sources, &self.flags)?;
+        build.flags.extend(more_flags.split_whitespace().map(str::to_owned));
+        Ok(Self { units: self.units.clone(), standard: self.standard, ..build })
+    }
+
+    /// Compiles the likeliest set of files to the usual standard. If that fails it tries the other
+    /// sets, and then the other standards.
+    fn try_each_way(mut self) -> Result<Built<'r>, Error> {
+        let Language { standard_flag, standards, .. } = *self.sources.language;
+        let is_chosen =
+            self.flags.iter().any(|flag| flag.starts_with(standard_flag.trim_end_matches('=')));
+        let mut standards = standards.iter().filter(|_| !is_chosen);
+        let unit_sets = self.sources.unit_sets().into_iter();
+        let unit_sets = Vec::from_iter(
+            unit_sets.map(|set| Vec::from_iter(set.iter().map(|it| it.copy.clone()))),
+        );
+
+        self.units = unit_sets[0].clone();
+        self.standard = standards.next();
+        let mut first_try = self.compile()?;
+        while self.lacks_the_standard(&first_try)
+            && let Some(older) = standards.next()
+        {
+            self.standard = Some(older);
+            first_try = self.compile()?;
+        }
+        if first_try.is_built {
+            return Ok(Built::Ready(self.into_program()));
+        }
+        let usual = self.standard;
+        let other_sets = unit_sets[1..].iter().map(|units| (units, usual, None));
+        let other_standards = standards.map(|standard| (&unit_sets[0], Some(standard), usual));
+        let hit_a_limit = first_try.messages.starts_with(STOPPED);
+        for (units, standard, failed) in other_sets.chain(other_standards).filter(|_| !hit_a_limit)
+        {
+            (self.units, self.standard, self.failed_standard) = (units.clone(), standard, failed);
+            if self.compile()?.is_built {
+                return Ok(Built::Ready(self.into_program()));
+            }
+        }
+        Ok(Built::DoesNotCompile(first_try.messages))
+    }
+
+    pub(crate) fn into_program(self) -> Program<'r> {
+        Program::of_build(self.runner, self.words(self.sources.language.run), self)
+    }
+
+    /// Whether the compiler is too old for the standard, and so has refused its flag.
+    fn lacks_the_standard(&self, compiled: &Compiled) -> bool {
+        let first_line = compiled.messages.lines().next().unwrap_or_default();
+        !compiled.is_built && self.flag_of_standard().is_some_and(|flag| first_line.contains(&flag))
+    }
+
+    fn flag_of_standard(&self) -> Option<String> {
+        Some(format!("{}{}", self.sources.language.standard_flag, self.standard?.value))
+    }
+
+    pub(crate) fn compile(&self) -> Result<Compiled, Error> {
+        let folder = self.folder.path();
+        let command =
+            self.command(&self.words(self.sources.language.build), folder, Stage::Build)?;
+        let limits = Limits {
+            memory: Some(BUILD_MEMORY),
+            disk: Some((folder, BUILD_DISK)),
+            ..Limits::of_time(BUILD_TIME)
+        };
+        let run = self.runner.execute(command, None, limits, &|| false)?;
+        let messages = match run.end {
+            End::Exited(_) => self.with_the_users_names(&toolchain::complaint(&run)),
+            end => format!("{STOPPED}: {end}."),
+        };
+        Ok(Compiled { is_built: run.has_succeeded(), messages })
+    }
+
+    /// The command that runs `words` in `folder`, and if it is confined can write only there.
+    pub(crate) fn command(
+        &self,
+        words: &[OsString],
+        folder: &Path,
+        stage: Stage,
+    ) -> Result<Command, Error> {
+        let mut command = match &self.runner.sandbox {
+            Some(sandbox) => {
+                let mut access = Access::to(folder, stage);
+                access.readable.extend(self.toolchain.readable.iter().cloned());
+                access.readable.push(self.folder.path().to_owned());
+                access
+                    .readable
+                    .extend(self.flags.iter().filter_map(|flag| path_in(flag)).map(PathBuf::from));
+                // Go keeps its compiled library in a cache, and runs none of a program's code to build it.
+                let go_cache = self.runner.folder().join("go-cache");
+                if stage == Stage::Build && self.sources.language.name == "Go" {
+                    fs::create_dir_all(&go_cache)
+                        .map_err(Error::trying("make a temporary folder"))?;
+                    access.writable.push(go_cache.clone());
+                }
+                let mut command = sandbox.command(words, &access, self.toolchain.folders())?;
+                command.env("GOCACHE", go_cache).env("CGO_ENABLED", "0");
+                command
+            }
+            None => {
+                let mut command = Command::new(&words[0]);
+                command.args(&words[1..]).env("LANGUAGE", "en");
+                command.envs(
+                    self.sources.home.iter().map(|home| ("NODE_PATH", home.join("node_modules"))),
+                );
+                command
+            }
+        };
+        // Python would otherwise order its sets anew in every run.
+        command.env("PYTHONHASHSEED", "0").env("PYTHONPATH", self.folder.path());
+        command.current_dir(folder).env("TMPDIR", folder);
+        Ok(command)
+    }
+
+    /// A tool's `messages`, with each file called what its author calls it.
+    pub(crate) fn with_the_users_names(&self, messages: &str) -> String {
+        let folder = format!("{}{MAIN_SEPARATOR}", self.folder.path().display());
+        let mut messages = messages.replace(&folder, "");
+        for file in self.sources.files.iter().filter(|file| file.copy != file.name) {
+            let [copy, name] = [&file.copy, &file.name]
+                .map(|it| it.file_name().unwrap_or_default().to_string_lossy());
+            messages = messages.replace(&*copy, &name);
+        }
+        messages
+    }
+
+    /// The words of one of the language's commands.
+    fn words(&self, command: &str) -> Vec<OsString> {
+        let folder = self.folder.path();
+        let entry = self.sources.entry();
+        let tool = &self.toolchain.tool;
+        let mut words = Vec::<OsString>::new();
+        for word in command.split(' ') {
+            match word {
+                "TOOL" => words.push(tool.into()),
+                "ENTRY" => words.push(folder.join(&entry.copy).into()),
+                "UNITS" => words.extend(self.units.iter().map(|unit| folder.join(unit).into())),
+                "FOLDER" => words.push(folder.into()),
+                "PROGRAM" => words.push(
+                    folder
+                        .join("stumped-program")
+                        .with_extension(std::env::consts::EXE_EXTENSION)
+                        .into(),
+                ),
+                "JAR" => words.push(folder.join("stumped-program.jar").into()),
+                "HEADERS" => words.extend(self.header_flags()),
+                "PYCACHE" => words.push(format!("pycache_prefix={}", folder.display()).into()),
+                "FLAGS" => {
+                    words.extend(self.flag_of_standard().map(OsString::from));
+                    words.extend(self.flags.iter().map(OsString::from));
+                }
+                "GCC_STACK" => words.extend(stack::GCC_FLAGS.iter().map(OsString::from)),
+                "RUST_STACK" => words.extend(stack::rust_flag(tool).map(OsString::from)),
+                "NODE_STACK" => words.push(stack::node_flag().into()),
+                "JAVA" => {
+                    words.push(self.toolchain.second_tool.clone().unwrap_or("java".into()).into());
+                    words.extend(java_flags(self.runner.settings.memory_limit).map(OsString::from));
+                }
+                "CLASS" => {
+                    let of_the_file = entry.copy.file_stem().unwrap_or_default().to_owned();
+                    words.push(
+                        JavaOutline::of(&entry.text).main_class.map_or(of_the_file, OsString::from),
+                    );
+                }
+                _ => words.push(word.into()),
+            }
+        }
+        words
+    }
+
+    /// A header is found in any of the program's folders. Those are searched after the system's for
+    /// `<name>`, and so is `.include`, whose `bits/stdc++.h` serves a compiler that has none.
+    fn header_flags(&self) -> Vec<OsString> {
+        let folder = self.folder.path();
+        let mut seen = BTreeSet::new();
+        let own = self.sources.files.iter().flat_map(|file| file.copy.ancestors().skip(1));
+        let own = own
+            .filter(|it| seen.insert(*it))
+            .map(|it| PathBuf::from_iter(folder.join(it).components()));
+        let own = own.chain(self.sources.home.clone());
+        let flags = own
+            .flat_map(|it| ["-iquote".into(), it.clone().into(), "-idirafter".into(), it.into()]);
+        flags.chain(["-idirafter".into(), folder.join(".include").into()]).collect()
+    }
+}
+
+/// How the message begins if a compiler has reached a limit. It is then not tried in other ways.
+const STOPPED: &str = "The compiler was stopped";
+
+fn java_flags(memory_limit: Option<usize>) -> impl Iterator<Item = String> {
+    let flags =
+        ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=true"];
+    // Unless it is told of the limit, Java lets garbage pile up past it.
+    let heap = memory_limit.map(|limit| format!("-Xmx{}m", (limit >> 20).max(16) * 3 / 4));
+    flags.map(str::to_owned).into_iter().chain([format!("-Xss{}", stack::LARGE)]).chain(heap)
+}
+
+/// The file or folder that a compiler's `flag` names, if that exists.
+fn path_in(flag: &str) -> Option<&str> {
+    let path = FOLDER_FLAGS.iter().find_map(|prefix| flag.strip_prefix(prefix)).unwrap_or(flag);
+    Path::new(path).exists().then_some(path)
+}
+
+/// The compiler runs in another folder than the one in which `flag` was typed.
+fn with_absolute_path(flag: &str) -> String {
+    let absolute = |path| {
+        Some(format!("{}{}", flag.strip_suffix(path)?, std::path::absolute(path).ok()?.display()))
+    };
+    path_in(flag).and_then(absolute).unwrap_or_else(|| flag.to_owned())
+}
