@@ -9,7 +9,7 @@
 //! | `args` | The flags that commands share, and completions |
 //! | `commands` | A module for each command, with its own flags |
 //! | `input` | Files, and the stream of cases in one |
-//! | `handin` | Finding students and their programs in folders |
+//! | `handin` | Finding students and their programs in folders and zips |
 //! | `work` | Sharing cases among threads, within the limits |
 //! | `output` | The console, JSON, progress, saved files and exit statuses |
 //! | `play` | The game's keys, words and screen |

@@ -102,6 +102,7 @@ pub(crate) struct Build<'r> {
 /// What came of running the compiler once.
 pub(crate) struct Compiled {
     pub(crate) is_built: bool,
+    has_hit_a_limit: bool,
     pub(crate) messages: String,
 }
 
@@ -169,10 +170,9 @@ impl<'r> Build<'r> {
         }
         let usual = self.standard;
         let other_sets = unit_sets[1..].iter().map(|units| (units, usual, None));
+        let standards = standards.filter(|_| !first_try.has_hit_a_limit);
         let other_standards = standards.map(|standard| (&unit_sets[0], Some(standard), usual));
-        let hit_a_limit = first_try.messages.starts_with(STOPPED);
-        for (units, standard, failed) in other_sets.chain(other_standards).filter(|_| !hit_a_limit)
-        {
+        for (units, standard, failed) in other_sets.chain(other_standards) {
             (self.units, self.standard, self.failed_standard) = (units.clone(), standard, failed);
             if self.compile()?.is_built {
                 return Ok(Built::Ready(self.into_program()));
@@ -207,9 +207,10 @@ impl<'r> Build<'r> {
         let run = self.runner.execute(command, None, limits, &|| false)?;
         let messages = match run.end {
             End::Exited(_) => self.with_the_users_names(&toolchain::complaint(&run)),
-            end => format!("{STOPPED}: {end}."),
+            end => format!("The compiler was stopped: {end}."),
         };
-        Ok(Compiled { is_built: run.has_succeeded(), messages })
+        let has_hit_a_limit = !matches!(run.end, End::Exited(_));
+        Ok(Compiled { is_built: run.has_succeeded(), has_hit_a_limit, messages })
     }
 
     /// The command that runs `words` in `folder`, and if it is confined can write only there.
@@ -324,9 +325,6 @@ impl<'r> Build<'r> {
         flags.chain(["-idirafter".into(), folder.join(".include").into()]).collect()
     }
 }
-
-/// How the message begins if a compiler has reached a limit. It is then not tried in other ways.
-const STOPPED: &str = "The compiler was stopped";
 
 fn java_flags(memory_limit: Option<usize>) -> impl Iterator<Item = String> {
     let flags =

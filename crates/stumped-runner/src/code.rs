@@ -7,7 +7,8 @@ use regex_lite::Regex;
 /// The words and punctuation of `text`, without its comments, strings and character literals.
 fn tokens(text: &str) -> Vec<&str> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-        let skipped = r#"//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.\w*|[^'\\])'"#;
+        let skipped =
+            r#"//[^\n]*|/\*.*?(?:\*/|$)|""".*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.\w*|[^'\\])'"#;
         let word = r"(?:[\w$]|[^\x00-\x7F])+";
         Regex::new(&format!(r"(?s){skipped}|({word}|\S)")).expect("the pattern is sound")
     });

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use regex_lite::Regex;
 use walkdir::WalkDir;
@@ -23,7 +24,7 @@ pub struct SourceFile {
     pub(crate) name: PathBuf,
     /// The path of its copy, since some tools care what a file is called.
     pub(crate) copy: PathBuf,
-    pub(crate) text: String,
+    pub(crate) text: Arc<str>,
 }
 
 impl SourceFile {
@@ -53,7 +54,7 @@ impl SourceFile {
             }
             _ => {}
         }
-        Self { name, copy, text }
+        Self { name, copy, text: text.into() }
     }
 
     /// Its path within the program's folder.
@@ -273,7 +274,7 @@ mod tests {
 
     #[test]
     fn a_copy_is_in_utf_8() {
-        let text = |bytes| SourceFile::new(Path::new("a.py"), bytes).text;
+        let text = |bytes| SourceFile::new(Path::new("a.py"), bytes).text.to_string();
         assert_eq!(text(b"\xFF\xFEa\0\xE9\0"), "aé");
         assert_eq!(text(b"# -*- coding: cp1252 -*-\n'\xE9'"), "# -*- coding: utf-8 -*-\n'é'");
     }

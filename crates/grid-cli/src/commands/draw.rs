@@ -60,6 +60,7 @@ fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
     context.refuse_json("draw")?;
     context.printer.purpose = Purpose::StyledResults;
     if let Some(output) = &flags.output {
+        files::refuse_own_input(output, &flags.file.path)?;
         return write_file(context, &flags, output);
     }
     let width = console::width();

@@ -136,6 +136,7 @@ impl Medium {
 /// Draws the first cases in the file `output`.
 fn draw<P: App>(context: &Context<P>, path: &Path, output: &Path) -> Result<(), Failure> {
     let medium = Medium::of(output)?;
+    files::refuse_own_input(output, path)?;
     let input = context.open(path)?;
     let most_cases = match medium {
         Medium::Picture => 10,

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 use grid_core::text::counted;
 use grid_lab::Contest;
-use grid_lab::contest::Group;
+use grid_lab::contest::{Group, Plan};
 use grid_lab::package::{BAPCTOOLS_FILE, BAPCTOOLS_SETTINGS, File, Package, TestText};
 use grid_view::render::picture;
 use serde::Serialize;
@@ -74,13 +74,15 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
     fs::create_dir_all(&flags.dir).map_err(cannot_write)?;
     signals::catch()?;
     let seed = seed::given_or_new(flags.seed);
-    let tests = match problem_tests::make(context, seed, true) {
+    let mut tests = match problem_tests::make(context, seed, true) {
         Ok(tests) => tests,
         Err(shortfall) => {
             context.printer.raise(shortfall.report(0));
             return Ok(());
         }
     };
+    let mut is_packaged = Plan::<P>::new(None).packaged().into_iter();
+    tests.retain(|(group, _)| *group == Group::Samples || is_packaged.next() == Some(true));
     let (_, first_sample) = &tests[0];
     let svg = picture::of_puzzle(&first_sample.cases[0], context.options, &context.budget);
     let package = Package {

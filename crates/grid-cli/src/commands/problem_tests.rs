@@ -1,4 +1,4 @@
-//! The tests that `package` writes and `grade` runs: the samples, and one round of the suite.
+//! The tests that `grade` runs and `package` chooses from: the samples, and one round of the suite.
 
 use std::ops::ControlFlow;
 

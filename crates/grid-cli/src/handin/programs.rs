@@ -1,27 +1,187 @@
-//! Finding the programs among one person's files.
+//! Finding the programs among one person's files, as a teaching assistant would.
 
 use std::cmp::Reverse;
-use std::io;
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::io::{self, Cursor};
+use std::path::{Path, PathBuf};
 
 use stumped_runner::{Language, SourceFile, Sources};
 
-use super::Item;
+use super::item::{Item, has_extension};
 
-/// Folders that tools make, and that hold nothing of their owner's writing.
-const OF_TOOLS: [&str; 6] =
-    ["__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "site-packages", "target"];
+/// The limits on one person's zips, all together: their bytes, their entries, and how deeply one
+/// lies in others.
+const ZIP_BYTES: usize = 100 << 20;
+const ZIP_ENTRIES: usize = 50_000;
+const ZIP_DEPTH: usize = 3;
+/// The limits on their source files and headers.
+const SOURCE_BYTES: usize = 8 << 20;
+const SOURCE_FILES: usize = 500;
 
-/// The programs that `items` may hold, the latest first.
-pub(crate) fn programs_in(mut items: Vec<Item>) -> io::Result<Vec<Sources>> {
-    items.retain(|item| Language::any_uses(&item.name) && !is_of_a_tool(&item.name));
-    items.sort_by_key(|item| Reverse(item.age));
-    let read = |item: &Item| Ok(SourceFile::new(&item.name, &item.read()?));
-    Ok(Sources::programs(&items.iter().map(read).collect::<io::Result<Vec<_>>>()?))
+/// Folders that tools fill with other people's code.
+const OF_TOOLS: [&str; 7] = [
+    "__MACOSX",
+    "__pycache__",
+    "_deps",
+    "CMakeFiles",
+    "dist-packages",
+    "node_modules",
+    "site-packages",
+];
+/// The folders of a virtual environment, which stand beside its `pyvenv.cfg`.
+const OF_A_VENV: [&str; 6] = ["bin", "include", "lib", "lib64", "scripts", "share"];
+/// Folders that usually hold a build. They are searched only if there is no source elsewhere.
+const OF_A_BUILD: [&str; 4] = ["build", "dist", "out", "target"];
+/// The most files that are named when none is a program.
+const MOST_NAMED: usize = 3;
+
+/// The programs that one person's files may hold. There is at least one.
+pub(crate) struct Programs {
+    /// The latest comes first.
+    pub(crate) all: Vec<Sources>,
+    /// The path for the teacher of each source file, by its name.
+    paths: BTreeMap<PathBuf, PathBuf>,
 }
 
-fn is_of_a_tool(path: &Path) -> bool {
-    path.iter()
-        .map(|part| part.to_string_lossy())
-        .any(|part| part.starts_with('.') || OF_TOOLS.contains(&&*part))
+/// Why no program was taken from someone's files.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NoProgram {
+    #[error("nothing was handed in")]
+    Empty,
+    /// With the names of some files that were handed in.
+    #[error("no source file was found, only {}", .0.join(", "))]
+    OnlyOtherFiles(Vec<String>),
+    #[error("{name} cannot be read: {cause}")]
+    Unreadable { name: String, cause: io::Error },
+    #[error("the zips take over {} MiB", ZIP_BYTES >> 20)]
+    LargeZips,
+    #[error("the zips have over {ZIP_ENTRIES} entries")]
+    ManyEntries,
+    #[error("zips lie more than {ZIP_DEPTH} deep in one another")]
+    DeepZips,
+    #[error("the source files take over {} MiB", SOURCE_BYTES >> 20)]
+    LargeSources,
+    #[error("there are over {SOURCE_FILES} source files")]
+    ManySources,
+}
+
+impl Programs {
+    pub(crate) fn among(items: Vec<Item>) -> Result<Self, NoProgram> {
+        let mut items =
+            Unzipper { bytes_left: ZIP_BYTES, entries_left: ZIP_ENTRIES }.open_all(items, 0)?;
+        let others = items.iter().take(MOST_NAMED).map(|item| item.name.display().to_string());
+        let others =
+            Vec::from_iter(others.chain((items.len() > MOST_NAMED).then(|| "and more".to_owned())));
+        for item in &mut items {
+            if has_extension(&item.name, &["txt"]) {
+                item.name.set_extension("");
+            }
+        }
+        items.retain(|item| Language::any_uses(&item.name));
+        if items.iter().any(|item| Language::of(&item.name).is_some() && !is_of_a_build(item)) {
+            items.retain(|item| !is_of_a_build(item));
+        }
+        if items.len() > SOURCE_FILES {
+            return Err(NoProgram::ManySources);
+        }
+        // Of two that are as late, such as `v1` and `v2` from one upload, the later name is taken.
+        items.sort_by_cached_key(|item| {
+            Reverse((item.changed.clone(), item.name.with_extension("")))
+        });
+
+        let mut files = Vec::new();
+        let mut paths = BTreeMap::new();
+        let mut bytes_left = SOURCE_BYTES;
+        for mut item in items {
+            let bytes = read(&item, bytes_left)?.ok_or(NoProgram::LargeSources)?;
+            bytes_left -= bytes.len();
+            while paths.contains_key(&item.name) {
+                item.name = Path::new("earlier").join(item.name);
+            }
+            files.push(SourceFile::new(&item.name, &bytes));
+            paths.insert(item.name, item.path);
+        }
+        match Sources::programs(&files) {
+            all if !all.is_empty() => Ok(Self { all, paths }),
+            _ if others.is_empty() => Err(NoProgram::Empty),
+            _ => Err(NoProgram::OnlyOtherFiles(others)),
+        }
+    }
+
+    /// The teacher's path of the file that `program` starts in.
+    pub(crate) fn path_of<'p>(&'p self, program: &'p Sources) -> &'p Path {
+        let name = program.entry().name();
+        self.paths.get(name).map_or(name, PathBuf::as_path)
+    }
+}
+
+/// What is left of the limits on one person's zips.
+struct Unzipper {
+    bytes_left: usize,
+    entries_left: usize,
+}
+
+impl Unzipper {
+    /// The files among `items` that a person wrote, with those of each zip in its place.
+    fn open_all(&mut self, items: Vec<Item>, depth: usize) -> Result<Vec<Item>, NoProgram> {
+        let venvs = items.iter().filter(|item| item.name.ends_with("pyvenv.cfg"));
+        let venvs = Vec::from_iter(venvs.map(|item| item.name.with_file_name("")));
+        let is_in_a_venv = |item: &Item| {
+            let folders =
+                venvs.iter().filter_map(|venv| item.name.strip_prefix(venv).ok()?.iter().next());
+            folders
+                .into_iter()
+                .any(|it| OF_A_VENV.iter().any(|known| it.eq_ignore_ascii_case(known)))
+        };
+        let mut files = Vec::new();
+        for item in items {
+            if item.is_folder() || item.name.iter().any(is_of_a_tool) || is_in_a_venv(&item) {
+                continue;
+            } else if !item.is_zip() {
+                files.push(item);
+            } else if depth < ZIP_DEPTH {
+                let inside = self.open(&item)?;
+                files.extend(self.open_all(inside, depth + 1)?);
+            } else {
+                return Err(NoProgram::DeepZips);
+            }
+        }
+        Ok(files)
+    }
+
+    fn open(&mut self, zip: &Item) -> Result<Vec<Item>, NoProgram> {
+        /// Each entry's record begins so. To count these is far quicker than to read the records.
+        const ENTRY: &[u8] = b"PK\x01\x02";
+        let bytes = read(zip, self.bytes_left)?.ok_or(NoProgram::LargeZips)?;
+        self.bytes_left -= bytes.len();
+        let entries = memchr::memmem::find_iter(&bytes, ENTRY).count();
+        self.entries_left = self.entries_left.checked_sub(entries).ok_or(NoProgram::ManyEntries)?;
+        let mut items =
+            Item::all_in_zip(Box::new(Cursor::new(bytes)), &zip.path).map_err(unreadable(zip))?;
+        for item in &mut items {
+            item.name = zip.name.join(&item.name);
+            item.changed = [&zip.changed[..], &item.changed].concat();
+        }
+        Ok(items)
+    }
+}
+
+fn read(item: &Item, most: usize) -> Result<Option<Vec<u8>>, NoProgram> {
+    item.read(most).map_err(unreadable(item))
+}
+
+fn unreadable(item: &Item) -> impl FnOnce(io::Error) -> NoProgram {
+    move |cause| NoProgram::Unreadable { name: item.name.display().to_string(), cause }
+}
+
+/// Whether a file or folder of this name is hidden, or was made by a tool. A Mac's zip has a hidden
+/// twin `._NAME` of each file.
+pub(super) fn is_of_a_tool(name: &OsStr) -> bool {
+    let name = name.to_string_lossy();
+    name.starts_with('.') || name.starts_with("cmake-build-") || OF_TOOLS.contains(&&*name)
+}
+
+fn is_of_a_build(item: &Item) -> bool {
+    item.name.iter().any(|part| OF_A_BUILD.iter().any(|known| part == *known))
 }

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use super::Failure;
@@ -31,6 +32,30 @@ pub(crate) fn replace_whole(path: &Path, contents: Contents<'_>) -> io::Result<(
     }
     draft.persist(target)?;
     Ok(())
+}
+
+/// Copies the file at `path` to a new one beside it, such as `marks-old-1.csv`, and gives that path.
+pub(crate) fn keep_a_copy(path: &Path) -> Result<PathBuf, Failure> {
+    let [stem, extension] =
+        [path.file_stem(), path.extension()].map(|it| it.unwrap_or_default().display());
+    let mut names =
+        (1..).map(|number| path.with_file_name(format!("{stem}-old-{number}.{extension}")));
+    let copy =
+        names.find(|name| name.symlink_metadata().is_err()).expect("there is no last number");
+    fs::copy(path, &copy).map_err(|error| cannot_write(&copy, &error))?;
+    Ok(copy)
+}
+
+/// Refuses an `output` that is the file at `input`, by whatever name. The input `-` is standard input.
+pub(crate) fn refuse_own_input(output: &Path, input: &Path) -> Result<(), String> {
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if input == Path::new("-") { Handle::stdin().ok() } else { handle(input) };
+    match handle(output) {
+        Some(written) if Some(&written) == input.as_ref() => {
+            Err(format!("cannot write {}: it is the input", output.display()))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Writes new files that belong together, and names them in order. It writes all or none.

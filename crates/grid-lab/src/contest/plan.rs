@@ -1,10 +1,12 @@
 //! Making the tests, and their order.
 
 use super::kind::Recipe;
-use super::{Contest, NoTest, Task, TestKind, TestMaker};
+use super::{Contest, NoTest, Task, TestKind, TestMaker, collection};
 
 /// After its first round, a stress test sends the hard kinds in one round of this many.
 const ROUNDS_A_HARD_ONE: usize = 8;
+/// Hydro refuses a problem that has more tests than this, counting its samples.
+const MOST_PACKAGED: usize = 100;
 
 /// All the kinds of test for one task.
 pub struct Plan<P: Contest> {
@@ -74,6 +76,19 @@ impl<P: Contest> Plan<P> {
                 (0..kind.files).map(move |file| Slot { kind, kind_index, file, round })
             })
         })
+    }
+
+    /// For each test of one round, whether a package has it. If they are too many for a judge, it has
+    /// the same share of each kind. A kind's later files are mirror images, or more of the same.
+    pub fn packaged(&self) -> Vec<bool> {
+        let samples = collection::groups::<P>(P::PROBLEM.samples).count();
+        let mut slots = Vec::from_iter(self.suite(1).enumerate());
+        slots.sort_by(|(_, a), (_, b)| (a.file * b.kind.files).cmp(&(b.file * a.kind.files)));
+        let mut is_packaged = vec![false; slots.len()];
+        for (index, _) in slots.into_iter().take(MOST_PACKAGED - samples) {
+            is_packaged[index] = true;
+        }
+        is_packaged
     }
 
     /// The tests of an endless stress test. Its first round is the suite, with one file of every

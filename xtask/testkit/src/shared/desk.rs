@@ -18,7 +18,7 @@ pub(super) struct Desk<'s> {
 
 impl<'s> Desk<'s> {
     pub(super) fn new(subject: &'s Subject) -> Self {
-        Self { subject, folder: tempfile::tempdir().unwrap() }
+        Self { subject, folder: TempDir::with_prefix("desk").unwrap() }
     }
 
     pub(super) fn path(&self, name: impl AsRef<Path>) -> PathBuf {

@@ -182,9 +182,9 @@ fn the_time_of_threads_and_children_counts(subject: &Subject) {
 
 fn a_build_has_a_limit_on_memory(subject: &Subject) {
     let desk = Desk::new(subject);
-    desk.write("a.c", "#include \"/dev/zero\"");
+    desk.write("endless.c", "#include \"/dev/zero\"");
     assert_eq!(
-        desk.marks("a.c")[0]["detail"],
+        desk.marks("endless.c")[0]["detail"],
         "The compiler was stopped: it took over 2048.0 MiB of memory."
     );
 

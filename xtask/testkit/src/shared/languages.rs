@@ -1,9 +1,8 @@
 //! A program of several files, in each language, gets one verdict from `stress` and from `grade`.
 //!
-//! Each program looks its input up in a table of the package's answers, which its second file holds.
+//! Each program looks its input up in a table of the tests' answers, which its second file holds.
 
-use std::fs;
-
+use grid_lab::contest::collection;
 use serde_json::json;
 
 use super::desk::{Desk, column};
@@ -133,21 +132,24 @@ static PROGRAMS: [Lookup; 8] = [
     },
 ];
 
-fn table<P: Tested>(subject: &Subject, desk: &Desk<'_>) -> String {
-    subject.program.output(&["package", "--seed=1", desk.path("").to_str().unwrap()], "");
-    let data = desk.path(P::SLUG.replace('-', "")).join("data");
-    let files = ["sample", "secret"].map(|name| fs::read_dir(data.join(name)).unwrap());
-    let paths = files.into_iter().flatten().map(|entry| entry.unwrap().path());
-    let row = |input: std::path::PathBuf| {
-        let answer = fs::read_to_string(input.with_extension("ans")).unwrap();
-        format!(";{}={}", hash(&fs::read(input).unwrap()), answer.trim())
+/// The suite and the samples, with their answers.
+fn table<P: Tested>(subject: &Subject) -> String {
+    let suite =
+        subject.program.run_line("generate --suite --seed=1 --duration=900 --format=json", "");
+    let suite =
+        suite.expect(0).json().into_iter().map(|test| test["input"].as_str().unwrap().to_owned());
+    let samples =
+        collection::groups::<P>(P::PROBLEM.samples).map(|(_, cases)| P::write_file(&cases));
+    let row = |input: String| {
+        let answer = subject.program.output(&[], &input);
+        format!(";{}={}", hash(input.as_bytes()), answer.trim())
     };
-    paths.filter(|path| path.extension().is_some_and(|it| it == "in")).map(row).collect()
+    suite.chain(samples).map(row).collect()
 }
 
 fn a_right_program_scores_100<P: Tested>(subject: &Subject, program: &Lookup) {
     let desk = Desk::new(subject);
-    let table = table::<P>(subject, &desk);
+    let table = table::<P>(subject);
     for (name, text) in program.files {
         desk.write(format!("class/student/{name}"), text.replace("TABLE", &table));
     }

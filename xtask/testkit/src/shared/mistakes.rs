@@ -83,7 +83,7 @@ fn the_solutions_agree_with_the_suite<P: Tested>(subject: &Subject) {
     }
 }
 
-/// Only the kinds that owe nothing to chance are sent. A slow solution is timed by `verifyproblem`
+/// Only the package's tests that owe nothing to chance are sent. A slow solution is timed by `verifyproblem`
 /// and not here, where it need only be right on the first test.
 fn a_switch_gets_its_verdict_and_fingerprint<P: Tested>(subject: &Subject, switch: Switch) {
     let solution = Solution::cpp::<P>(Some(switch));
@@ -93,7 +93,8 @@ fn a_switch_gets_its_verdict_and_fingerprint<P: Tested>(subject: &Subject, switc
     }
     let plan = Plan::<P>::new(None);
     let is_slow = switch.verdict == "time_limit_exceeded";
-    let slots = plan.suite(1).filter(|slot| !slot.kind.is_random());
+    let packaged = plan.suite(1).zip(plan.packaged()).filter(|(_, is_packaged)| *is_packaged);
+    let slots = packaged.map(|(slot, _)| slot).filter(|slot| !slot.kind.is_random());
     let slots = slots.take(if is_slow { 1 } else { usize::MAX });
     let verdict = judge(subject, &solution, 1, slots);
     assert_eq!(verdict, if is_slow { "accepted" } else { switch.verdict });

@@ -30,6 +30,7 @@ mod released;
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod signals;
+mod sites;
 mod solution;
 mod solve;
 mod sources;
@@ -76,6 +77,7 @@ pub fn main<P: Tested>(subject: &'static Subject) -> ExitCode {
     ];
     let of_the_runner = [
         languages::tests::<P>(),
+        sites::tests::<P>(),
         #[cfg(target_os = "linux")]
         fairness::tests::<P>(),
         #[cfg(target_os = "linux")]

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use grid_lab::contest::Plan;
 use zip::ZipArchive;
 
 use super::solution::{CPP, PYTHON, compile};
@@ -48,8 +49,17 @@ fn a_package_holds_the_suite_and_every_mistake<P: Tested>(Subject { program, .. 
     let root = package::<P>(program, &dir.path().join("new/folder"));
     generate(program, &format!("--seed 5 --suite --save {}", dir.path().display()));
     let suite = dir.path().join(P::SLUG);
-    assert_eq!(texts(&root.join("data/secret"), "in"), texts(&suite, "in"));
-    assert_eq!(texts(&root.join("data/secret"), "ans"), texts(&suite, "out"));
+    let is_packaged = Plan::<P>::new(None).packaged();
+    for (packaged, saved) in [("in", "in"), ("ans", "out")] {
+        let saved = texts(&suite, saved).into_iter().zip(&is_packaged).filter(|(_, is)| **is);
+        assert_eq!(
+            texts(&root.join("data/secret"), packaged),
+            Vec::from_iter(saved.map(|it| it.0))
+        );
+    }
+    let [samples, secret] =
+        ["data/sample", "data/secret"].map(|it| texts(&root.join(it), "in").len());
+    assert_eq!(samples + secret, (samples + texts(&suite, "in").len()).min(100));
     for switch in P::PROBLEM.switches() {
         let name = format!("submissions/{}/{}.cpp", switch.verdict, switch.name.to_lowercase());
         let source = fs::read_to_string(root.join(name)).unwrap();

@@ -30,7 +30,7 @@ pub struct Subject {
     pub tiny_case: &'static str,
     /// Input files that each strain memory in some way.
     pub heavy_inputs: &'static [HeavyInput],
-    /// Whether to test each language, and the sandbox. Those are the same for every puzzle, so one will do.
+    /// Whether to test each language, the sandbox and the course sites. Those are the same for every puzzle, so one will do.
     pub tests_the_runner: bool,
 }
 

@@ -7,7 +7,7 @@ use grid_lab::check::Strictness;
 use super::{Flags, answers, first_fault, name_of, read_submission};
 use crate::App;
 use crate::input::{CaseStream, reread};
-use crate::output::files::write_whole;
+use crate::output::files::{refuse_own_input, write_whole};
 use crate::output::{Buffer, Failure, Status};
 use crate::work::Context;
 
@@ -27,6 +27,10 @@ pub(super) fn run<P: App>(
     if flags.input == Path::new("-") || !flags.output.is_file() {
         return Err(format!("the first two paths must be files: {USAGE}").into());
     }
+    let message_path = feedback.join("judgemessage.txt");
+    for input in [&flags.input, &flags.output, Path::new("-")] {
+        refuse_own_input(&message_path, input)?;
+    }
     let input = context.open(&flags.input)?;
     let text = input.text()?;
     let count = CaseStream::<P>::new(&input, &text, None).finish()?;
@@ -44,7 +48,7 @@ pub(super) fn run<P: App>(
         None if out.tally().status == Status::GaveUp => "undecided: the solver reached a limit",
         None => "right",
     };
-    write_whole(&feedback.join("judgemessage.txt"), &mut |file| writeln!(file, "{message}"))?;
+    write_whole(&message_path, &mut |file| writeln!(file, "{message}"))?;
     out.print();
     Ok(())
 }

@@ -21,11 +21,11 @@ pub(crate) struct Choice<'c, 'e, P: App + Contest> {
 impl<'e, P: App + Contest> Terms<'e, P> {
     /// Builds the one of `programs` that does best on the statement's samples, and the first among
     /// equals. There must be at least one.
-    pub(crate) fn choose<'c>(
+    pub(crate) fn choose<'c, 'f>(
         self,
         runner: &'e Runner,
         programs: &'c [Sources],
-        flags_for: &dyn Fn(&Sources) -> &'c [String],
+        flags_for: &dyn Fn(&Sources) -> &'f [String],
     ) -> Result<Choice<'c, 'e, P>, Failure> {
         let samples = Vec::from_iter(collection::groups::<P>(P::PROBLEM.samples).map(|it| it.1));
         let mut best = None;
@@ -72,7 +72,8 @@ enum Merit {
 impl<P: App + Contest> Examiner<'_, P> {
     fn merit(&self, samples: &[Vec<P>]) -> Result<Merit, Failure> {
         let mut passed = 0;
-        let mut has_read = false;
+        // Opening the input anew is usual in JavaScript, and cannot be seen.
+        let mut has_read = self.program.mentions("/dev/stdin");
         for sample in samples {
             let failed = self.try_on(sample, self.terms.timeout)?;
             passed += usize::from(failed.is_none());

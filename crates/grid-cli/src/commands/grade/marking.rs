@@ -1,4 +1,4 @@
-//! Marking a class: each submission is built, tested and explained, several at a time.
+//! Marking a class: each student's program is built, tested and explained, several at a time.
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -10,8 +10,9 @@ use stumped_runner::{Runner, Sources};
 
 use super::marks::{FailedTest, GroupResult, Mark, Standing, Tested};
 use crate::App;
-use crate::commands::examine::{self, Choice, Examiner, Terms};
+use crate::commands::examine::{self, Examiner, Terms};
 use crate::commands::generate::Test;
+use crate::handin::Student;
 use crate::output::{Failure, Status, progress};
 use crate::process::signals;
 use crate::work::{self, Limits};
@@ -31,32 +32,47 @@ pub(super) struct Marker<'m, P: App + Contest> {
 }
 
 impl<'m, P: App + Contest> Marker<'m, P> {
-    pub(super) fn mark(&self, class: &[(String, Vec<Sources>)]) -> Result<Vec<Mark<P>>, Failure> {
+    pub(super) fn mark<'s>(&self, class: &'s [Student]) -> Result<Vec<Mark<'s, P>>, Failure> {
         let limits = self.terms.context.limits;
         let limits = Limits { jobs: NonZeroUsize::new(examine::runs_at_once(limits)), ..limits };
-        let mark = |(name, programs): &(String, Vec<Sources>)| {
-            let standing = match self.standing(programs) {
-                Err(Failure::Said(reason)) => Standing::Unmarked(reason),
-                result => result?,
-            };
-            Ok(Mark { name: name.clone(), language: programs[0].language().name, standing })
-        };
         let mut marks = Vec::new();
-        let mut submissions = class.iter().take_while(|_| !signals::has_come());
+        let mut students = class.iter().take_while(|_| !signals::has_come());
         progress::show(format!("marking: 0 of {}", class.len()));
-        work::ordered(limits, &mut submissions, &mark, |_| 0, &mut |mark| {
-            marks.push(mark);
-            progress::show(format!("marking: {} of {}", marks.len(), class.len()));
-            ControlFlow::Continue(())
-        });
+        work::ordered(
+            limits,
+            &mut students,
+            &|student| self.mark_one(student),
+            |_| 0,
+            &mut |mark| {
+                marks.push(mark);
+                progress::show(format!("marking: {} of {}", marks.len(), class.len()));
+                ControlFlow::Continue(())
+            },
+        );
         if signals::has_come() { Err(Failure::Interrupted) } else { marks.into_iter().collect() }
     }
 
-    fn standing(&self, programs: &[Sources]) -> Result<Standing<P>, Failure> {
+    fn mark_one<'s>(&self, student: &'s Student) -> Result<Mark<'s, P>, Failure> {
+        let programs = match &student.programs {
+            Ok(programs) => programs,
+            Err(reason) => {
+                let standing = Standing::NoProgram(reason.to_string());
+                return Ok(Mark { student, program: None, path: &student.path, standing });
+            }
+        };
         let flags_for =
             |it: &Sources| if it.language().is_like_c { self.compile_flags } else { &[] };
-        let Choice { examiner, .. } = self.terms.choose(self.runner, programs, &flags_for)?;
-        let examiner = match examiner {
+        let choice = self.terms.choose(self.runner, &programs.all, &flags_for);
+        let program = choice.as_ref().map_or(&programs.all[0], |choice| choice.sources);
+        let standing = match choice.and_then(|choice| self.standing(choice.examiner)) {
+            Err(Failure::Said(reason)) => Standing::Unmarked(reason),
+            result => result?,
+        };
+        Ok(Mark { student, program: Some(program), path: programs.path_of(program), standing })
+    }
+
+    fn standing(&self, built: Result<Examiner<'_, P>, String>) -> Result<Standing<P>, Failure> {
+        let examiner = match built {
             Ok(examiner) => examiner,
             Err(messages) => return Ok(Standing::DoesNotCompile(messages)),
         };

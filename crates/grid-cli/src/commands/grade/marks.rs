@@ -1,22 +1,29 @@
-//! What is known of a submission once it has been marked.
+//! What is known of a student's work once it has been marked.
 
+use std::borrow::Cow;
+use std::path::Path;
 use std::time::Duration;
 
 use grid_lab::contest::Group;
 use grid_lab::mistake::Mistake;
 use serde::Serialize;
-use stumped_runner::{Finding, hints};
+use stumped_runner::{Finding, Sources, hints};
 
 use crate::commands::examine::{Failed, MistakeFields};
+use crate::handin::Student;
 
-pub(super) struct Mark<P> {
-    /// The path of its source file.
-    pub(super) name: String,
-    pub(super) language: &'static str,
+pub(super) struct Mark<'m, P> {
+    pub(super) student: &'m Student,
+    /// The program that was chosen, if one was.
+    pub(super) program: Option<&'m Sources>,
+    /// The path of the file that this starts in, or else of the student's work.
+    pub(super) path: &'m Path,
     pub(super) standing: Standing<P>,
 }
 
 pub(super) enum Standing<P> {
+    /// The student's work holds none that can be found, for this reason.
+    NoProgram(String),
     /// It could not be tried, for this reason, which is no fault of its own.
     Unmarked(String),
     /// With the compiler's messages.
@@ -53,12 +60,27 @@ impl<P> GroupResult<P> {
         self.failed.as_ref().map_or("passed", |failed| failed.run.flaw.name())
     }
 
-    fn score(&self) -> u32 {
+    pub(super) fn score(&self) -> u32 {
         if self.failed.is_none() { self.group.points() } else { 0 }
     }
 }
 
-impl<P> Mark<P> {
+impl<'m, P> Mark<'m, P> {
+    pub(super) fn id(&self) -> Option<&'m str> {
+        self.student.id.as_ref().map(|(_, id)| id.as_str())
+    }
+
+    /// The file that was marked, as the student knows it.
+    pub(super) fn own_name(&self) -> &'m Path {
+        self.program.map_or(Path::new(""), |program| program.entry().name())
+    }
+
+    /// The same, except that a file that the teacher gave as a student's whole work keeps its path.
+    pub(super) fn short_path(&self) -> &'m Path {
+        let is_alone = self.student.id.is_none() && self.path == self.student.path;
+        if is_alone { self.path } else { self.own_name() }
+    }
+
     pub(super) fn tested(&self) -> Option<&Tested<P>> {
         match &self.standing {
             Standing::Tested(tested) => Some(tested),
@@ -68,10 +90,15 @@ impl<P> Mark<P> {
 
     pub(super) fn score(&self) -> Option<u32> {
         match &self.standing {
-            Standing::Unmarked(_) => None,
+            Standing::NoProgram(_) | Standing::Unmarked(_) => None,
             Standing::DoesNotCompile(_) => Some(0),
             Standing::Tested(tested) => Some(tested.groups.iter().map(GroupResult::score).sum()),
         }
+    }
+
+    /// It is empty if there is no score.
+    pub(super) fn score_text(&self) -> String {
+        self.score().map(|score| score.to_string()).unwrap_or_default()
     }
 
     /// Its verdict in each of [`Group::ALL`], unless it was never run.
@@ -91,16 +118,17 @@ impl<P> Mark<P> {
 
     pub(super) fn hint(&self) -> Option<&'static str> {
         match &self.standing {
-            Standing::Unmarked(_) => None,
+            Standing::NoProgram(_) | Standing::Unmarked(_) => None,
             Standing::DoesNotCompile(messages) => hints::for_messages(messages),
             Standing::Tested(tested) => tested.hint,
         }
     }
 
     /// What went wrong, in a few words. It is empty if that is not known.
-    pub(super) fn cause(&self) -> String {
+    pub(super) fn remark(&self) -> String {
         let known = match &self.standing {
-            Standing::Unmarked(_) => Some("It is not marked."),
+            Standing::NoProgram(reason) => return format!("No program: {reason}."),
+            Standing::Unmarked(reason) => return format!("Not marked: {reason}."),
             Standing::DoesNotCompile(_) => Some("It does not compile."),
             Standing::Tested(tested) => tested.mistake.map(|it| it.switch.description),
         };
@@ -111,6 +139,7 @@ impl<P> Mark<P> {
 
     pub(super) fn in_json(&self) -> impl Serialize {
         let (status, detail) = match &self.standing {
+            Standing::NoProgram(reason) => ("no-program", Some(reason)),
             Standing::Unmarked(reason) => ("unmarked", Some(reason)),
             Standing::DoesNotCompile(messages) => ("does-not-compile", Some(messages)),
             Standing::Tested(_) => ("tested", None),
@@ -128,8 +157,10 @@ impl<P> Mark<P> {
             }
         };
         Line {
-            submission: &self.name,
-            language: self.language,
+            student: &self.student.name,
+            id: self.id(),
+            submission: self.path.to_string_lossy(),
+            language: self.program.map(|program| program.language().name),
             status,
             score: self.score(),
             groups: Group::ALL.into_iter().enumerate().map(group_line).collect(),
@@ -143,8 +174,11 @@ impl<P> Mark<P> {
 
 #[derive(Serialize)]
 struct Line<'l> {
-    submission: &'l str,
-    language: &'static str,
+    student: &'l str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'l str>,
+    submission: Cow<'l, str>,
+    language: Option<&'static str>,
     status: &'static str,
     score: Option<u32>,
     groups: Vec<GroupLine<'l>>,

@@ -1,8 +1,9 @@
-//! The class's report, as a page that stands alone and has no script.
+//! The class's report and each student's feedback, as pages that stand alone and have no script.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use grid_core::text::{counted, printable};
 use grid_lab::Contest;
@@ -11,8 +12,8 @@ use grid_view::render::picture;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use super::marking::Marker;
-use super::marks::{Mark, Standing, Tested};
-use super::table;
+use super::marks::{GroupResult, Mark, Standing, Tested};
+use super::table::Table;
 use crate::App;
 use crate::commands::examine::Failed;
 use crate::output::{Tally, excerpt, figures};
@@ -27,57 +28,63 @@ const NOT_IN_AN_ADDRESS: &AsciiSet = &CONTROLS.add(b'"').add(b'#').add(b'%').add
 pub(super) struct Report<'r, P: App + Contest> {
     pub(super) marker: &'r Marker<'r, P>,
     pub(super) seed: u64,
-    pub(super) marks: &'r [Mark<P>],
-    pub(super) passed_over: &'r [String],
+    pub(super) marks: &'r [Mark<'r, P>],
+    pub(super) passed_over: &'r [PathBuf],
 }
 
 impl<P: App + Contest> Report<'_, P> {
-    pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let title = format!("{}: marks", P::TITLE);
-        writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
-        writeln!(out, "<meta name=\"viewport\" content=\"width=device-width\">")?;
-        writeln!(out, "<title>{title}</title>\n<style>\n{}</style>", include_str!("page.css"))?;
-        writeln!(out, "<h1>{title}</h1>\n<p>{}</p>", self.terms())?;
+    pub(super) fn write_class(&self, out: &mut dyn Write) -> io::Result<()> {
+        write_head(&format!("{}: marks", P::TITLE), out)?;
+        writeln!(out, "<p>{}. {}</p>", counted(self.marks.len(), "student"), self.terms())?;
         self.write_table(out)?;
         self.write_commonest(out)?;
-        writeln!(out, "<h2>Each submission</h2>")?;
+        writeln!(out, "<h2>Each student</h2>")?;
         for (number, mark) in (1..).zip(self.marks) {
-            self.write_submission(number, mark, out)?;
+            writeln!(out, "<h3 id=\"s{number}\">{}</h3>", headline(mark))?;
+            self.write_mark(mark, out)?;
         }
         if !self.passed_over.is_empty() {
             writeln!(out, "<h2>Passed over</h2>")?;
-            write_list("ul", self.passed_over.iter().map(|file| escaped(file)), out)?;
+            write_list(
+                "ul",
+                self.passed_over.iter().map(|path| escaped(&path.to_string_lossy())),
+                out,
+            )?;
         }
         writeln!(out, "</html>")
     }
 
+    /// The page for one student, which shows nothing of the others.
+    pub(super) fn write_feedback(&self, mark: &Mark<'_, P>, out: &mut dyn Write) -> io::Result<()> {
+        write_head(&format!("{}: feedback", P::TITLE), out)?;
+        writeln!(out, "<h2>{}</h2>", headline(mark))?;
+        self.write_mark(mark, out)?;
+        writeln!(out, "<p class=\"terms\">{}</p>\n</html>", self.terms())
+    }
+
     fn terms(&self) -> String {
-        let points = Group::ALL.map(|group| format!("{} {}", group.name(), group.points()));
         format!(
-            "{}, on {} of the seed {}, with {} s of CPU time and {} for each. \
-             A group scores only if all of it passes. The points are: {}.",
-            counted(self.marks.len(), "submission"),
+            "There are {}, of the seed {}, with {} s of CPU time and {} for each. \
+             A group scores only if all of it passes.",
             counted(self.marker.tests.len(), "test"),
             self.seed,
             self.marker.terms.timeout.as_secs_f64(),
             figures::bytes(self.marker.memory),
-            points.join(", "),
         )
     }
 
     fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Table { headings, rows } = Table::of(self.marks, Mark::short_path);
         writeln!(out, "<div class=\"scrolls\"><table>\n<tr>")?;
-        table::headings().iter().try_for_each(|heading| writeln!(out, "<th>{heading}</th>"))?;
-        for (number, mark) in (1..).zip(self.marks) {
+        headings.iter().try_for_each(|heading| writeln!(out, "<th>{heading}</th>"))?;
+        for ((number, mark), cells) in (1..).zip(self.marks).zip(rows) {
             writeln!(out, "<tr><td>{}</td>", link(number, mark))?;
-            let verdicts = mark.verdicts().unwrap_or_default();
-            for cell in table::cells(mark).iter().skip(1) {
-                let class = match cell.as_str() {
-                    "passed" => " class=\"passed\"",
-                    cell if verdicts.contains(&cell) => " class=\"failed\"",
-                    _ => "",
-                };
-                writeln!(out, "<td{class}>{}</td>", escaped(cell))?;
+            for (heading, cell) in headings.iter().zip(cells).skip(1) {
+                if Group::ALL.iter().any(|group| group.name() == *heading) {
+                    write_verdict(&cell, out)?;
+                } else {
+                    writeln!(out, "<td>{}</td>", escaped(&cell))?;
+                }
             }
         }
         writeln!(out, "</table></div>")
@@ -97,42 +104,43 @@ impl<P: App + Contest> Report<'_, P> {
         let mut commonest = Vec::from_iter(made_by);
         commonest.sort_by_key(|(_, links)| Reverse(links.len()));
         let items = commonest.iter().map(|(description, links)| {
-            let count = counted(links.len(), "submission");
+            let count = counted(links.len(), "student");
             format!("<b>{}</b> {count}: {}", escaped(description), links.join(", "))
         });
         write_list("ol", items, out)
     }
 
-    fn write_submission(
-        &self,
-        number: usize,
-        mark: &Mark<P>,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let score = mark.score().map_or("not marked".to_owned(), |score| format!("{score} of 100"));
-        writeln!(out, "<h3 id=\"s{number}\">{}: {score}</h3>", escaped(&mark.name))?;
+    fn write_mark(&self, mark: &Mark<'_, P>, out: &mut dyn Write) -> io::Result<()> {
+        if let Some(program) = mark.program {
+            let name = escaped(&mark.own_name().to_string_lossy());
+            writeln!(
+                out,
+                "<p>The program is <code>{name}</code>, in {}.</p>",
+                program.language().name
+            )?;
+        }
         if let Some(hint) = mark.hint() {
             writeln!(out, "<p><b>Hint:</b> {}.</p>", escaped(hint))?;
         }
         match &mark.standing {
-            Standing::Unmarked(reason) => writeln!(out, "<p>{}.</p>", escaped(reason)),
+            Standing::NoProgram(_) | Standing::Unmarked(_) => {
+                writeln!(out, "<p>{}</p>", escaped(&mark.remark()))
+            }
             Standing::DoesNotCompile(messages) => write_text("It does not compile", messages, out),
             Standing::Tested(tested) => self.write_tested(tested, out),
         }
     }
 
     fn write_tested(&self, tested: &Tested<P>, out: &mut dyn Write) -> io::Result<()> {
+        write_groups(&tested.groups, out)?;
         if let Some(mistake) = tested.mistake {
             writeln!(out, "<p><b>Likely mistake:</b> {}<br>", escaped(mistake.switch.description))?;
             writeln!(out, "<b>The rule:</b> {}<br>", escaped(mistake.switch.rule))?;
             writeln!(out, "<b>The evidence:</b> {}</p>", mistake.evidence_in_words())?;
         }
-        let failures = tested.groups.iter().filter_map(|result| {
-            let failed = result.failed.as_ref()?;
-            let reason = excerpt::shortened(&failed.run.reason);
-            Some(format!("{}, test {}: {reason}", result.group.name(), failed.name))
-        });
-        write_list("ul", failures.chain(tested.notes.clone()).map(|line| escaped(&line)), out)?;
+        for note in &tested.notes {
+            writeln!(out, "<p><b>Note:</b> {}.</p>", escaped(note))?;
+        }
         match &tested.example {
             None => writeln!(out, "<p>It passes every test.</p>")?,
             Some(failed) if failed.cases.len() <= MOST_CASES => self.write_example(failed, out)?,
@@ -169,8 +177,51 @@ impl<P: App + Contest> Report<'_, P> {
     }
 }
 
-fn link<P>(number: usize, mark: &Mark<P>) -> String {
-    format!("<a href=\"#s{number}\">{}</a>", escaped(&mark.name))
+fn write_head(title: &str, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
+    writeln!(out, "<meta name=\"viewport\" content=\"width=device-width\">")?;
+    writeln!(out, "<title>{title}</title>\n<style>\n{}</style>", include_str!("page.css"))?;
+    writeln!(out, "<h1>{title}</h1>")
+}
+
+fn headline<P>(mark: &Mark<'_, P>) -> String {
+    let score = mark.score().map_or("no score".to_owned(), |score| format!("{score} of 100"));
+    format!("{}: {score}", escaped(&mark.student.name))
+}
+
+fn link<P>(number: usize, mark: &Mark<'_, P>) -> String {
+    format!("<a href=\"#s{number}\">{}</a>", escaped(&mark.student.name))
+}
+
+fn write_groups<P>(groups: &[GroupResult<P>], out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "<div class=\"scrolls\"><table class=\"groups\">")?;
+    writeln!(out, "<tr><th>group</th><th>points</th><th>verdict</th><th>first failed test</th>")?;
+    for result in groups {
+        let group = result.group;
+        writeln!(
+            out,
+            "<tr><td>{}</td><td>{} of {}</td>",
+            group.name(),
+            result.score(),
+            group.points()
+        )?;
+        write_verdict(result.verdict(), out)?;
+        let failed = result
+            .failed
+            .as_ref()
+            .map(|it| format!("{}: {}", it.name, excerpt::shortened(&it.run.reason)));
+        writeln!(out, "<td>{}</td>", escaped(&failed.unwrap_or_default()))?;
+    }
+    writeln!(out, "</table></div>")
+}
+
+/// Writes the cell of a group's `verdict`, which is empty if the program was never run.
+fn write_verdict(verdict: &str, out: &mut dyn Write) -> io::Result<()> {
+    match verdict {
+        "" => writeln!(out, "<td></td>"),
+        "passed" => writeln!(out, "<td class=\"passed\">passed</td>"),
+        _ => writeln!(out, "<td class=\"failed\">{verdict}</td>"),
+    }
 }
 
 /// Writes `items`, which are markup, in a list with this `tag`.

@@ -1,7 +1,6 @@
 //! Making a program of what follows `--`, and getting it ready for its first test.
 
 use std::ffi::OsString;
-use std::io;
 use std::path::Path;
 
 use grid_lab::Contest;
@@ -11,7 +10,7 @@ use stumped_runner::{Language, Runner, Sources, hints};
 use super::Flags;
 use crate::App;
 use crate::commands::examine::{Choice, Examiner, Terms};
-use crate::handin::{self, Item};
+use crate::handin::{Item, Programs};
 use crate::output::{Failure, console, excerpt, progress};
 
 pub(super) fn examiner<'e, P: App + Contest>(
@@ -28,8 +27,7 @@ pub(super) fn examiner<'e, P: App + Contest>(
         flags.command.iter().take_while(is_a_source).count()
     };
     let (paths, arguments) = flags.command.split_at(if first.is_dir() { 1 } else { files });
-    let programs = programs_at(&Vec::from_iter(paths.iter().map(Path::new)))
-        .map_err(|error| Failure::io(format_args!("cannot read {}", first.display()), &error))?;
+    let programs = programs_at(&Vec::from_iter(paths.iter().map(Path::new)))?;
     if programs.is_empty() && !paths.is_empty() {
         let extensions = Language::usual_extensions();
         return Err(format!("found no source file ({extensions}) at {}", first.display()).into());
@@ -69,10 +67,18 @@ pub(super) fn examiner<'e, P: App + Contest>(
 }
 
 /// The programs that one folder, one source file or several files may hold, the likeliest first.
-fn programs_at(paths: &[&Path]) -> io::Result<Vec<Sources>> {
+fn programs_at(paths: &[&Path]) -> Result<Vec<Sources>, Failure> {
+    let cannot_read =
+        |error| Failure::io(format_args!("cannot read {}", paths[0].display()), &error);
     match *paths {
-        [folder] if folder.is_dir() => handin::programs_in(Item::all_in(folder)?),
-        _ => Sources::programs_at(paths),
+        [folder] if folder.is_dir() => {
+            let programs =
+                Programs::among(Item::all_at(folder, Path::new("")).map_err(cannot_read)?);
+            Ok(programs
+                .map_err(|reason| format!("there is no program in {}: {reason}", folder.display()))?
+                .all)
+        }
+        _ => Sources::programs_at(paths).map_err(cannot_read),
     }
 }
 
