@@ -106,13 +106,30 @@ pub(super) fn filter(stage: Stage) -> Result<BpfProgram, BackendError> {
     ];
 
     let of_the_stage = if stage == Stage::Build { ALLOWED_TO_BUILD } else { &[] };
-    let unconditional = [ALLOWED, ALLOWED_HERE, of_the_stage].concat();
-    let mut rules = BTreeMap::from_iter(unconditional.into_iter().map(|call| (call, Vec::new())));
+    let mut rules = BTreeMap::new();
     for (call, lists) in conditional {
         rules.insert(call, lists.into_iter().map(rule).collect::<Result<_, _>>()?);
     }
     let refusal = SeccompAction::Errno(ENOSYS.cast_unsigned());
-    SeccompFilter::new(rules, refusal, SeccompAction::Allow, std::env::consts::ARCH.try_into()?)?.try_into()
+    let architecture = std::env::consts::ARCH.try_into()?;
+    let mut program: BpfProgram = SeccompFilter::new(rules, refusal, SeccompAction::Allow, architecture)?.try_into()?;
+    // seccompiler's program checks the architecture, loads the call's number, and then has the rules.
+    let load = (BPF_LD | BPF_W | BPF_ABS) as u16;
+    let loaded = program.iter().position(|it| it.code == load && it.k == 0).expect("it loads the number");
+    program.splice(loaded + 1..loaded + 1, allowing(&[ALLOWED, ALLOWED_HERE, of_the_stage].concat()));
+    Ok(program)
+}
+
+/// Instructions that allow each of `calls`, and else go on. seccompiler would spend five on each,
+/// and the kernel would take 0.5 ms longer to install them, in every run.
+fn allowing(calls: &[c_long]) -> Vec<seccompiler::sock_filter> {
+    let instruction = |code: u32, k, jt| seccompiler::sock_filter { code: code as u16, jt, jf: 0, k };
+    let test = |(index, &call): (usize, &c_long)| {
+        let to_the_last = u8::try_from(calls.len() - index).expect("a jump reaches that far");
+        instruction(BPF_JMP | BPF_JEQ | BPF_K, call as u32, to_the_last)
+    };
+    let last_two = [instruction(BPF_JMP | BPF_JA, 1, 0), instruction(BPF_RET | BPF_K, SECCOMP_RET_ALLOW, 0)];
+    calls.iter().enumerate().map(test).chain(last_two).collect()
 }
 
 fn rule(conditions: Vec<Condition>) -> Result<SeccompRule, BackendError> {

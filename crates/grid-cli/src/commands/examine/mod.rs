@@ -13,6 +13,7 @@ use grid_lab::check::{Strictness, Submission, decode};
 use stumped_runner::{End, Program, Run};
 
 use super::check;
+use super::generate::Test;
 use crate::App;
 use crate::output::{Failure, Tally};
 use crate::work::{Context, Limits};
@@ -119,7 +120,25 @@ impl<P: App + Contest> Examiner<'_, P> {
         timeout: Duration,
         is_wanted: &dyn Fn() -> bool,
     ) -> Result<Tried<P>, Failure> {
-        let run = self.program.run(&P::write_file(cases), timeout, &|| !is_wanted())?;
+        self.judge(cases, self.program.run(&P::write_file(cases), timeout, &|| !is_wanted())?)
+    }
+
+    /// Runs it on a test whose answer is known, so that a right output needs no search.
+    pub(super) fn try_test(&self, test: &Test<P>) -> Result<Tried<P>, Failure> {
+        let run = self.program.run(&P::write_file(&test.cases), self.terms.timeout, &|| false)?;
+        if run.has_succeeded() && test.answer.as_ref().is_some_and(|it| it.as_bytes() == run.stdout)
+        {
+            return Ok(Tried {
+                failed: None,
+                elapsed: run.time,
+                memory: run.memory,
+                tally: Tally::default(),
+            });
+        }
+        self.judge(&test.cases, run)
+    }
+
+    fn judge(&self, cases: &[P], run: Run) -> Result<Tried<P>, Failure> {
         let Run { end, stdout, stderr, time: elapsed, memory, has_read } = run;
         let stdout = decode(stdout);
         let mut tally = Tally::default();

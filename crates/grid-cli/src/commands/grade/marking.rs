@@ -85,7 +85,7 @@ impl<'m, P: App + Contest> Marker<'m, P> {
     fn test(&self, examiner: &Examiner<'_, P>, group: Group) -> Result<GroupResult<P>, Failure> {
         let mut result = GroupResult { group, slowest: Duration::ZERO, failed: None };
         for (_, test) in self.tests.iter().filter(|test| test.0 == group) {
-            let tried = examiner.try_while(&test.cases, self.terms.timeout, &|| true)?;
+            let tried = examiner.try_test(test)?;
             result.slowest = result.slowest.max(tried.elapsed);
             if let Some(run) = tried.failed {
                 result.failed = Some(FailedTest { name: test.name.clone(), run });

@@ -68,7 +68,7 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
     let runner = runner(&flags, memory)?;
     let compile_flags = flags.compile_flags.clone().unwrap_or_default().0;
     try_flags(&runner, &class, &compile_flags)?;
-    let tests = match problem_tests::make(context, flags.seed, false) {
+    let tests = match problem_tests::make(context, flags.seed, true) {
         Ok(tests) => tests,
         Err(shortfall) => {
             context.printer.raise(shortfall.report(0));
