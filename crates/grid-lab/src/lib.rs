@@ -11,6 +11,7 @@
 //! | [`analysis`] | [`Analyze`] | Counting states and routes |
 //! | [`generate`] | [`Generate`] | Puzzles to order, and improving a designer's own |
 //! | [`contest`] | [`Contest`] | Legal input, a suite of tests, and the smallest input that fails |
+//! | `cause` | | Why a program failed, where an experiment shows it |
 //! | `mistake` | | Naming a program's mistake, from the way that it fails some probes |
 //! | [`package`] | | A contest's problem, as the files that a judge takes |
 //! | `snippet` | | A warning or a fault, under the line that it is about |
@@ -29,6 +30,8 @@
 //! ```
 
 pub mod analysis;
+#[cfg(feature = "json")]
+pub mod cause;
 pub mod check;
 pub mod contest;
 mod deadline;

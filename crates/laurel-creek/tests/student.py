@@ -1,337 +1,359 @@
-"""A Laurel Creek solution that shares no code with the C++ one, with mistakes to switch on.
+"""A Laurel Creek solution with mistakes that can be switched on, as a held-out test set.
 
-It is for testing that mistakes are named. `student.py` is right, `student.py NAME` makes that one
-mistake, and `student.py --list` prints the names. Those that begin with OTHER_ are not in
-switches.txt.
+    student.py         solves standard input correctly
+    student.py NAME    makes that one mistake
+    student.py --list  prints the names, one a line
+
+A model wrote and labelled it from the statement and the mistakes' descriptions alone. A name that
+begins with OTHER_ is a mistake that switches.txt does not list. Where a name has a number, the
+program may use another that is also too small. A fixed array that overflows raises IndexError.
 """
 
 import sys
-from collections.abc import Iterator
 
-MISTAKES = """
-    ROWS_OF_14_CELLS ROOM_FOR_14_ROWS ROOM_FOR_14_STUMPS LENGTH_IN_3_BITS LOGS_OF_12_AT_MOST
-    B_IS_SOUGHT_IN_R_COLUMNS B_IS_SOUGHT_IN_C_ROWS ROWS_WRAP_AROUND WOOD_HAS_NO_DIRECTION
-    LOGS_SPAN_A_STUMP LOGS_SPAN_B LOGS_MAY_CROSS VERTICAL_LOGS_DO_NOT_BLOCK
-    HORIZONTAL_LOGS_DO_NOT_BLOCK LAID_LOGS_DO_NOT_BLOCK LIFTED_LOGS_STILL_BLOCK
-    CROSSING_MISSED_AT_FIRST_CELL CROSSING_MISSED_AT_LAST_CELL CROSSING_SEEN_ONLY_AT_THE_ENDS
-    LOGS_THAT_MEET_CROSS A_LONGER_LOG_FITS A_SHORTER_LOG_FITS LOGS_NEVER_TURN NO_LOG_IS_LAID_TO_E
-    NO_RETURN_TO_B AN_EMPTIED_GAP_STAYS_EMPTY A_LOG_IS_MOVED_ONCE A_LOG_MAY_LIE_ON_A_LOG
-    A_LOG_MAY_BE_THROWN_AWAY A_LIFTED_LOG_STAYS_BEHIND LIFTING_WITH_FULL_HANDS
-    NO_WALKING_WITH_A_LOG ONLY_THE_LOG_BEHIND_IS_LIFTED A_LAID_LOG_MUST_BE_CROSSED LIFTING_IS_FREE
-    A_WALK_COSTS_ITS_LENGTH NO_ROUTE_IS_MINUS_ONE DEPTH_FIRST DEPTH_OF_100 DEPTH_OF_250
-    MOVES_IN_A_BYTE SEEN_IGNORES_THE_LOGS HASHES_ARE_TAKEN_FOR_STATES TABLE_OF_50000
-    TABLE_OF_524288 RING_OF_16384 SEEN_IS_KEPT_BETWEEN_BOARDS THE_HAND_IS_KEPT_BETWEEN_BOARDS
-    THE_ANSWER_IS_KEPT_BETWEEN_BOARDS OLD_ROWS_ARE_KEPT ROOM_FOR_1000_BOARDS QUEUE_OF_200000
-    OTHER_A_LAID_LOG_STAYS_IN_HAND OTHER_THE_START_COUNTS_AS_A_MOVE OTHER_LAYING_IS_FREE
-    OTHER_NO_LOG_IS_LAID_UPWARD OTHER_THE_TOP_ROW_IS_MISSED OTHER_LOGS_OF_ONE_ARE_NOT_LIFTED
-    OTHER_VERTICAL_LOGS_ARE_NOT_LIFTED OTHER_NEGATIVE_INDICES_WRAP
+NAMES = """
+ROWS_OF_14_CELLS
+ROOM_FOR_14_ROWS
+ROOM_FOR_14_STUMPS
+ROOM_FOR_20_GAPS
+LENGTH_IN_3_BITS
+LOGS_OF_12_AT_MOST
+B_IS_SOUGHT_IN_R_COLUMNS
+B_IS_SOUGHT_IN_C_ROWS
+ROWS_WRAP_AROUND
+WOOD_HAS_NO_DIRECTION
+LOGS_SPAN_A_STUMP
+LOGS_SPAN_B
+LOGS_MAY_CROSS
+VERTICAL_LOGS_DO_NOT_BLOCK
+HORIZONTAL_LOGS_DO_NOT_BLOCK
+LAID_LOGS_DO_NOT_BLOCK
+LIFTED_LOGS_STILL_BLOCK
+CROSSING_MISSED_AT_FIRST_CELL
+CROSSING_MISSED_AT_LAST_CELL
+CROSSING_SEEN_ONLY_AT_THE_ENDS
+ONE_CROSSER_IS_REMEMBERED
+LOGS_THAT_MEET_CROSS
+A_LONGER_LOG_FITS
+A_SHORTER_LOG_FITS
+LOGS_NEVER_TURN
+NO_LOG_IS_LAID_TO_E
+NO_RETURN_TO_B
+AN_EMPTIED_GAP_STAYS_EMPTY
+A_LOG_IS_MOVED_ONCE
+A_LOG_MAY_LIE_ON_A_LOG
+A_LOG_MAY_BE_THROWN_AWAY
+A_LIFTED_LOG_STAYS_BEHIND
+LIFTING_WITH_FULL_HANDS
+NO_WALKING_WITH_A_LOG
+ONLY_THE_LOG_BEHIND_IS_LIFTED
+A_LAID_LOG_MUST_BE_CROSSED
+LIFTING_IS_FREE
+A_WALK_COSTS_ITS_LENGTH
+NO_ROUTE_IS_MINUS_ONE
+DEPTH_FIRST
+DEPTH_OF_100
+DEPTH_OF_250
+MOVES_IN_A_BYTE
+SEEN_IGNORES_THE_LOGS
+SEEN_KEEPS_20_GAPS
+KEY_IN_24_BITS
+HASHES_ARE_TAKEN_FOR_STATES
+TABLE_OF_50000
+TABLE_OF_524288
+RING_OF_16384
+SEEN_IS_KEPT_BETWEEN_BOARDS
+THE_HAND_IS_KEPT_BETWEEN_BOARDS
+THE_ANSWER_IS_KEPT_BETWEEN_BOARDS
+OLD_ROWS_ARE_KEPT
+ROOM_FOR_1000_BOARDS
+QUEUE_OF_200000
+STATES_ARE_MARKED_LATE
+OTHER_A_LOG_OF_ONE_CELL_IS_MISSED
+OTHER_ONLY_EARLIER_GAPS_BLOCK
+OTHER_GAPS_LEAD_ONLY_RIGHT_AND_DOWN
+OTHER_SEEN_IGNORES_THE_STUMP
+OTHER_SEEN_ADDS_THE_STUMP_TO_THE_LOGS
+OTHER_A_WALK_WITH_A_LOG_IS_TWO_MOVES
+OTHER_LIFTING_TAKES_ONE_ACROSS
+OTHER_THE_FIRST_MOVE_IS_A_WALK
+OTHER_A_LOG_IS_MEASURED_FROM_STUMP_TO_STUMP
+OTHER_A_LAID_LOG_STAYS_IN_HAND
+OTHER_LAYING_TAKES_ONE_ACROSS
+OTHER_ONLY_THE_FIRST_GAP_THAT_FITS_IS_TRIED
+OTHER_THE_SCAN_BEGINS_AT_ROW_ONE
+OTHER_B_AND_E_ARE_SWAPPED
+OTHER_THE_SIZE_IS_READ_COLUMNS_FIRST
+OTHER_POSITIONS_ARE_COUNTED_FOR_MOVES
+OTHER_NO_ROUTE_PRINTS_NOTHING
 """
-BUG = sys.argv[1] if len(sys.argv) > 1 else ""
+MISTAKE = sys.argv[1] if len(sys.argv) > 1 else ""
 
-FLAT, UPRIGHT = 0, 1
-DIRECTIONS = [(0, 1, FLAT), (1, 0, UPRIGHT), (0, -1, FLAT), (-1, 0, UPRIGHT)]
+
+def on(name: str) -> bool:
+    return name == MISTAKE
+
 
 Cell = tuple[int, int]
-# Every cell of every log, as (row, column, FLAT or UPRIGHT).
-Wood = frozenset[tuple[int, int, int]]
-# Where I stand, the length in hand, the wood, and a note that only some mistakes use.
-State = tuple[Cell, int, Wood, tuple]
+Gap = tuple[Cell, Cell, list[Cell], str]  # Two stumps, the cells between, and the sign of a log.
+# The far stump, the gap's bit, its length, the log that fits, and the bits of the gaps in the way.
+Exit = tuple[int, int, int, int, int]
 
-grid: list[str] = []
-stumps: set[Cell] = set()
-seen: set[object] = set()
-first_wood: Wood = frozenset()
+UPRIGHT = 16  # Added to a log's length where its direction is remembered.
+
+# These last from one board to the next.
+grid = [["."] * 15 for _ in range(14 if on("ROOM_FOR_14_ROWS") else 15)]
+seen: set[int] = set()
 last_hand = 0
 
 
-def cells_with(letters: str) -> list[Cell]:
-    return [(r, c) for r, row in enumerate(grid) for c, ch in enumerate(row) if ch in letters]
+def find_gaps(stumps: list[Cell], rows: int, cols: int) -> list[Gap]:
+    """Look right and down from each stump for the next."""
+    gaps = []
+    reach = 13 if on("LOGS_OF_12_AT_MOST") else 225
+    for stump in stumps:
+        for dr, dc, sign in ((0, 1, "-"), (1, 0, "|")):
+            r, c = stump
+            cells: list[Cell] = []
+            for _ in range(reach):
+                r, c = r + dr, c + dc
+                if on("ROWS_WRAP_AROUND") and c == cols:
+                    r, c = r + 1, 0
+                if r >= rows or c >= cols:
+                    break
+                if (r, c) in stumps:
+                    if cells:
+                        gaps.append((stump, (r, c), cells[:], sign))
+                    if not (on("LOGS_SPAN_A_STUMP") or on("LOGS_SPAN_B") and grid[r][c] == "B"):
+                        break
+                cells.append((r, c))
+    if on("ROOM_FOR_20_GAPS") and len(gaps) > 20:
+        raise IndexError("the array of gaps is full")
+    return gaps
 
 
-def load(rows: list[str]) -> None:
-    global grid, stumps, first_wood
-    if BUG == "ROWS_OF_14_CELLS":
-        rows = [row[:14] for row in rows]
-    if BUG == "ROOM_FOR_14_ROWS":
-        rows = rows[:14]
-    if BUG == "OLD_ROWS_ARE_KEPT":
-        rows = rows + grid[len(rows) :]
-    grid = rows
-    found = cells_with("SBE")
-    stumps = set(found[:14] if BUG == "ROOM_FOR_14_STUMPS" else found)
-    first_wood = log_on(cells_with("-"), FLAT) | log_on(cells_with("|"), UPRIGHT)
-
-
-def find_start(height: int, width: int) -> Cell:
-    if BUG == "B_IS_SOUGHT_IN_R_COLUMNS":
-        width = height
-    if BUG == "B_IS_SOUGHT_IN_C_ROWS":
-        height = width
-    for r, c in cells_with("B"):
-        if r < height and c < width:
-            return r, c
-    return 0, 0
-
-
-def letter(cell: Cell) -> str:
-    return grid[cell[0]][cell[1]]
-
-
-def log_on(cells: list[Cell], way: int) -> Wood:
-    return frozenset((r, c, way) for r, c in cells)
-
-
-def ray(here: Cell, dr: int, dc: int) -> Iterator[Cell]:
-    """The cells in one direction, up to the edge."""
-    r, c = here
-    top = 1 if BUG == "OTHER_THE_TOP_ROW_IS_MISSED" else 0
-    for _ in range(13 if BUG == "LOGS_OF_12_AT_MOST" and dc else 15):
-        r, c = r + dr, c + dc
-        if BUG == "ROWS_WRAP_AROUND":
-            r, c = divmod(r * len(grid[0]) + c, len(grid[0]))
-        if BUG == "OTHER_NEGATIVE_INDICES_WRAP":
-            r, c = r % len(grid) if r < 0 else r, c % len(grid[0]) if c < 0 else c
-        if not (top <= r < len(grid) and 0 <= c < len(grid[r])):
-            return
-        yield r, c
-
-
-def follow_log(here: Cell, dr: int, dc: int, way: int, wood: Wood) -> tuple[list[Cell], Cell]:
-    """The cells of the log that leads this way, if any, and the stump at its far end."""
-    cells = []
-    for r, c in ray(here, dr, dc):
-        if (r, c, way) in wood or (BUG == "WOOD_HAS_NO_DIRECTION" and (r, c, 1 - way) in wood):
-            cells.append((r, c))
-        elif (r, c) in stumps:
-            return cells, (r, c)
-        else:
-            break
-    return [], here
-
-
-def water_ahead(here: Cell, dr: int, dc: int, hand: int) -> list[Cell]:
-    """The cells up to the next stump, or none if there is no such stump."""
-    cells = []
-    for cell in ray(here, dr, dc):
-        if cell in stumps and not is_overlooked(cell, len(cells) < hand):
-            return cells
-        cells.append(cell)
-    return []
-
-
-def is_overlooked(stump: Cell, under_the_log: bool) -> bool:
-    if BUG == "LOGS_SPAN_A_STUMP":
-        return under_the_log
-    if BUG == "LOGS_SPAN_B":
-        return under_the_log and letter(stump) == "B"
-    return BUG == "NO_LOG_IS_LAID_TO_E" and letter(stump) == "E"
-
-
-def fits(hand: int, gap: int) -> bool:
-    if BUG == "A_LONGER_LOG_FITS":
-        return hand >= gap
-    if BUG == "A_SHORTER_LOG_FITS":
-        return hand <= gap
-    return hand == gap
-
-
-def is_crossed(cells: list[Cell], way: int, wood: Wood) -> bool:
-    if BUG == "LOGS_MAY_CROSS":
+def has_log(gap: Gap) -> bool:
+    _, _, cells, sign = gap
+    if on("OTHER_A_LOG_OF_ONE_CELL_IS_MISSED") and len(cells) == 1:
         return False
-    if BUG == "VERTICAL_LOGS_DO_NOT_BLOCK" and way == FLAT:
-        return False
-    if BUG == "HORIZONTAL_LOGS_DO_NOT_BLOCK" and way == UPRIGHT:
-        return False
-    if BUG == "LAID_LOGS_DO_NOT_BLOCK":
-        wood = wood & first_wood
-    if BUG == "LIFTED_LOGS_STILL_BLOCK":
-        wood = wood | first_wood
-    if BUG == "CROSSING_MISSED_AT_FIRST_CELL":
+    signs = "-|" if on("WOOD_HAS_NO_DIRECTION") else sign
+    return all(grid[r][c] in signs for r, c in cells)
+
+
+def in_the_way(gaps: list[Gap], index: int, cells: list[Cell]) -> int:
+    """The bits of the gaps that cross one, whose cells are given from the near end."""
+    if on("LOGS_MAY_CROSS"):
+        return 0
+    if on("CROSSING_MISSED_AT_FIRST_CELL"):
         cells = cells[1:]
-    if BUG == "CROSSING_MISSED_AT_LAST_CELL":
+    if on("CROSSING_MISSED_AT_LAST_CELL"):
         cells = cells[:-1]
-    if BUG == "CROSSING_SEEN_ONLY_AT_THE_ENDS":
+    if on("CROSSING_SEEN_ONLY_AT_THE_ENDS"):
         cells = [cells[0], cells[-1]]
-    if BUG == "LOGS_THAT_MEET_CROSS":
-        cells = with_ends(cells, way)
-        wood = frozenset((*cell, w) for r, c, w in wood for cell in with_ends([(r, c)], w))
-    return any((r, c, 1 - way) in wood for r, c in cells)
+    water = set(cells)
+    ignored = {"VERTICAL_LOGS_DO_NOT_BLOCK": "|", "HORIZONTAL_LOGS_DO_NOT_BLOCK": "-"}.get(MISTAKE)
+    bits = 0
+    for i, (a, b, others, sign) in enumerate(gaps):
+        if i == index or sign == ignored:
+            continue
+        if on("OTHER_ONLY_EARLIER_GAPS_BLOCK") and i > index:
+            continue
+        crosses = not water.isdisjoint(others)
+        if on("LOGS_THAT_MEET_CROSS") and sign != gaps[index][3]:
+            crosses = crosses or a in gaps[index][:2] or b in gaps[index][:2]
+        if crosses:
+            bits = 1 << i if on("ONE_CROSSER_IS_REMEMBERED") else bits | 1 << i
+    return bits
 
 
-def with_ends(cells: list[Cell], way: int) -> list[Cell]:
-    dr, dc = (0, 1) if way == FLAT else (1, 0)
-    return [(r + k * dr, c + k * dc) for r, c in cells for k in (-1, 0, 1)]
+def find_exits(stumps: list[Cell], gaps: list[Gap]) -> list[list[Exit]]:
+    """The gaps at each stump."""
+    exits: list[list[Exit]] = [[] for _ in stumps]
+    for i, (a, b, cells, sign) in enumerate(gaps):
+        log = len(cells) + (UPRIGHT if on("LOGS_NEVER_TURN") and sign == "|" else 0)
+        for near, far, water in ((a, b, cells), (b, a, cells[::-1])):
+            if on("OTHER_GAPS_LEAD_ONLY_RIGHT_AND_DOWN") and near == b:
+                continue
+            way = (stumps.index(far), 1 << i, len(cells), log, in_the_way(gaps, i, water))
+            exits[stumps.index(near)].append(way)
+    return exits
 
 
-def walk(state: State, cells: list[Cell], way: int, there: Cell) -> Iterator[tuple[State, int]]:
-    _, hand, wood, note = state
-    if BUG == "NO_WALKING_WITH_A_LOG" and hand:
-        return
-    if BUG == "NO_RETURN_TO_B" and letter(there) == "B":
-        return
-    if BUG == "A_LAID_LOG_MUST_BE_CROSSED":
-        if note and note != (*cells[0], way):
-            return
-        note = ()
-    if BUG == "ONLY_THE_LOG_BEHIND_IS_LIFTED":
-        note = (*cells[-1], way)
-    yield (there, hand, wood, note), len(cells) if BUG == "A_WALK_COSTS_ITS_LENGTH" else 1
+def key(stump: int, hand: int, logs: int) -> int:
+    """What the table of seen states keeps of a state."""
+    if on("SEEN_IGNORES_THE_LOGS"):
+        logs = 0
+    if on("SEEN_KEEPS_20_GAPS"):
+        logs %= 1 << 16
+    if on("OTHER_SEEN_IGNORES_THE_STUMP"):
+        stump = 0
+    if on("OTHER_SEEN_ADDS_THE_STUMP_TO_THE_LOGS"):
+        return (logs + stump) * 16 + hand
+    number = (logs * 16 + hand) * 16 + stump
+    if on("KEY_IN_24_BITS"):
+        return number % (1 << 24)
+    if on("HASHES_ARE_TAKEN_FOR_STATES"):
+        return number % 100003
+    return number
 
 
-def may_lift(state: State, cells: list[Cell], way: int) -> bool:
-    _, hand, _, note = state
-    if hand:
-        return BUG == "LIFTING_WITH_FULL_HANDS"
-    if BUG == "A_LOG_IS_MOVED_ONCE":
-        return log_on(cells, way) <= first_wood
-    if BUG == "ONLY_THE_LOG_BEHIND_IS_LIFTED":
-        return not note or note == (*cells[0], way)
-    if BUG == "A_LAID_LOG_MUST_BE_CROSSED":
-        return not note
-    if BUG == "OTHER_LOGS_OF_ONE_ARE_NOT_LIFTED":
-        return len(cells) > 1
-    return not (BUG == "OTHER_VERTICAL_LOGS_ARE_NOT_LIFTED" and way == UPRIGHT)
-
-
-def lift(state: State, cells: list[Cell], way: int) -> tuple[State, int]:
-    here, _, wood, note = state
-    hand = len(cells) & 7 if BUG == "LENGTH_IN_3_BITS" else len(cells)
-    if BUG != "A_LIFTED_LOG_STAYS_BEHIND":
-        wood = wood - log_on(cells, way)
-    if BUG == "WOOD_HAS_NO_DIRECTION":
-        wood = wood - log_on(cells, 1 - way)
-    if BUG == "LOGS_NEVER_TURN":
-        note = (way,)
-    return (here, hand, wood, note), 0 if BUG == "LIFTING_IS_FREE" else 1
-
-
-def lay(state: State, dr: int, dc: int, way: int) -> Iterator[tuple[State, int]]:
-    here, hand, wood, note = state
-    cells = water_ahead(here, dr, dc, hand)
-    if not cells or not fits(hand, len(cells)) or is_crossed(cells, way, wood):
-        return
-    log = log_on(cells, way)
-    if log & wood and BUG != "A_LOG_MAY_LIE_ON_A_LOG":
-        return
-    if BUG == "AN_EMPTIED_GAP_STAYS_EMPTY" and log & first_wood:
-        return
-    if BUG == "OTHER_NO_LOG_IS_LAID_UPWARD" and dr < 0:
-        return
-    if BUG == "LOGS_NEVER_TURN":
-        if note != (way,):
-            return
-        note = ()
-    if BUG == "A_LAID_LOG_MUST_BE_CROSSED":
-        note = (*cells[0], way)
-    if BUG != "OTHER_A_LAID_LOG_STAYS_IN_HAND":
-        hand = 0
-    yield (here, hand, wood | log, note), 0 if BUG == "OTHER_LAYING_IS_FREE" else 1
-
-
-def moves_from(state: State) -> Iterator[tuple[State, int]]:
-    """Each next state, with the number of moves that it counts for."""
-    here, hand, wood, note = state
-    for dr, dc, way in DIRECTIONS:
-        cells, there = follow_log(here, dr, dc, way, wood)
-        if cells:
-            yield from walk(state, cells, way, there)
-            if may_lift(state, cells, way):
-                yield lift(state, cells, way)
-        if hand:
-            yield from lay(state, dr, dc, way)
-    if BUG == "A_LOG_MAY_BE_THROWN_AWAY" and hand:
-        yield (here, 0, wood, note), 1
-
-
-def is_new(state: State) -> bool:
-    """Mark the state as seen, and say whether it had not been."""
-    key: object = state
-    if BUG == "SEEN_IGNORES_THE_LOGS":
-        key = state[:2]
-    if BUG == "HASHES_ARE_TAKEN_FOR_STATES":
-        key = hash(state) % 1000003
-    if BUG == "TABLE_OF_50000" and len(seen) >= 50000:
-        return False
-    if BUG == "TABLE_OF_524288" and len(seen) >= 524288:
-        return False
-    if key in seen:
-        return False
-    seen.add(key)
-    return True
-
-
-class Queue:
-    def __init__(self) -> None:
-        self.slots: dict[int, tuple[State, int]] = {}
-        self.head = self.tail = 0
-
-    def push(self, state: State, moves: int) -> None:
-        if BUG == "QUEUE_OF_200000" and self.tail == 200000:
-            raise IndexError("list assignment index out of range")
-        self.slots[self.tail] = state, moves
-        self.tail = self.after(self.tail)
-
-    def pop(self) -> tuple[State, int]:
-        if BUG == "DEPTH_FIRST":
-            self.tail -= 1
-            return self.slots.pop(self.tail)
-        item = self.slots.pop(self.head)
-        self.head = self.after(self.head)
-        return item
-
-    def after(self, place: int) -> int:
-        return (place + 1) % 16384 if BUG == "RING_OF_16384" else place + 1
-
-
-def search(start: Cell) -> int:
-    """The fewest moves, or -1."""
+def search(exits: list[list[Exit]], begin: int, end: int, first_logs: int) -> int:
+    """The fewest moves, or -1. `memo` is whatever else a mistake needs to know of a state."""
     global last_hand
-    if BUG != "SEEN_IS_KEPT_BETWEEN_BOARDS":
+    # The switches are looked up once, as the loop may run a million times.
+    own_key = MISTAKE.startswith(("SEEN_IGNORES", "SEEN_KEEPS", "OTHER_SEEN", "KEY_", "HASHES_"))
+    late = on("STATES_ARE_MARKED_LATE")
+    depth_first = on("DEPTH_FIRST")
+    deepest = {"DEPTH_OF_100": 120, "DEPTH_OF_250": 250}.get(MISTAKE, 1 << 30)
+    table = {"TABLE_OF_50000": 65536, "TABLE_OF_524288": 500000}.get(MISTAKE, 1 << 30)
+    room = {"QUEUE_OF_200000": 100000, "STATES_ARE_MARKED_LATE": 1000000}.get(MISTAKE, 1 << 30)
+    ring = 16384 if on("RING_OF_16384") else 0
+    empty_to_walk = on("NO_WALKING_WITH_A_LOG")
+    walk_by_cells = on("A_WALK_COSTS_ITS_LENGTH")
+    laden_walk = 2 if on("OTHER_A_WALK_WITH_A_LOG_IS_TWO_MOVES") else 1
+    closed = begin if on("NO_RETURN_TO_B") else -1
+    lift_cost = 0 if on("LIFTING_IS_FREE") else 1
+    lift_behind = on("ONLY_THE_LOG_BEHIND_IS_LIFTED")
+    lift_laden = on("LIFTING_WITH_FULL_HANDS")
+    lift_copies = on("A_LIFTED_LOG_STAYS_BEHIND")
+    lift_across = on("OTHER_LIFTING_TAKES_ONE_ACROSS")
+    lift_first = not on("OTHER_THE_FIRST_MOVE_IS_A_WALK")
+    hand_bits = 7 if on("LENGTH_IN_3_BITS") else 31
+    hand_extra = int(on("OTHER_A_LOG_IS_MEASURED_FROM_STUMP_TO_STUMP"))
+    moved_once = on("A_LOG_IS_MOVED_ONCE")
+    must_cross = on("A_LAID_LOG_MUST_BE_CROSSED")
+    longer_fits, shorter_fits = on("A_LONGER_LOG_FITS"), on("A_SHORTER_LOG_FITS")
+    lay_on_log = on("A_LOG_MAY_LIE_ON_A_LOG")
+    lay_keeps = on("OTHER_A_LAID_LOG_STAYS_IN_HAND")
+    lay_crosses = on("OTHER_LAYING_TAKES_ONE_ACROSS")
+    lay_once = on("OTHER_ONLY_THE_FIRST_GAP_THAT_FITS_IS_TRIED")
+    may_throw = on("A_LOG_MAY_BE_THROWN_AWAY")
+    no_log_to = end if on("NO_LOG_IS_LAID_TO_E") else -1
+    spent = first_logs if on("AN_EMPTIED_GAP_STAYS_EMPTY") else 0
+    ghosts = first_logs if on("LIFTED_LOGS_STILL_BLOCK") else 0
+    solid = first_logs if on("LAID_LOGS_DO_NOT_BLOCK") else -1
+
+    hand = last_hand if on("THE_HAND_IS_KEPT_BETWEEN_BOARDS") else 0
+    if not on("SEEN_IS_KEPT_BETWEEN_BOARDS"):
         seen.clear()
-    state = (start, last_hand if BUG == "THE_HAND_IS_KEPT_BETWEEN_BOARDS" else 0, first_wood, ())
-    is_new(state)
-    queue = Queue()
-    queue.push(state, 1 if BUG == "OTHER_THE_START_COUNTS_AS_A_MOVE" else 0)
-    limit = {"DEPTH_OF_100": 100, "DEPTH_OF_250": 250}.get(BUG, sys.maxsize)
-    while queue.head != queue.tail:
-        state, moves = queue.pop()
-        last_hand = state[1]
-        if letter(state[0]) == "E":
-            return moves % 256 if BUG == "MOVES_IN_A_BYTE" else moves
-        if moves < limit:
-            for following, cost in moves_from(state):
-                if is_new(following):
-                    queue.push(following, moves + cost)
+    seen.add(key(begin, hand, first_logs) if own_key else first_logs << 9 | hand << 4 | begin)
+    queue = [(begin, hand, first_logs, 0, 0)]
+    head, tail = 0, 1
+    while queue if depth_first else head != tail:
+        stump, hand, logs, memo, moves = queue.pop() if depth_first else queue[head]
+        head = (head + 1) % ring if ring else head + 1
+        last_hand = hand
+        if stump == end:
+            return moves
+        if moves >= deepest:
+            continue
+        if late:
+            seen.add(logs << 9 | hand << 4 | stump)
+
+        after = []
+        laid = False
+        for far, bit, length, log, blockers in exits[stump]:
+            if must_cross and memo and memo != bit:
+                continue
+            if logs & bit:
+                if far != closed and not (empty_to_walk and hand):
+                    cost = length if walk_by_cells else laden_walk if hand else 1
+                    note = bit if lift_behind else memo if moved_once else 0
+                    after.append((far, hand, logs, note, moves + cost))
+                stuck = memo and (must_cross or lift_behind and memo != bit)
+                stuck = stuck or moved_once and memo & bit
+                if (lift_laden or not hand) and not stuck and (moves or lift_first):
+                    held = (log + hand_extra) & hand_bits
+                    rest = logs if lift_copies else logs ^ bit
+                    place = far if lift_across else stump
+                    after.append((place, held, rest, memo, moves + lift_cost))
+                if not lay_on_log:
+                    continue
+            if not hand or bit & spent or far == no_log_to or lay_once and laid:
+                continue
+            fits = hand == log or longer_fits and hand > log or shorter_fits and hand < log
+            if fits and not blockers & (logs & solid | ghosts):
+                laid = True
+                note = memo | bit if moved_once or must_cross else memo
+                place = far if lay_crosses else stump
+                after.append((place, hand if lay_keeps else 0, logs | bit, note, moves + 1))
+        if may_throw and hand:
+            after.append((stump, 0, logs, memo, moves + 1))
+
+        for state in after:
+            stump, hand, logs, memo, _ = state
+            mark = key(stump, hand, logs) if own_key else memo << 40 | logs << 9 | hand << 4 | stump
+            if mark in seen or len(seen) >= table:
+                continue
+            if not late:
+                seen.add(mark)
+            if tail >= room:
+                raise IndexError("the queue is full")
+            if tail < len(queue):
+                queue[tail] = state
+            else:
+                queue.append(state)
+            tail = (tail + 1) % ring if ring else tail + 1
     return -1
 
 
-def solve() -> None:
-    words = iter(sys.stdin.read().split())
-    count = int(next(words))
-    answers = [0] * (1000 if BUG == "ROOM_FOR_1000_BOARDS" else count)
-    for i in range(count):
-        height, width = int(next(words)), int(next(words))
-        load([next(words) for _ in range(height)])
-        moves = search(find_start(height, width))
-        if moves >= 0 or BUG == "NO_ROUTE_IS_MINUS_ONE":
-            answers[i] = moves
-        else:
-            answers[i] = answers[i - 1] if BUG == "THE_ANSWER_IS_KEPT_BETWEEN_BOARDS" else 0
-    for answer in answers[:count]:
-        print(answer)
+def solve(rows: int, cols: int) -> int:
+    if on("OLD_ROWS_ARE_KEPT"):
+        rows = len(grid)
+    low = int(on("OTHER_THE_SCAN_BEGINS_AT_ROW_ONE"))
+    stumps = [(r, c) for r in range(low, rows) for c in range(cols) if grid[r][c] in "SBE"]
+    if on("ROOM_FOR_14_STUMPS") and len(stumps) > 14:
+        raise IndexError("the array of stumps is full")
+    begin = end = -1
+    for i, (r, c) in enumerate(stumps):
+        if grid[r][c] == "E" and end < 0:
+            end = i
+        if on("B_IS_SOUGHT_IN_R_COLUMNS") and c >= rows:
+            continue
+        if on("B_IS_SOUGHT_IN_C_ROWS") and r >= cols:
+            continue
+        if grid[r][c] == "B" and begin < 0:
+            begin = i
+    if begin < 0:
+        return -1
+    if on("OTHER_B_AND_E_ARE_SWAPPED"):
+        begin, end = end, begin
+    gaps = find_gaps(stumps, rows, cols)
+    logs = sum(1 << i for i, gap in enumerate(gaps) if has_log(gap))
+    return search(find_exits(stumps, gaps), begin, end, logs)
 
 
 def main() -> None:
-    names = MISTAKES.split()
-    if len(sys.argv) > 2:
-        sys.exit("usage: student.py [NAME | --list]")
-    if BUG == "--list":
-        print("\n".join(names))
-    elif len(sys.argv) == 1 or BUG in names:
-        solve()
-    else:
-        sys.exit(f"unknown mistake: {BUG}")
+    words = iter(sys.stdin.read().split())
+    boards = int(next(words))
+    answers = [0] * (1024 if on("ROOM_FOR_1000_BOARDS") else boards)
+    for i in range(boards):
+        rows, cols = int(next(words)), int(next(words))
+        for r in range(rows):
+            line = next(words)[: 14 if on("ROWS_OF_14_CELLS") else 15]
+            grid[r] = list(line.ljust(15, "."))
+        if on("OTHER_THE_SIZE_IS_READ_COLUMNS_FIRST"):
+            grid[rows:] = [["."] * 15 for _ in range(rows, 15)]
+            rows, cols = cols, rows
+
+        moves = solve(rows, cols)
+        if moves >= 0:
+            if on("OTHER_POSITIONS_ARE_COUNTED_FOR_MOVES"):
+                moves += 1
+            answers[i] = moves % 256 if on("MOVES_IN_A_BYTE") else moves
+        elif on("OTHER_NO_ROUTE_PRINTS_NOTHING"):
+            continue
+        elif on("NO_ROUTE_IS_MINUS_ONE"):
+            answers[i] = -1
+        elif on("THE_ANSWER_IS_KEPT_BETWEEN_BOARDS") and i > 0:
+            answers[i] = answers[i - 1]
+        print(answers[i])
 
 
 if __name__ == "__main__":
-    main()
+    if MISTAKE == "--list":
+        print(NAMES.strip())
+    elif MISTAKE and MISTAKE not in NAMES.split():
+        sys.exit(f"unknown mistake: {MISTAKE}")
+    else:
+        main()

@@ -36,6 +36,11 @@ pub(crate) fn includes(text: &str, name: &str) -> bool {
     directives.filter(|line| line.trim_start().starts_with("include")).any(|line| names(line, name))
 }
 
+/// The line that declares the package of a file in Java or Kotlin.
+pub(crate) fn package(text: &str) -> Option<&str> {
+    text.lines().map(str::trim).find(|line| line.starts_with("package "))
+}
+
 /// The names that a Java file must be saved under, and started by.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct JavaOutline {

@@ -6,8 +6,10 @@
 //! | --- | --- |
 //! | `TOOL` | The compiler or interpreter that was found |
 //! | `ENTRY` | The source file in which the program starts |
+//! | `SCRIPT` | The same for Python, or `-m` and its module if it has relative imports |
 //! | `UNITS` | That file, and the others that are compiled with it |
 //! | `FOLDER`, `PROGRAM`, `JAR` | The folder that the files were copied to, and a file built there |
+//! | `LIBRARY_SOURCE`, `LIBRARY` | A Cargo project's `lib.rs`, which is built first, and the flags that link it |
 //! | `HEADERS` | GCC's flags for the folders that hold headers |
 //! | `PYCACHE` | The option that keeps Python's compiled files in that folder |
 //! | `FLAGS` | The flag of the standard that is being tried, and the user's own flags |
@@ -22,7 +24,8 @@ pub struct Language {
     /// Its name, such as `C++`.
     pub name: &'static str,
     pub(crate) extensions: &'static [&'static str],
-    /// The extensions of files that a program may need, but that are not compiled on their own.
+    /// The extensions of files that a program may need, but that are not compiled on their own:
+    /// headers, and the manifests that name its packages.
     pub(crate) header_extensions: &'static [&'static str],
     /// The first that is installed is used.
     pub(crate) tools: &'static [&'static str],
@@ -122,6 +125,7 @@ pub(crate) static LANGUAGES: [Language; 8] = [
     Language {
         name: "Go",
         extensions: &["go"],
+        header_extensions: &["mod"],
         tools: &["go"],
         locate: Locate::PrintsRoot(&["env", "GOROOT"]),
         package: "Go",
@@ -174,18 +178,19 @@ pub(crate) static LANGUAGES: [Language; 8] = [
         ]),
         package: "Python 3",
         build: "TOOL -I -X utf8 -X PYCACHE -m py_compile ENTRY",
-        run: "TOOL -B -X utf8 ENTRY",
+        run: "TOOL -B -X utf8 SCRIPT",
         trivial_program: "print('ok')\n",
         ..USUAL
     },
     Language {
         name: "Rust",
         extensions: &["rs"],
+        header_extensions: &["toml"],
         tools: &["rustc"],
         locate: Locate::PrintsRoot(&["--print", "sysroot"]),
         second_tool: Some("cc"),
         package: "Rust",
-        build: "TOOL -O --crate-name=solution --cfg=ONLINE_JUDGE ENTRY -o PROGRAM RUST_STACK FLAGS",
+        build: "TOOL -O --crate-name=solution --cfg=ONLINE_JUDGE ENTRY LIBRARY -o PROGRAM RUST_STACK FLAGS",
         standard_flag: "--edition=",
         standards: &[
             Standard { name: "Rust 2021", value: "2021" },
@@ -216,7 +221,7 @@ impl Language {
 
     /// Whether it has a compiler, to which flags can be given.
     pub fn is_compiled(&self) -> bool {
-        !self.run.contains("ENTRY")
+        !self.run.starts_with("TOOL")
     }
 
     /// Whether the file at `path` is a source file or a header of this language.

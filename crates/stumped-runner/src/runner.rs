@@ -106,10 +106,13 @@ impl Runner {
         if let Some(sandbox) = &self.sandbox {
             sandbox.check_start(&run)?;
         }
-        match run.end {
-            End::Cancelled if is_interrupted() => Err(Error::Interrupted),
-            _ => Ok(run),
-        }
+        Ok(run)
+    }
+
+    /// Runs a tool that takes no input. What it has done when it is interrupted means nothing.
+    pub(crate) fn execute_tool(&self, command: Command, limits: Limits<'_>) -> Result<Run, Error> {
+        let run = self.execute(command, None, limits, &|| false)?;
+        if run.end == End::Cancelled { Err(Error::Interrupted) } else { Ok(run) }
     }
 
     /// Makes an `attempt` that may write `allowance` bytes, and does not let a full disk pass for

@@ -1,5 +1,6 @@
 //! Asking the compiler's warnings and sanitizers why a program in C or C++ goes wrong.
 
+use std::fmt::{self, Display};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -15,6 +16,8 @@ const FLAGS: &str = "-O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined
 const VARIABLES: [(&str, &str); 2] =
     [("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
 const MOST_WARNINGS: usize = 3;
+/// The most characters of a line of code that a sentence quotes.
+const QUOTED_CODE: usize = 60;
 /// A run under the sanitizers is several times as slow, and its report takes a moment to write.
 const CHECKED_TIME: Duration = Duration::from_secs(10);
 /// A checked run may hold the program's own limit on memory, or this if it has none, and half as
@@ -48,18 +51,21 @@ pub enum Reporter {
     Compiler,
 }
 
-impl Finding {
-    /// The sentence that introduces it.
-    pub fn heading(&self) -> String {
-        let Self { file, line, .. } = self;
-        match self.tool {
-            Reporter::Sanitizer => {
-                format!("On that input, a checked build stops at line {line} of {file}:")
-            }
-            Reporter::Compiler => format!("The compiler warns of line {line} of {file}:"),
-        }
+/// Prints as a sentence.
+impl Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { file, line, message, .. } = self;
+        let opening = match self.tool {
+            Reporter::Sanitizer => "A checked build stops at",
+            Reporter::Compiler => "The compiler warns of",
+        };
+        let code = String::from_iter(self.code.chars().take(QUOTED_CODE));
+        let more = if code.len() < self.code.len() { "…" } else { "" };
+        write!(f, "{opening} line {line} of {file}, `{code}{more}`: {message}")
     }
+}
 
+impl Finding {
     /// The finding about the first line of `sources` that `place` names. In a trace of calls, that
     /// is the innermost call that is the user's own.
     fn at(place: &str, sources: &Sources, tool: Reporter, message: &str) -> Option<Self> {

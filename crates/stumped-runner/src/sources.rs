@@ -25,6 +25,8 @@ pub struct SourceFile {
     /// The path of its copy, since some tools care what a file is called.
     pub(crate) copy: PathBuf,
     pub(crate) text: Arc<str>,
+    /// Whether its text is byte for byte what its author saved.
+    is_as_saved: bool,
 }
 
 impl SourceFile {
@@ -52,9 +54,15 @@ impl SourceFile {
                     .replace(&text, "${1}utf-8")
                     .into_owned();
             }
+            // An older Go refuses a newer manifest outright, though it may well build the code.
+            _ if name.ends_with("go.mod") => {
+                let wanted = Regex::new(r"(?m)^(?:module\s+\S+|go\s+\d+\.\d+)")
+                    .expect("the pattern is sound");
+                text = wanted.find_iter(&text).map(|line| format!("{}\n", line.as_str())).collect();
+            }
             _ => {}
         }
-        Self { name, copy, text: text.into() }
+        Self { name, copy, is_as_saved: text.as_bytes() == bytes, text: text.into() }
     }
 
     /// Its path within the program's folder.
@@ -62,8 +70,21 @@ impl SourceFile {
         &self.name
     }
 
+    /// Whether its name, or its folder's, is that of a test.
+    pub fn is_a_test(&self) -> bool {
+        let stem = self.name.with_extension("");
+        stem.iter().map(|part| part.to_string_lossy()).any(|part| {
+            let mut words = part.split(['_', '-', '.', ' ']);
+            let is_of_a_test = |word: &str| {
+                word.to_lowercase().starts_with("test")
+                    || word.trim_end_matches('s').ends_with("Test")
+            };
+            words.any(is_of_a_test)
+        })
+    }
+
     /// Whether it names the file at `path`, as it would to import or include that.
-    fn names(&self, path: &Path) -> bool {
+    pub fn names(&self, path: &Path) -> bool {
         path.file_stem().and_then(OsStr::to_str).is_some_and(|stem| code::names(&self.text, stem))
     }
 }
@@ -74,7 +95,7 @@ pub struct Sources {
     pub(crate) language: &'static Language,
     /// The file that the program starts in, and then the others, the nearest first.
     pub(crate) files: Vec<SourceFile>,
-    /// The user's own folder, in which headers and packages are also sought.
+    /// The folder that the user named its files in. Headers are also sought there.
     pub(crate) home: Option<PathBuf>,
 }
 
@@ -175,6 +196,28 @@ impl Sources {
         &self.files[0]
     }
 
+    /// The user's own file, if it is a script that can be run where it lies. It then finds whatever
+    /// it looks for beside itself.
+    pub(crate) fn script_in_place(&self) -> Option<PathBuf> {
+        let can_stay =
+            !self.language.is_compiled() && self.files.iter().all(|file| file.is_as_saved);
+        self.home.as_ref().filter(|_| can_stay).map(|home| home.join(&self.entry().name))
+    }
+
+    /// The name and the file of the library, if this is the binary of a Cargo project that has one.
+    pub(crate) fn rust_library(&self) -> Option<(String, &Path)> {
+        let file = |name: &str| self.files.iter().find(|file| file.copy.ends_with(name));
+        let (library, manifest) = (file("lib.rs")?, file("Cargo.toml")?);
+        let names =
+            manifest.text.lines().filter_map(|line| line.strip_prefix("name")?.split('"').nth(1));
+        let mut names = names.map(|name| name.replace('-', "_"));
+        let name = names.find(|name| {
+            name.chars().all(|c| c.is_alphanumeric() || c == '_')
+                && code::names(&self.entry().text, name)
+        })?;
+        Some((name, &library.copy))
+    }
+
     /// The sets of files to try compiling together, the likeliest first. A student's folder may
     /// also hold tests, or leftovers that do not compile.
     pub(crate) fn unit_sets(&self) -> Vec<Vec<&SourceFile>> {
@@ -183,7 +226,9 @@ impl Sources {
         let is_named = |file: &SourceFile| named.iter().any(|it| it.copy == file.copy);
         // Only in Java can a file with a `main` of its own be part of another program.
         let is_a_part = |file: &SourceFile| {
-            !code::has_main(&file.text) || (self.language.name == "Java" && is_named(file))
+            let has_its_own_main = code::has_main(&file.text) && self.language.name != "Java";
+            !has_its_own_main
+                && (is_named(file) || !(file.is_a_test() || code::has_main(&file.text)))
         };
         let choices: [&dyn Fn(&SourceFile) -> bool; 4] =
             [&is_a_part, &|file| is_a_part(file) && is_named(file), &|_| false, &|_| true];
@@ -210,8 +255,11 @@ impl Sources {
                 }
                 _ => false,
             };
-            // Of two files with one name, the farther belongs to another attempt.
-            let is_a_twin = units.iter().any(|unit| unit.copy.ends_with(&*name));
+            // Of two files with one name and one package, the farther belongs to another attempt.
+            let is_in_its_package =
+                |unit: &SourceFile| code::package(&unit.text) == code::package(&file.text);
+            let is_a_twin =
+                units.iter().any(|unit| unit.copy.ends_with(&*name) && is_in_its_package(unit));
             if Language::of(&file.name) == Some(self.language) && !is_left_out && !is_a_twin {
                 units.push(file);
             }
@@ -258,6 +306,19 @@ mod tests {
         let main = "int main() {}";
         let files = [("1/a.cpp", main), ("1/die.cpp", ""), ("2/a.cpp", main), ("2/die.cpp", "")];
         assert_eq!(first_tries(&files), ["1/a.cpp 1/die.cpp", "2/a.cpp 2/die.cpp"]);
+    }
+
+    #[test]
+    fn tests_are_left_out_and_packages_are_kept_apart() {
+        let files = [
+            ("Main.java", "class Main { void main() {} }"),
+            ("a/Util.java", "package a;"),
+            ("b/Util.java", "package b;"),
+            ("DieTest.java", ""),
+            ("test/Rolls.java", ""),
+            ("Contest.java", ""),
+        ];
+        assert_eq!(first_tries(&files), ["Main.java Contest.java a/Util.java b/Util.java"]);
     }
 
     #[test]

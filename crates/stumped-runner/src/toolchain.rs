@@ -44,7 +44,7 @@ impl Toolchain {
             let mut command = Command::new(&found);
             // A file in the present folder, such as `rust-toolchain.toml`, must not choose the tool.
             command.args(arguments).current_dir(runner.folder());
-            let run = runner.execute(command, None, LOCATING, &|| false)?;
+            let run = runner.execute_tool(command, LOCATING)?;
             let printed = String::from_utf8_lossy(&run.stdout);
             let paths = Vec::from_iter(printed.lines().map(|line| PathBuf::from(line.trim())));
             match paths.first() {

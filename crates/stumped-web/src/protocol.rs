@@ -43,6 +43,7 @@ enum Question {
     Analyze {},
     Explain { seconds: u32 },
     Make { difficulty: usize, seed: u32 },
+    Decode {},
     Read { name: String },
     Answers(import::Limits),
     Picture { is_solved: bool },
@@ -70,6 +71,7 @@ pub(crate) enum Answer {
     Analyze(analysis::Analysis),
     Explain(solve::Explanation),
     Make(solve::Made),
+    Decode(String),
     Read(import::Reading),
     Answers(import::Answered),
     Picture(String),
@@ -113,6 +115,7 @@ fn answer<P: Shipped>(request: Request, file: &[u8]) -> Result<Answer, String> {
             Answer::Explain(solve::explain(puzzle()?, options, seconds)?)
         }
         Question::Make { difficulty, seed } => Answer::Make(solve::make::<P>(difficulty, seed)?),
+        Question::Decode {} => Answer::Decode(grid_lab::check::decode(file.to_vec())),
         Question::Read { name } => Answer::Read(import::read::<P>(&name, file)?),
         Question::Answers(limits) => Answer::Answers(import::answers::<P>(file, options, limits)?),
         Question::Picture { is_solved } => {

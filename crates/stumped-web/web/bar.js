@@ -25,7 +25,7 @@ export class Bar {
     });
     const modes = MODES.map((mode) =>
       this.#addTab(mode, mode[0].toUpperCase() + mode.slice(1), () =>
-        navigation.go({ ...navigation.visit.place, mode }),
+        navigation.goToMode(mode),
       ),
     );
     const dialogs = [

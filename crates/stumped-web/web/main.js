@@ -69,7 +69,7 @@ addEventListener("beforeprint", () => {
 ignoreStrayTaps();
 acceptFiles(
   navigation,
-  (file) => view instanceof DebugView && !document.querySelector("dialog") && view.take(file),
+  (file, target) => view instanceof DebugView && !document.querySelector("dialog") && view.take(file, target),
 );
 document.body.replaceChildren(bar.element, notices, main);
 navigation.followAddress();

@@ -21,6 +21,8 @@ export class Navigation {
   visit = opened(usualPlace(PUZZLES[0], "play"));
   /** Its link's fragment. */
   link = "";
+  /** The failing case that Debug shows. Solve and Share take it in place of the visit's. @type {Visit | undefined} */
+  failing;
 
   /** @param {(state: unknown) => void} onArrival Shows the visit, with what was done there before. */
   constructor(onArrival) {
@@ -106,6 +108,18 @@ export class Navigation {
     this.#settle(opened({ ...this.visit.place, text }));
   }
 
+  /** @param {string | undefined} text */
+  showFailing(text) {
+    const { puzzle } = this.visit.place;
+    this.failing = text === undefined ? undefined : visitTo({ puzzle, mode: "solve", text, rules: [] }).ok;
+  }
+
+  /** @param {Mode} mode */
+  goToMode(mode) {
+    const { place } = (mode === "solve" && this.failing) || this.visit;
+    this.go({ ...place, mode });
+  }
+
   /** @param {unknown} state What has been done at this place. */
   keep(state) {
     this.#keeper.keep({ state, caption: this.#caption }, this.link);
@@ -123,6 +137,7 @@ export class Navigation {
   #arrive(given) {
     const state = given ?? recall(this.visit.place, this.link) ?? null;
     this.keep(state);
+    this.failing = undefined;
     this.#onArrival(state);
   }
 }

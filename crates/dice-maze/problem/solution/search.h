@@ -117,6 +117,8 @@ inline Route find_route(const Maze& maze) {
     std::vector<Visit> queue{{maze.start}};
 #if QUEUE_OF_1000
     std::vector<State> expanded(1000);
+#elif STATES_ARE_MARKED_LATE
+    std::vector<State> expanded(10000);
 #elif FOUR_VISITS_TO_A_SQUARE
     std::array<int, 256> visits{};
 #endif
@@ -124,6 +126,9 @@ inline Route find_route(const Maze& maze) {
         const Visit visit = queue[head];
 #if QUEUE_OF_1000
         expanded.at(head) = visit.state;
+#elif STATES_ARE_MARKED_LATE
+        expanded.at(head) = visit.state;
+        seen.set(key_of(visit.state));
 #elif GIVES_UP_AT_1024_STATES
         if (queue.size() > 1024) {
             break;
@@ -165,7 +170,9 @@ inline Route find_route(const Maze& maze) {
                 return route_to(queue, next);
             }
             if (!seen[key_of(next.state)]) {
+#if !STATES_ARE_MARKED_LATE
                 seen.set(key_of(next.state));
+#endif
                 queue.push_back(next);
             }
         }

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use grid_core::text::counted;
 use grid_core::{Dir, Outcome, Pos};
 use grid_lab::Judge;
-use grid_lab::check::{Best, Comparer, Label, Names, Splitter, Strictness, Verdict};
+use grid_lab::check::{Best, Comparer, Label, Names, Sifted, Splitter, Strictness, Verdict};
 
 use crate::{Maze, Options};
 
@@ -49,6 +49,23 @@ impl Judge for Maze {
         names: Names<'t>,
     ) -> impl Splitter<'t> + 't {
         split::ByName::new(output, names)
+    }
+
+    fn sift_output<'t>(
+        _: Options,
+        output: &'t str,
+        _: usize,
+        names: Names<'t>,
+    ) -> Option<Sifted<'t>> {
+        split::sift(output, names)
+    }
+
+    fn is_unfinished(&self, given: &str) -> bool {
+        let Some(body) = split::after_name(given, &self.name).map(str::trim) else {
+            return self.name.starts_with(given.trim());
+        };
+        let is_a_list = body.starts_with('(');
+        (is_a_list && !body.ends_with(')')) || (NO_ROUTE.starts_with(body) && body != NO_ROUTE)
     }
 
     fn judge(

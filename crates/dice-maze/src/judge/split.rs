@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use grid_lab::check::{Names, Splitter};
+use grid_lab::check::{Amid, Names, Sifted, Splitter};
 
 use super::NO_ROUTE;
 
@@ -50,6 +50,45 @@ impl<'t> Splitter<'t> for ByName<'t> {
     fn rest(&self) -> &'t str {
         self.rest
     }
+}
+
+/// Finds each maze's name in `output`, and the list of squares or the words for no route after it.
+pub(super) fn sift<'t>(output: &'t str, names: Names<'t>) -> Option<Sifted<'t>> {
+    let mut names = names.peekable();
+    let mut answers = Vec::new();
+    let mut rest = output;
+    while let Some(name) = names.next() {
+        let next_name = names.peek();
+        let is_next = |text: &str| next_name.is_some_and(|next| is_named(text, next));
+        // A name may look like a list, or be part of a prompt.
+        let from = after_name(rest, &name).map_or(0, |after| rest.len() - after.len());
+        let (lead, from_body) = rest.split_at(from + start_of_body(&rest[from..])?);
+        let name_at = if from > 0 { from - name.len() } else { lead.rfind(&name)? };
+        let after_body =
+            after_no_route(from_body).unwrap_or_else(|| after_list(from_body, is_next));
+        let (body, after_body) = from_body.split_at(from_body.len() - after_body.len());
+        let line_end =
+            after_body.find('\n').filter(|_| !is_next(after_body)).map_or(0, |at| at + 1);
+        let (before, (name, between)) = (&lead[..name_at], lead[name_at..].split_at(name.len()));
+        let after = &after_body[..line_end];
+        let touches_the_name =
+            before.ends_with(char::is_alphanumeric) || between.starts_with(char::is_alphanumeric);
+        if touches_the_name || after.contains('(') {
+            return None;
+        }
+        answers.push(Amid { before, name, between, body, after });
+        rest = &after_body[line_end..];
+    }
+    Some(Sifted { answers, rest })
+}
+
+/// Where the first list of squares, or the first words for no route, begin in `text`.
+fn start_of_body(text: &str) -> Option<usize> {
+    text.match_indices(['(', 'N']).map(|(at, _)| at).find(|&at| {
+        let after_bracket = text[at..].strip_prefix('(').map(str::trim_ascii_start);
+        after_bracket.is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()))
+            || after_no_route(&text[at..]).is_some()
+    })
 }
 
 /// What follows `name`, if `output` begins with it.
@@ -112,6 +151,13 @@ fn after_list(list: &str, is_next_answer: impl Fn(&str) -> bool) -> &str {
             b'\n' if after_square.is_none() => break,
             b'0'..=b'9' | b'(' | b',' | b'-' | b' ' | b'\t' | b'\n' => {}
             _ => break,
+        }
+        // An output that breaks off within a square ends this answer, and begins no other.
+        if at + 1 == list.len()
+            && after_square
+                .is_none_or(|rest| rest.trim_start_matches([',', ' ', '\n']).starts_with('('))
+        {
+            return "";
         }
     }
     after_square.map_or_else(|| after_line(list), |rest| rest.trim_start_matches(','))

@@ -101,6 +101,10 @@ inline Place beside([[maybe_unused]] const Level& level, Place from, int side) {
     if (to.col < 0 || to.col == level.cols) {
         to = {from.row + side, to.col - side * level.cols};
     }
+#elif NEGATIVE_INDEXES_WRAP
+    if (to.col < 0) {
+        to.col += level.cols;
+    }
 #elif ONE_MAY_FALL
     while (cell_at(level, to) == AIR && !has_floor(level, to)) {
         to.row++;
@@ -129,7 +133,11 @@ inline std::vector<Step> steps_from(const Level& level, Place from) {
 #endif
             steps.push_back({sideways, seconds_for(level, from, sideways)});
         }
+#if NEGATIVE_INDEXES_WRAP
+        const Place vertical{from.row + side < 0 ? level.rows - 1 : from.row + side, from.col};
+#else
         const Place vertical{from.row + side, from.col};
+#endif
 #if ONE_NEVER_CLIMBS_UP
         if (may_climb(level, from, vertical) && side == 1) {
 #else

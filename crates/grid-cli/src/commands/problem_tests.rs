@@ -16,11 +16,10 @@ pub(super) fn make<P: App + Contest>(
     needs_answers: bool,
 ) -> Result<Vec<(Group, Test<P>)>, Shortfall> {
     let deadline = &context.deadline;
-    let maker = TestMaker::new(seed, context.options, context.task, deadline);
-    let samples = collection::groups(P::PROBLEM.samples);
-    let samples = samples.filter(|(_, cases)| context.task.is_none() || maker.is_usable(cases));
     let mut tests = Vec::from_iter(
-        samples.map(|(name, cases)| Test::new(context, name.into(), cases, needs_answers)),
+        samples(context)
+            .into_iter()
+            .map(|(name, cases)| Test::new(context, name.into(), cases, needs_answers)),
     );
     let plan = Plan::<P>::new(context.task);
     let groups = std::iter::repeat_n(Group::Samples, tests.len());
@@ -33,4 +32,11 @@ pub(super) fn make<P: App + Contest>(
         if has_failed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     groups.zip(tests).map(|(group, made)| Ok((group, made?))).collect()
+}
+
+/// The statement's samples that suit the task, with their names.
+pub(super) fn samples<P: App + Contest>(context: &Context<P>) -> Vec<(&'static str, Vec<P>)> {
+    let maker = TestMaker::new(0, context.options, context.task, &context.deadline);
+    let samples = collection::groups(P::PROBLEM.samples);
+    samples.filter(|(_, cases)| context.task.is_none() || maker.is_usable(cases)).collect()
 }

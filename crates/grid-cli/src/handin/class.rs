@@ -46,18 +46,32 @@ enum Owner {
 
 impl Class {
     /// The students in the folders and zips at `paths`. Any other path is one student's work. Nobody's
-    /// work is at the paths `of_results`, and none of those may replace it.
-    pub(crate) fn gather(paths: &[PathBuf], of_results: &[&Path]) -> Result<Self, Failure> {
+    /// work is at the paths `of_results`, and none of those may replace it. The teacher may have
+    /// named the `site`.
+    pub(crate) fn gather(
+        paths: &[PathBuf],
+        of_results: &[&Path],
+        site: Option<Site>,
+    ) -> Result<Self, Failure> {
         let of_results =
             Vec::from_iter(of_results.iter().filter_map(|it| fs::canonicalize(it).ok()));
         let mut entries = Vec::new();
         for path in paths {
             let cannot_read =
                 |error| Failure::io(format_args!("cannot read {}", path.display()), &error);
-            entries.extend(entries_at(path).map_err(cannot_read)?);
+            let found = entries_at(path).map_err(cannot_read)?;
+            // Among several paths, a zip that no site has made is one student's.
+            let is_one_students =
+                paths.len() > 1 && path.is_file() && found.iter().all(|it| it.site_name.is_none());
+            entries.extend(if is_one_students {
+                vec![Entry::on_disk(path.clone())]
+            } else {
+                found
+            });
         }
-        let is_an_export = paths.iter().any(|path| has_extension(path, &["zip"]));
-        doubt_canvas_names(&mut entries, is_an_export);
+        if site != Some(Site::Canvas) {
+            doubt_canvas_names(&mut entries);
+        }
 
         let mut passed_over = Vec::new();
         let mut seen = BTreeSet::new();
@@ -154,6 +168,7 @@ impl Entry {
                 _ if !is_file => item.name = item.name.iter().skip(1).collect(),
                 Some(site_name) if !site_name.own_name.is_empty() => {
                     item.name = site_name.own_name.clone().into();
+                    item.unnumbered = site_name.unnumbered.as_ref().map(PathBuf::from);
                     item.changed.splice(..0, site_name.upload);
                 }
                 _ => {}
@@ -201,17 +216,16 @@ fn unwrapped(mut entries: Vec<Entry>, path: &Path) -> io::Result<Vec<Entry>> {
         let ids = names.filter_map(|name| Some(SiteName::parse(&name.to_string_lossy())?.id));
         BTreeSet::from_iter(ids).len() > 1
     };
-    if only.site_name.is_some() {
+    if only.site_name.is_some() || (only.is_file() && !only.path.is_file()) {
         return Ok(entries);
     } else if only.path.is_file() {
         let inner = entries_at(&only.path).unwrap_or_default();
         return Ok(if has_ids(&mut inner.iter().map(Entry::name)) { inner } else { entries });
     }
-    let is_the_zips_own = path.is_file() && path.file_stem() == Some(only.name());
     let holds_ids =
         has_ids(&mut only.items.iter().flatten().filter_map(|item| item.name.iter().nth(1)));
     match &mut only.items {
-        Ok(items) if is_the_zips_own || holds_ids => {
+        Ok(items) if path.is_file() || holds_ids => {
             items.iter_mut().for_each(|item| item.name = item.name.iter().skip(1).collect());
             Ok(entries_among(std::mem::take(items), &only.path))
         }
@@ -220,13 +234,14 @@ fn unwrapped(mut entries: Vec<Entry>, path: &Path) -> io::Result<Vec<Entry>> {
 }
 
 /// A name such as `lab_3_1_mine.cpp` only looks like Canvas's. In a real download no two students
-/// have one ID, and unless it is still a zip there is more than one.
-fn doubt_canvas_names(entries: &mut [Entry], is_an_export: bool) {
+/// have one ID, and not all have one name.
+fn doubt_canvas_names(entries: &mut [Entry]) {
     let is_of_canvas = |name: &SiteName| name.site == Site::Canvas;
     let names = entries.iter().flat_map(|entry| &entry.site_name).filter(|name| is_of_canvas(name));
-    let students = BTreeSet::from_iter(names.clone().map(|name| (&name.id, &name.student))).len();
-    let ids = BTreeSet::from_iter(names.map(|name| &name.id)).len();
-    if ids != students || (ids == 1 && !is_an_export) {
+    let students =
+        BTreeSet::from_iter(names.map(|name| (name.id.clone(), name.student.to_lowercase())));
+    let (ids, names): (BTreeSet<_>, BTreeSet<_>) = students.iter().cloned().unzip();
+    if ids.len() != students.len() || names.len() == 1 {
         entries
             .iter_mut()
             .for_each(|entry| drop(entry.site_name.take_if(|name| is_of_canvas(name))));

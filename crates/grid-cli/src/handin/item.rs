@@ -17,6 +17,8 @@ impl<T: Read + Seek> Stream for T {}
 pub(crate) struct Item {
     /// Its path within what is being searched.
     pub(super) name: PathBuf,
+    /// Its name if Canvas has added a number to it, as it does to a file that is sent again.
+    pub(super) unnumbered: Option<PathBuf>,
     /// Its path for the teacher, in which a zip stands as a folder.
     pub(super) path: PathBuf,
     /// When it was changed, after the same of each zip that it is in. The later is the greater.
@@ -49,6 +51,7 @@ impl Item {
                     metadata.modified().ok().and_then(|it| it.duration_since(UNIX_EPOCH).ok());
                 items.push(Self {
                     name: name.iter().chain(inner).collect(),
+                    unnumbered: None,
                     path: entry.into_path(),
                     changed: vec![since.map_or(0, |since| since.as_secs())],
                     contents: if metadata.is_dir() { Contents::Folder } else { Contents::OnDisk },
@@ -72,6 +75,7 @@ impl Item {
             let changed = entry.last_modified().unwrap_or_default();
             if !entry.is_symlink() && name.file_name().is_some() {
                 items.push(Self {
+                    unnumbered: None,
                     path: path.join(&name),
                     name,
                     changed: vec![

@@ -31,15 +31,19 @@ const OF_TOOLS: [&str; 7] = [
 ];
 /// The folders of a virtual environment, which stand beside its `pyvenv.cfg`.
 const OF_A_VENV: [&str; 6] = ["bin", "include", "lib", "lib64", "scripts", "share"];
-/// Folders that usually hold a build. They are searched only if there is no source elsewhere.
+/// Folders that usually hold a build.
 const OF_A_BUILD: [&str; 4] = ["build", "dist", "out", "target"];
+/// Words in the name of an earlier attempt.
+const OF_A_BACKUP: [&str; 4] = ["backup", "bak", "copy", "old"];
 /// The most files that are named when none is a program.
 const MOST_NAMED: usize = 3;
 
 /// The programs that one person's files may hold. There is at least one.
 pub(crate) struct Programs {
-    /// The latest comes first.
+    /// The latest comes first, except that tests and the contents of build folders come last.
     pub(crate) all: Vec<Sources>,
+    /// Why a zip beside them was not opened.
+    pub(crate) refusal: Option<NoProgram>,
     /// The path for the teacher of each source file, by its name.
     paths: BTreeMap<PathBuf, PathBuf>,
 }
@@ -68,8 +72,9 @@ pub(crate) enum NoProgram {
 
 impl Programs {
     pub(crate) fn among(items: Vec<Item>) -> Result<Self, NoProgram> {
-        let mut items =
-            Unzipper { bytes_left: ZIP_BYTES, entries_left: ZIP_ENTRIES }.open_all(items, 0)?;
+        let mut unzipper =
+            Unzipper { bytes_left: ZIP_BYTES, entries_left: ZIP_ENTRIES, refusal: None };
+        let mut items = unzipper.open_all(items, 0);
         let others = items.iter().take(MOST_NAMED).map(|item| item.name.display().to_string());
         let others =
             Vec::from_iter(others.chain((items.len() > MOST_NAMED).then(|| "and more".to_owned())));
@@ -79,33 +84,51 @@ impl Programs {
             }
         }
         items.retain(|item| Language::any_uses(&item.name));
-        if items.iter().any(|item| Language::of(&item.name).is_some() && !is_of_a_build(item)) {
-            items.retain(|item| !is_of_a_build(item));
-        }
         if items.len() > SOURCE_FILES {
             return Err(NoProgram::ManySources);
         }
         // Of two that are as late, such as `v1` and `v2` from one upload, the later name is taken.
         items.sort_by_cached_key(|item| {
-            Reverse((item.changed.clone(), item.name.with_extension("")))
+            let order =
+                (item.changed.clone(), !has_word(item, &OF_A_BACKUP), item.name.with_extension(""));
+            (has_word(item, &OF_A_BUILD), Reverse(order))
         });
 
+        let mut bytes_left = SOURCE_BYTES;
+        let mut texts = Vec::new();
+        for item in &items {
+            let bytes = read(item, bytes_left)?.ok_or(NoProgram::LargeSources)?;
+            bytes_left -= bytes.len();
+            texts.push(bytes);
+        }
+        let as_sent = Vec::from_iter(
+            items.iter().zip(&texts).map(|(item, bytes)| SourceFile::new(&item.name, bytes)),
+        );
         let mut files = Vec::new();
         let mut paths = BTreeMap::new();
-        let mut bytes_left = SOURCE_BYTES;
-        for mut item in items {
-            let bytes = read(&item, bytes_left)?.ok_or(NoProgram::LargeSources)?;
-            bytes_left -= bytes.len();
-            while paths.contains_key(&item.name) {
-                item.name = Path::new("earlier").join(item.name);
+        for ((item, bytes), as_sent_alone) in items.into_iter().zip(&texts).zip(&as_sent) {
+            // The number is the student's own if their code uses it.
+            let unnumbered =
+                item.unnumbered.filter(|_| !as_sent.iter().any(|file| file.names(&item.name)));
+            let mut name = unnumbered.unwrap_or(item.name);
+            while paths.contains_key(&name) {
+                name = Path::new("earlier").join(name);
             }
-            files.push(SourceFile::new(&item.name, &bytes));
-            paths.insert(item.name, item.path);
+            let keeps_its_name = name == as_sent_alone.name();
+            files.push(if keeps_its_name {
+                as_sent_alone.clone()
+            } else {
+                SourceFile::new(&name, bytes)
+            });
+            paths.insert(name, item.path);
         }
-        match Sources::programs(&files) {
-            all if !all.is_empty() => Ok(Self { all, paths }),
-            _ if others.is_empty() => Err(NoProgram::Empty),
-            _ => Err(NoProgram::OnlyOtherFiles(others)),
+        let mut all = Sources::programs(&files);
+        all.sort_by_key(|program| program.entry().is_a_test());
+        match unzipper.refusal {
+            refusal if !all.is_empty() => Ok(Self { all, refusal, paths }),
+            Some(refusal) => Err(refusal),
+            None if others.is_empty() => Err(NoProgram::Empty),
+            None => Err(NoProgram::OnlyOtherFiles(others)),
         }
     }
 
@@ -120,11 +143,13 @@ impl Programs {
 struct Unzipper {
     bytes_left: usize,
     entries_left: usize,
+    /// Why the first zip that was not opened was refused.
+    refusal: Option<NoProgram>,
 }
 
 impl Unzipper {
     /// The files among `items` that a person wrote, with those of each zip in its place.
-    fn open_all(&mut self, items: Vec<Item>, depth: usize) -> Result<Vec<Item>, NoProgram> {
+    fn open_all(&mut self, items: Vec<Item>, depth: usize) -> Vec<Item> {
         let venvs = items.iter().filter(|item| item.name.ends_with("pyvenv.cfg"));
         let venvs = Vec::from_iter(venvs.map(|item| item.name.with_file_name("")));
         let is_in_a_venv = |item: &Item| {
@@ -140,21 +165,23 @@ impl Unzipper {
                 continue;
             } else if !item.is_zip() {
                 files.push(item);
-            } else if depth < ZIP_DEPTH {
-                let inside = self.open(&item)?;
-                files.extend(self.open_all(inside, depth + 1)?);
             } else {
-                return Err(NoProgram::DeepZips);
+                match if depth < ZIP_DEPTH { self.open(&item) } else { Err(NoProgram::DeepZips) } {
+                    Ok(inside) => files.extend(self.open_all(inside, depth + 1)),
+                    Err(refusal) => self.refusal = self.refusal.take().or(Some(refusal)),
+                }
             }
         }
-        Ok(files)
+        files
     }
 
     fn open(&mut self, zip: &Item) -> Result<Vec<Item>, NoProgram> {
         /// Each entry's record begins so. To count these is far quicker than to read the records.
         const ENTRY: &[u8] = b"PK\x01\x02";
-        let bytes = read(zip, self.bytes_left)?.ok_or(NoProgram::LargeZips)?;
-        self.bytes_left -= bytes.len();
+        let bytes = read(zip, self.bytes_left)?;
+        // What was read of a zip that is too large counts too, so that many of those take no longer.
+        self.bytes_left -= bytes.as_ref().map_or(self.bytes_left, Vec::len);
+        let bytes = bytes.ok_or(NoProgram::LargeZips)?;
         let entries = memchr::memmem::find_iter(&bytes, ENTRY).count();
         self.entries_left = self.entries_left.checked_sub(entries).ok_or(NoProgram::ManyEntries)?;
         let mut items =
@@ -182,6 +209,8 @@ pub(super) fn is_of_a_tool(name: &OsStr) -> bool {
     name.starts_with('.') || name.starts_with("cmake-build-") || OF_TOOLS.contains(&&*name)
 }
 
-fn is_of_a_build(item: &Item) -> bool {
-    item.name.iter().any(|part| OF_A_BUILD.iter().any(|known| part == *known))
+/// Whether any of `words` stands alone in an item's name.
+fn has_word(item: &Item, words: &[&str]) -> bool {
+    let name = item.name.to_string_lossy().to_lowercase();
+    name.split(|c: char| !c.is_alphabetic()).any(|word| words.contains(&word))
 }

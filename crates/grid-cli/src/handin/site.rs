@@ -19,6 +19,9 @@ pub(super) struct SiteName {
     pub(super) id: String,
     /// The name that the student gave the file. It is empty for a folder.
     pub(super) own_name: String,
+    /// The same without its last number, if Canvas may have added that: it calls a file that is sent
+    /// again `Main-1.java`.
+    pub(super) unnumbered: Option<String>,
     /// Canvas numbers its uploads in order.
     pub(super) upload: Option<u64>,
 }
@@ -29,8 +32,7 @@ impl SiteName {
             [
                 r"(?s)^(.*?)_(\d+)_assignsubmission_[a-z]+_?(.*)$",
                 r"(?s)^(.*?)_(?i:late_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$",
-                // Canvas calls a file that is sent again `Main-1.java`.
-                r"-\d+(\.[^.]+(?:\.txt)?)$",
+                r"-[1-9]\d?(\.[^.]+)(?:\.txt)?$",
             ]
             .map(|text| Regex::new(text).expect("the pattern is sound"))
         });
@@ -41,12 +43,19 @@ impl SiteName {
         };
         let (own_name, upload) = match (site, parts.get(4)) {
             (Site::Moodle, _) => (parts[3].to_owned(), None),
-            (Site::Canvas, Some(file)) => {
-                (sent_again.replace(file.as_str(), "$1").into_owned(), parts[3].parse().ok())
-            }
+            (Site::Canvas, Some(file)) => (file.as_str().to_owned(), parts[3].parse().ok()),
             (Site::Canvas, None) => (parts[5].to_owned(), None),
         };
-        Some(Self { site, student: parts[1].to_owned(), id: parts[2].to_owned(), own_name, upload })
+        let is_numbered = site == Site::Canvas && sent_again.is_match(&own_name);
+        let unnumbered = is_numbered.then(|| sent_again.replace(&own_name, "$1").into_owned());
+        Some(Self {
+            site,
+            student: parts[1].to_owned(),
+            id: parts[2].to_owned(),
+            own_name,
+            unnumbered,
+            upload,
+        })
     }
 }
 
@@ -64,7 +73,9 @@ mod tests {
             ("student3_LATE_55_9002_Main-1.java", "Canvas|student3|55|Main.java"),
             ("student3_55_text.html", "Canvas|student3|55|text.html"),
         ] {
-            let SiteName { site, student, id, own_name, .. } = SiteName::parse(name).unwrap();
+            let SiteName { site, student, id, own_name, unnumbered, .. } =
+                SiteName::parse(name).unwrap();
+            let own_name = unnumbered.unwrap_or(own_name);
             assert_eq!(format!("{site:?}|{student}|{id}|{own_name}"), expected);
         }
         assert_eq!(SiteName::parse("s01_11501.cpp"), None);

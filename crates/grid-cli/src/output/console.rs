@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::LazyLock;
 
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
 use grid_core::text::printable;
 
 use super::progress;
@@ -42,17 +42,18 @@ pub(crate) fn say_styled(text: impl Display) {
     let _ = progress::hidden(|| anstream::stderr().write_all(line.as_bytes()));
 }
 
-fn say(label: &str, colour: AnsiColor, message: &dyn Display) {
+/// `message`, safe to print, after its `label`.
+pub(super) fn labelled(label: &str, colour: AnsiColor, message: &dyn Display) -> String {
     let style = colour.on_default().bold();
-    say_styled(format_args!("{style}{label}{style:#}: {}", printable(&message.to_string())));
+    format!("{style}{label}{style:#}: {}", printable(&message.to_string()))
+}
+
+fn say(label: &str, colour: AnsiColor, message: &dyn Display) {
+    say_styled(labelled(label, colour, message));
 }
 
 pub(crate) fn note(message: impl Display) {
     say("note", AnsiColor::Cyan, &message);
-}
-
-pub(crate) fn hint(message: impl Display) {
-    say("hint", AnsiColor::Green, &message);
 }
 
 pub(crate) fn warning(message: impl Display) {
@@ -61,18 +62,6 @@ pub(crate) fn warning(message: impl Display) {
 
 pub(crate) fn error(message: impl Display) {
     say("error", AnsiColor::BrightRed, &message);
-}
-
-/// Writes a heading to standard error, after a blank line.
-pub(crate) fn heading(text: &str) {
-    let bold = Style::new().bold();
-    say_styled(format_args!("\n{bold}{text}{bold:#}"));
-}
-
-/// Writes one item of a list to standard error.
-pub(crate) fn item(text: &str) {
-    let options = textwrap::Options::new(width()).initial_indent("  - ").subsequent_indent("    ");
-    say_styled(textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)));
 }
 
 /// Whether the user wants colour on standard output.

@@ -2,7 +2,6 @@
 
 mod buffer;
 pub(crate) mod console;
-pub(crate) mod excerpt;
 mod exit;
 pub(crate) mod figures;
 pub(crate) mod files;
@@ -11,6 +10,7 @@ pub(crate) mod paint;
 mod pairs;
 mod printer;
 pub(crate) mod progress;
+pub(crate) mod screen;
 pub(crate) mod spool;
 mod tally;
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use grid_core::Stats;
 use grid_core::text::counted;
+use grid_lab::check::{Judged, Verdict};
 
 use super::{Status, figures};
 
@@ -26,6 +27,14 @@ impl Tally {
     }
 
     #[inline]
+    /// Adds the work of reaching a verdict, and notes if the solver gave up.
+    pub(crate) fn add_judging(&mut self, judged: &Judged<'_>) {
+        self.count(judged.stats);
+        if let Verdict::Undecided(_) = judged.verdict {
+            self.raise(Status::GaveUp);
+        }
+    }
+
     pub(crate) fn raise(&mut self, status: Status) {
         self.status = self.status.max(status);
     }

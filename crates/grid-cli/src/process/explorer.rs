@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 
 use sysinfo::{Pid, ProcessRefreshKind, RefreshKind, System};
 
-use crate::output::console;
+use crate::output::screen::Screen;
 
 const APP: &str = "stumped.html";
 
@@ -25,19 +25,23 @@ fn name_of_parent() -> Option<OsString> {
 
 /// Says what the program `slug` is, and what its user may have wanted instead.
 pub(crate) fn introduce(slug: &str, about: &str) {
-    console::heading(about);
-    console::item(&format!(
+    let mut screen = Screen::default();
+    screen.heading(about);
+    screen.item(&format!(
         "To play, or to find the mistake in your solution, open {APP} in a browser. It is in the \
          same download as this program."
     ));
-    console::item("To solve a file, drop it on this program.");
-    console::item(&format!(
+    screen.item("To solve a file, drop it on this program.");
+    screen.item(&format!(
         "For all else, open a terminal in this program's folder, and type: .\\{slug} --help"
     ));
+    screen.show();
 }
 
 pub(crate) fn keep_the_window_open() {
-    console::heading("Press Enter to close this window.");
+    let mut screen = Screen::default();
+    screen.heading("Press Enter to close this window.");
+    screen.show();
     // If there is nothing to read, there is nobody to wait for.
     let _ = io::stdin().read_line(&mut String::new());
 }

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use grid_core::threads::lock;
 use grid_core::{Budget, Found, Limit, Meter, Outcome, Report, Route};
 use grid_lab::Deadline;
+use grid_lab::check::{Referee, Strictness};
 use grid_lab::contest::Task;
 
 use super::{Limits, batches, pieces};
@@ -208,6 +209,18 @@ impl<P: App> Context<P> {
                 "{name}, case {number}: gave up at {limit}; {subject} takes {bounds}"
             ));
             out.tally().raise(Status::GaveUp);
+        }
+    }
+
+    pub(crate) fn referee(&self, strictness: Strictness) -> Referee<'_, P> {
+        let limits = self.limits;
+        let claim = Box::new(move |bytes| limits.claim_for_a_case(bytes));
+        Referee {
+            options: self.options,
+            strictness,
+            budget: &self.budget,
+            deadline: &self.deadline,
+            claim,
         }
     }
 

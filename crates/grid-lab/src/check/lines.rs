@@ -1,6 +1,6 @@
 //! Cutting an output in which each answer is one line: a cost, or some words for no route.
 
-use super::Splitter;
+use super::{Amid, Sifted, Splitter};
 
 /// Each line is an answer, unless it is the numbers and the phrases for no route that come to the
 /// number of cases: then only line breaks are amiss.
@@ -59,6 +59,66 @@ impl<'t> Splitter<'t> for Lines<'t> {
     }
 }
 
+/// Finds an answer for each of `count` cases, as the last cost on a line. If too many lines have one,
+/// it takes those that end with it, or else those that have nothing else.
+pub(super) fn sift<'t>(output: &'t str, count: usize, no_route: &str) -> Option<Sifted<'t>> {
+    let choices: [fn(&Amid<'_>) -> bool; 3] = [
+        |_| true,
+        |line| line.after.trim().is_empty(),
+        |line| line.after.trim().is_empty() && line.before.trim().is_empty(),
+    ];
+    choices.into_iter().find_map(|is_taken| {
+        let mut answers = Vec::new();
+        // The end of the last line that had an answer, and the start of the present one.
+        let (mut taken, mut start) = (0, 0);
+        for line in output.split_inclusive('\n') {
+            if let Some(found) = last_answer(line, no_route).filter(is_taken) {
+                answers.push(Amid { before: &output[taken..start + found.before.len()], ..found });
+                taken = start + line.len();
+            }
+            start += line.len();
+        }
+        // Numbers that stand alone are answers too many, and not remarks.
+        let is_a_remark = |text: &str| {
+            text.trim().is_empty()
+                || text.contains(|c: char| !c.is_ascii_digit() && !c.is_whitespace() && c != '-')
+        };
+        let has_only_remarks =
+            answers.iter().all(|it| is_a_remark(it.before) && is_a_remark(it.after));
+        (answers.len() == count && has_only_remarks)
+            .then(|| Sifted { answers, rest: &output[taken..] })
+    })
+}
+
+/// The words for no route on a `line`, or else its last whole number that does not number a case.
+fn last_answer<'t>(line: &'t str, no_route: &str) -> Option<Amid<'t>> {
+    let around = |start: usize, len: usize| Amid {
+        before: &line[..start],
+        body: &line[start..start + len],
+        after: &line[start + len..],
+        ..Amid::default()
+    };
+    if let Some(start) = line.rfind(no_route).filter(|_| no_route.starts_with(char::is_alphabetic))
+    {
+        return Some(around(start, no_route.len()));
+    }
+    let mut end = line.len();
+    loop {
+        end = line[..end].rfind(|c: char| c.is_ascii_digit())? + 1;
+        let before = line[..end].trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+        let start = before.strip_suffix('-').unwrap_or(before).len();
+        let found = around(start, end - start);
+        let label = found.before.split_whitespace().next_back().unwrap_or_default().to_lowercase();
+        let numbers_a_case = found.after.starts_with(':')
+            || label.ends_with('#')
+            || ["case", "test"].contains(&&*label);
+        if !numbers_a_case && !found.body.contains('.') {
+            return Some(found);
+        }
+        end = start;
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -69,6 +129,30 @@ mod tests {
         let mut parts = Vec::from_iter((0..count).map(|_| lines.next_answer()));
         parts.push(lines.rest());
         parts
+    }
+
+    #[test]
+    fn answers_are_found_amid_other_text() {
+        let bodies = |count, output| {
+            Some(
+                Vec::from_iter(sift(output, count, "no way")?.answers.iter().map(|it| it.body))
+                    .join("|"),
+            )
+        };
+        for (count, output, expected) in [
+            (2, "Case 1: 1\nCase #2: no way\n", "1|no way"),
+            (1, "Case 1\nAnswer: 5\n", "5"),
+            (2, "Boards? Row 1: Row 2: 10 moves in 0.25 s\n-1 moves.\n", "10|-1"),
+            (1, "Enter 7 rows\nTime = 98\nDone\n", "98"),
+            (2, "visited 12\n3\nvisited 40\n4\n", "3|4"),
+        ] {
+            assert_eq!(bodies(count, output).as_deref(), Some(expected), "{output}");
+        }
+        for (count, output) in
+            [(1, "Case 1: none\n"), (1, "3 4\n"), (1, "10.0\n"), (2, "Best: 3\n")]
+        {
+            assert_eq!(bodies(count, output), None, "{output}");
+        }
     }
 
     #[test]

@@ -1,9 +1,12 @@
 //! Answers: writing them, and judging someone else's, as text or as JSON.
 
+mod amid;
 mod comparer;
 #[cfg(feature = "json")]
 mod json;
 mod lines;
+#[cfg(feature = "json")]
+mod referee;
 #[cfg(feature = "json")]
 mod submission;
 mod verdict;
@@ -13,7 +16,10 @@ use std::io::{self, Write};
 use grid_core::text::quoted;
 use grid_core::{Cost, Found, Meter, Outcome, Puzzle};
 
+pub use amid::{Amid, Sifted};
 pub use comparer::Comparer;
+#[cfg(feature = "json")]
+pub use referee::{Judged, Referee, Review};
 #[cfg(feature = "json")]
 pub use submission::{Answer, Answers, Submission, decode};
 pub use verdict::Verdict;
@@ -63,7 +69,22 @@ pub trait Judge: Puzzle {
         lines::Lines::new(output, count, Self::no_route(options))
     }
 
-    /// Judges one such answer, which is not exactly what [`write_answer`](Self::write_answer)
+    /// Finds those answers amid any prompts, labels and units, without knowing what is right.
+    fn sift_output<'t>(
+        options: Self::Options,
+        output: &'t str,
+        count: usize,
+        _names: Names<'t>,
+    ) -> Option<Sifted<'t>> {
+        lines::sift(output, count, Self::no_route(options))
+    }
+
+    /// Whether `given`, which is wrong and ends an output, is an answer that breaks off midway.
+    fn is_unfinished(&self, _given: &str) -> bool {
+        false
+    }
+
+    /// Judges one answer, which is not exactly what [`write_answer`](Self::write_answer)
     /// gives for `best`.
     fn judge(
         &self,

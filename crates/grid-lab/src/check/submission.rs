@@ -1,16 +1,21 @@
 //! Someone's output for a file of cases.
 
-use grid_core::text::{decode_output, quoted};
+use grid_core::text::decode_output;
 use grid_core::{Limit, Meter, Outcome};
 
-use super::{Comparer, Judge, Names, Splitter, Strictness, Verdict, json};
+use super::{Amid, Comparer, Judge, Names, Splitter, Strictness, Verdict, json};
 use crate::Deadline;
+
+/// A longer output is not searched for answers amid other text, which takes memory for each case.
+const MOST_SIFTED: usize = 1 << 20;
 
 /// An output as text, in which every line ends in LF.
 #[derive(Debug)]
 pub struct Submission {
     text: String,
     may_be_json: bool,
+    /// Whether its last line was ended by the program.
+    pub(super) ends_its_line: bool,
 }
 
 impl Submission {
@@ -18,13 +23,15 @@ impl Submission {
     pub fn new(output: String) -> Self {
         let mut text = output.into_bytes();
         remove_carriage_returns(&mut text);
-        if text.last().is_some_and(|&last| last != b'\n') {
+        let ends_its_line = text.last().is_none_or(|&last| last == b'\n');
+        if !ends_its_line {
             text.reserve_exact(1);
             text.push(b'\n');
         }
         Self {
             text: String::from_utf8(text).expect("only ASCII was added or removed"),
             may_be_json: true,
+            ends_its_line,
         }
     }
 
@@ -34,41 +41,42 @@ impl Submission {
         Self { may_be_json: false, ..self }
     }
 
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
     /// An answer for each of `count` cases, which are numbered from `first` and have these `names`.
     /// The output is JSON if its first line is a JSON object.
-    pub fn answers<'t, P: Judge>(
+    pub(super) fn answers<'t, P: Judge>(
         &'t self,
         options: P::Options,
         first: usize,
         count: usize,
-        names: Names<'t>,
+        names: &dyn Fn() -> Names<'t>,
         deadline: &Deadline,
     ) -> Result<Answers<'t>, Limit> {
         if !(self.may_be_json && json::is_json(&self.text)) {
-            return Ok(Answers::Text(Box::new(P::split_output(options, &self.text, count, names))));
+            let sifted = (self.text.len() <= MOST_SIFTED)
+                .then(|| P::sift_output(options, &self.text, count, names()));
+            return Ok(
+                match sifted
+                    .flatten()
+                    .filter(|it| it.answers.iter().any(|it| it.extra_text().is_some()))
+                {
+                    Some(sifted) => Answers::Sifted(sifted.answers.into_iter(), sifted.rest),
+                    None => Answers::Text(Box::new(P::split_output(
+                        options,
+                        &self.text,
+                        count,
+                        names(),
+                    ))),
+                },
+            );
         }
         let index = |meter: &mut Meter<'_>| json::Index::new(&self.text, first, count, meter);
         let report = deadline.budget().search(|meter| index(meter).map(Some));
         let index = report.outcome.into_result()?.expect("an index is never unsolvable");
         Ok(Answers::Json(index))
-    }
-
-    /// An answer for each of `cases`, under the usual rules.
-    pub fn answers_to<P: Judge>(
-        &self,
-        cases: &[P],
-        deadline: &Deadline,
-    ) -> Result<Answers<'_>, Limit> {
-        let names = Vec::from_iter(
-            cases.iter().map(|case| case.given_name().unwrap_or_default().to_owned()),
-        );
-        self.answers::<P>(
-            P::Options::default(),
-            1,
-            cases.len(),
-            Box::new(names.into_iter()),
-            deadline,
-        )
     }
 }
 
@@ -93,6 +101,8 @@ fn remove_carriage_returns(text: &mut Vec<u8>) {
 pub enum Answers<'t> {
     /// They are in the judge's format.
     Text(Box<dyn Splitter<'t> + 't>),
+    /// They stand amid other text, and this is what follows the last.
+    Sifted(std::vec::IntoIter<Amid<'t>>, &'t str),
     /// They are lines of JSON.
     Json(json::Index<'t>),
 }
@@ -105,17 +115,18 @@ impl<'t> Answers<'t> {
                 blank if blank.trim().is_empty() => Answer::Missing,
                 text => Answer::Text(text),
             },
+            Self::Sifted(answers, _) => answers.next().map_or(Answer::Missing, Answer::Amid),
             Self::Json(index) => index.next_line().map_or(Answer::Missing, Answer::Json),
         }
     }
 
-    /// Once every answer has been taken, a description of any output that answers no case.
-    pub fn surplus(&self) -> Option<String> {
-        let line = match self {
+    /// Once every answer has been taken, the first line of any output that answers no case.
+    pub fn surplus(&self) -> Option<&'t str> {
+        match self {
             Self::Text(splitter) => splitter.rest().trim_start().lines().next(),
+            Self::Sifted(_, rest) => rest.trim_start().lines().next(),
             Self::Json(index) => index.surplus,
-        }?;
-        Some(format!("more output than there are cases: {}", quoted(line.as_bytes())))
+        }
     }
 }
 
@@ -126,11 +137,22 @@ pub enum Answer<'t> {
     Missing,
     /// Text in the judge's format.
     Text(&'t str),
+    /// An answer in an output that has other text too.
+    Amid(Amid<'t>),
     /// A line of the JSON format.
     Json(&'t str),
 }
 
 impl Answer<'_> {
+    /// What was printed for its case.
+    pub fn printed(self) -> String {
+        match self {
+            Answer::Missing => String::new(),
+            Answer::Text(text) | Answer::Json(text) => text.to_owned(),
+            Answer::Amid(it) => [it.before, it.name, it.between, it.body, it.after].concat(),
+        }
+    }
+
     /// Solves `puzzle`, and judges this answer to it.
     pub fn judge<P: Judge>(
         self,
@@ -142,6 +164,15 @@ impl Answer<'_> {
         let given = match self {
             Answer::Missing => return Ok(Verdict::Missing),
             Answer::Json(line) => return json::judge(line, puzzle, options, strictness, meter),
+            Answer::Amid(amid) => {
+                let strictness = Strictness { ignores_whitespace: true, ..strictness };
+                let verdict =
+                    Answer::Text(&amid.bare()).judge(puzzle, options, strictness, meter)?;
+                return Ok(match (verdict, amid.extra_text()) {
+                    (Verdict::Right, Some(text)) => Verdict::ExtraText(text),
+                    (verdict, _) => verdict,
+                });
+            }
             Answer::Text(given) => given,
         };
         let best = match puzzle.find_answer(options, meter) {

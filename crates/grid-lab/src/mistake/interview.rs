@@ -1,15 +1,15 @@
 //! Taking a fingerprint from someone who runs their program by hand, and so will run it few times.
 //!
-//! Where a file holds many cases, many probes go in one. Where it holds one, each probe is chosen as
-//! in the game of twenty questions: it is the one whose answer is least foreseeable.
+//! The samples come first. Where a file holds many cases, many probes go in one. Where it holds one,
+//! each probe is chosen as in the game of twenty questions: its answer is the least foreseeable.
 
 use std::collections::BTreeMap;
 
 use super::probe::number_cases;
-use super::trace::{Reply, Symptom};
-use super::{Fingerprint, Mistake, Probe, Trace, probes};
-use crate::check::{Strictness, Submission};
-use crate::{Contest, Deadline};
+use super::trace::Reply;
+use super::{Fingerprint, Probe, Trace, probes};
+use crate::Contest;
+use crate::check::{Referee, Review};
 
 /// Each case on which a switch disagrees with the program makes it this much less likely.
 const DISAGREEMENT: f64 = 0.03;
@@ -18,20 +18,21 @@ const DISAGREEMENT: f64 = 0.03;
 const UNKNOWN_MISTAKE: f64 = 0.3;
 /// What a hard probe tells counts for this share, as it is more trouble to carry.
 const HARD_SHARE: f64 = 0.3;
-/// Among a few single cases, fewer than this may agree by chance.
-const CASES_ENOUGH: usize = 6;
 
 impl Fingerprint {
-    /// The probes to send next, in one file, from small to large. There are none once all are sent,
-    /// or once single cases have cleared the program of every known mistake.
+    /// The probes to send next, in one file: the samples, and then from small to large. There are
+    /// none once all are sent, or once single cases have cleared the program of every known mistake.
     pub fn next_probes<P: Contest>(&self) -> Vec<Probe<P>> {
         let mut unsent = probes::<P>();
         unsent.retain(|probe| self.0.get(probe.index).is_none_or(Option::is_none));
         let largest = |probe: &Probe<P>| probe.cases.iter().map(|case| case.size().area()).max();
         let round = |probe: &Probe<P>| (probe.is_hard(), probe.first_judged > 0);
-        unsent.sort_by_key(|probe| (round(probe), largest(probe)));
+        unsent.sort_by_key(|probe| (round(probe), largest(probe).filter(|_| !probe.is_sample())));
         if P::HAS_ONE_CASE_A_FILE {
-            return Vec::from_iter(self.most_telling(unsent));
+            return match unsent.first() {
+                Some(first) if first.is_sample() => vec![first.clone()],
+                _ => Vec::from_iter(self.most_telling(unsent)),
+            };
         }
         let first_round = unsent.first().map(round);
         unsent.retain(|probe| Some(round(probe)) == first_round);
@@ -65,46 +66,29 @@ impl Fingerprint {
         rated.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, probe)| probe)
     }
 
-    /// Notes the output for one file of `probes`, as far as it goes.
-    pub fn add_output<P: Contest>(
+    /// Notes the `review` of the output for one file of `cases`, which are those of the probes at
+    /// these `indexes`. An output that was cut short says nothing of the later cases.
+    pub fn add_review<P: Contest>(
         &mut self,
-        probes: &[Probe<P>],
-        output: &Submission,
-        strictness: Strictness,
-        deadline: &Deadline,
+        indexes: &[usize],
+        cases: &[P],
+        review: &Review<'_>,
+        referee: &Referee<'_, P>,
     ) {
-        let cases = Vec::from_iter(probes.iter().flat_map(|probe| probe.cases.iter().cloned()));
-        let Ok(mut answers) = output.answers_to(&cases, deadline) else { return };
-        let is_missing =
-            |reply: &Reply| matches!(reply, Reply::Wrong { symptom: Symptom::Missing, .. });
-        for probe in probes {
-            let Some(mut replies) = probe.replies(&mut answers, strictness, deadline) else {
-                continue;
-            };
-            let answered =
-                replies.iter().rposition(|reply| !is_missing(reply)).map_or(0, |last| last + 1);
-            if answered == replies.len() {
-                self.set(probe, Some(Trace::Answered(replies)));
-                continue;
+        let all = probes::<P>();
+        let mut start = 0;
+        for probe in indexes.iter().filter_map(|&index| all.get(index)) {
+            let span = start..review.judged.len().min(start + probe.cases.len());
+            start += probe.cases.len();
+            let is_cut_short = review.stops_in.is_some_and(|index| span.contains(&index));
+            if span.is_empty() {
+                break;
+            } else if is_cut_short && probe.cases.len() == probe.first_judged + 1 {
+                self.set(probe, Some(Trace::Crashed));
+            } else {
+                self.set(probe, probe.replies(&cases[span.clone()], &review.judged[span], referee));
             }
-            // The output was cut short here, and says nothing of the later cases.
-            let is_one_case = replies.len() == 1;
-            replies.truncate(answered + 1);
-            return self.set(
-                probe,
-                Some(if is_one_case { Trace::Crashed } else { Trace::Answered(replies) }),
-            );
         }
-    }
-
-    /// The [likely mistake](Self::likely_mistake), once there is enough evidence for it.
-    pub fn mistake_so_far<P: Contest>(&self) -> Option<Mistake> {
-        let mistake = self.likely_mistake(P::PROBLEM)?;
-        let mut known = Fingerprint::of_switches(P::PROBLEM).into_iter();
-        let (_, known) = known.find(|(switch, _)| switch.name == mistake.switch.name)?;
-        let is_enough =
-            !P::HAS_ONE_CASE_A_FILE || mistake.agreeing >= CASES_ENOUGH.min(known.faults());
-        is_enough.then_some(mistake)
     }
 }
 

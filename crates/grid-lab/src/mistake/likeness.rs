@@ -7,12 +7,15 @@ use grid_core::text::counted;
 
 use super::trace::Reply;
 use super::{Fingerprint, Trace};
+use crate::cause::CauseKind;
 use crate::package::{Problem, Switch};
 
 /// A mistake is named only if its likeness is more than this. The same symptoms alone are not enough.
 const MERE_LIKENESS: f64 = 0.6;
-/// It must also leave unexplained less than this share of what any other family leaves.
+/// It must also leave unexplained less than this share of what any other mistake leaves.
 const MOST_DOUBT: f64 = 0.6;
+/// And the two must go wrong alike on at least this many cases, since on fewer they may by chance.
+const LEAST_AGREEING: usize = 4;
 
 /// The switch that a program most resembles.
 #[derive(Clone, Copy, Debug)]
@@ -28,16 +31,23 @@ pub struct Mistake {
 impl Mistake {
     /// How much of the evidence agrees, as a sentence.
     pub fn evidence_in_words(&self) -> String {
-        let Self { switch, agreeing, evidence } = self;
+        let Self { agreeing, evidence, .. } = self;
         let cases = counted(*evidence, "test case");
-        let mut words = format!(
+        format!(
             "A solution with this mistake goes wrong in the same way on {agreeing} of the {cases} \
              that either gets wrong."
-        );
-        if agreeing < evidence && family(switch) != switch.name {
-            words += " The number may be another in this program.";
-        }
-        words
+        )
+    }
+
+    /// Whether any known mistake could lie behind a `cause` that has been shown.
+    pub fn may_have(cause: Option<CauseKind>) -> bool {
+        !matches!(cause, Some(CauseKind::ExtraText | CauseKind::Slow))
+    }
+
+    /// Whether this one could.
+    fn fits(&self, cause: Option<CauseKind>) -> bool {
+        Self::may_have(cause)
+            && (self.switch.needs_several_cases || cause != Some(CauseKind::EarlierCase))
     }
 }
 
@@ -91,9 +101,10 @@ impl Agreement {
 }
 
 impl Fingerprint {
-    /// The mistake that it points to. There is none if there is any doubt.
-    pub fn likely_mistake(&self, problem: &Problem) -> Option<Mistake> {
-        self.likeliest_of(&Fingerprint::of_switches(problem))
+    /// The mistake that it points to. There is none if there is any doubt, or if a `cause` that has
+    /// been shown contradicts it.
+    pub fn likely_mistake(&self, problem: &Problem, cause: Option<CauseKind>) -> Option<Mistake> {
+        self.likeliest_of(&Fingerprint::of_switches(problem)).filter(|mistake| mistake.fits(cause))
     }
 
     fn likeliest_of(&self, known: &[(Switch, Fingerprint)]) -> Option<Mistake> {
@@ -101,10 +112,12 @@ impl Fingerprint {
             Vec::from_iter(known.iter().map(|(switch, known)| self.likeness(*switch, known)));
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         let &(likeness, best) = ranked.first()?;
-        let rival = ranked.iter().find(|(_, other)| family(&other.switch) != family(&best.switch));
+        // Switches that differ only in a number have one description, and are no rivals.
+        let rival =
+            ranked.iter().find(|(_, other)| other.switch.description != best.switch.description);
         let rivals_likeness = rival.map_or(0.0, |rival| rival.0);
         let is_clear = 1.0 - likeness < MOST_DOUBT * (1.0 - rivals_likeness);
-        (likeness > MERE_LIKENESS && is_clear).then_some(best)
+        (likeness > MERE_LIKENESS && is_clear && best.agreeing >= LEAST_AGREEING).then_some(best)
     }
 
     /// From 0 to 1, on the probes that both have a trace of.
@@ -118,46 +131,52 @@ impl Fingerprint {
     }
 }
 
-/// Mistakes whose names differ only in a number are one family.
-fn family(switch: &Switch) -> String {
-    switch.name.replace(|c: char| c.is_ascii_digit(), "")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn named(program: &str) -> Option<(&'static str, usize, usize)> {
         let known = [
-            ("BLIND", "NaNb.. Nc ."),
-            ("DEPTH_OF_100", "...Nd . Ne"),
-            ("DEPTH_OF_200", "...Nd . Ne"),
-            ("TWIN", "..Hf. . ."),
-            ("OTHER_TWIN", "..Hf. . ."),
+            ("BLIND", "NaNbNg.. NcNh ."),
+            ("DEPTH_OF_100", "....Nd . NeNiNj"),
+            ("DEPTH_OF_200", "....Nd . NeNiNj"),
+            ("TWIN", "HfHfHfHf. . ."),
+            ("OTHER_TWIN", "HfHfHfHf. . ."),
+            ("RARE", "..... .. LkLlLm"),
         ];
-        let switch = |name| Switch { name, description: "", rule: "", verdict: "wrong_answer" };
+        let switch = |name: &'static str| Switch {
+            name,
+            description: name.trim_end_matches(char::is_numeric),
+            rule: "",
+            verdict: "wrong_answer",
+            needs_several_cases: false,
+        };
         let known = known.map(|(name, words)| (switch(name), Fingerprint::read(words)));
         let mistake = Fingerprint::read(program).likeliest_of(&known)?;
+        assert!(
+            mistake.fits(Some(CauseKind::Crash)) && !mistake.fits(Some(CauseKind::EarlierCase))
+        );
         Some((mistake.switch.name, mistake.agreeing, mistake.evidence))
     }
 
     #[test]
     fn a_near_match_is_named() {
-        assert_eq!(named("NaNb.. Nc ."), Some(("BLIND", 3, 3)));
-        assert_eq!(named("NaNzHx. Nc ."), Some(("BLIND", 3, 4)));
-        assert_eq!(named("NaNb.. ! ?"), Some(("BLIND", 3, 3)));
+        assert_eq!(named("NaNbNg.. NcNh ."), Some(("BLIND", 5, 5)));
+        assert_eq!(named("NaNzNgHx. NcNh ."), Some(("BLIND", 5, 6)));
+        assert_eq!(named("NaNbNg.. ! ?"), Some(("BLIND", 4, 4)));
     }
 
     #[test]
     fn a_family_is_no_rival_to_itself() {
-        assert_eq!(named("...Nd . Ne"), Some(("DEPTH_OF_100", 2, 2)));
+        assert_eq!(named("....Nd . NeNiNj"), Some(("DEPTH_OF_100", 4, 4)));
     }
 
     #[test]
     fn doubt_is_silent() {
-        assert_eq!(named("..Hf. . ."), None);
-        assert_eq!(named("Na... . ."), None);
-        assert_eq!(named(".... . ."), None);
+        assert_eq!(named("HfHfHfHf. . ."), None);
+        assert_eq!(named("Na.... . ."), None);
+        assert_eq!(named("..... . ."), None);
+        assert_eq!(named("..... .. LkLlLm"), None);
     }
 
     #[test]

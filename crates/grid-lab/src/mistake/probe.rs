@@ -23,6 +23,11 @@ pub struct Probe<P> {
 }
 
 impl<P> Probe<P> {
+    /// Whether it is one of the statement's samples, which are numbered.
+    pub fn is_sample(&self) -> bool {
+        self.name.parse::<usize>().is_ok()
+    }
+
     /// Whether it is large, or dear to solve.
     pub fn is_hard(&self) -> bool {
         self.name.starts_with(HARD)

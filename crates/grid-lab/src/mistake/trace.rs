@@ -5,11 +5,11 @@ use std::fmt::{self, Display};
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
-use grid_core::{Limit, Meter, Outcome};
+use grid_core::Outcome;
 
 use super::Probe;
-use crate::check::{Answer, Answers, Strictness, Submission, Verdict};
-use crate::{Contest, Deadline};
+use crate::Contest;
+use crate::check::{Answer, Judged, Referee, Submission, Verdict};
 
 const CRASHED: &str = "!";
 const RIGHT: char = '.';
@@ -69,56 +69,59 @@ impl Symptom {
 }
 
 impl<P: Contest> Probe<P> {
-    /// The trace of a program that printed this `output`. There is none if the `deadline` passes.
-    pub fn trace(
-        &self,
-        output: String,
-        strictness: Strictness,
-        deadline: &Deadline,
-    ) -> Option<Trace> {
-        let submission = Submission::new(output).never_json();
-        let mut answers = submission.answers_to(&self.cases, deadline).ok()?;
-        self.replies(&mut answers, strictness, deadline).map(Trace::Answered)
+    /// The trace of a program that printed this `output`. There is none if a search gives up.
+    pub fn trace(&self, output: String, referee: &Referee<'_, P>) -> Option<Trace> {
+        let output = Submission::new(output).never_json();
+        let mut answers =
+            referee.answers(&output, 1, self.cases.len(), || self.cases.iter()).ok()?;
+        self.replies(
+            &self.cases,
+            &Vec::from_iter(referee.judge_each(&self.cases, &mut answers)),
+            referee,
+        )
     }
 
-    /// Takes the answers to its cases from `answers`.
+    /// The trace of the first of its `cases`, as they were sent and `judged`.
     pub(super) fn replies(
         &self,
-        answers: &mut Answers<'_>,
-        strictness: Strictness,
-        deadline: &Deadline,
-    ) -> Option<Vec<Reply>> {
-        let answered = Vec::from_iter(self.cases.iter().map(|case| (case, answers.next_answer())));
-        let budget = deadline.budget();
-        let replies = answered.into_iter().skip(self.first_judged).map(|(case, answer)| {
-            let report =
-                budget.search(|meter| Reply::to(case, answer, strictness, meter).map(Some));
-            report.outcome.into_result().ok()?
-        });
-        replies.collect()
+        cases: &[P],
+        judged: &[Judged<'_>],
+        referee: &Referee<'_, P>,
+    ) -> Option<Trace> {
+        let replies = cases.iter().zip(judged).skip(self.first_judged);
+        replies
+            .map(|(case, judged)| Reply::to(case, judged, referee))
+            .collect::<Option<_>>()
+            .map(Trace::Answered)
     }
 }
 
 impl Reply {
-    fn to<P: Contest>(
-        case: &P,
-        answer: Answer<'_>,
-        strictness: Strictness,
-        meter: &mut Meter<'_>,
-    ) -> Result<Self, Limit> {
-        let Answer::Text(given) = answer else { return Ok(Reply::wrong(Symptom::Missing, "")) };
-        let options = P::Options::default();
-        let best = case.find_answer(options, meter)?;
+    fn to<P: Contest>(case: &P, judged: &Judged<'_>, referee: &Referee<'_, P>) -> Option<Self> {
+        let given = match (&judged.verdict, judged.answer) {
+            (Verdict::Undecided(_), _) => return None,
+            // Extra text is a cause of its own, and would hide any mistake beneath it.
+            (Verdict::Right | Verdict::ExtraText(_), _) => return Some(Reply::Right),
+            (_, Answer::Text(text)) => text.to_owned(),
+            (_, Answer::Amid(amid)) => amid.bare(),
+            (_, Answer::Missing | Answer::Json(_)) => {
+                return Some(Reply::wrong(Symptom::Missing, ""));
+            }
+        };
+        let options = referee.options;
+        let best = referee
+            .budget
+            .search(|meter| case.find_answer(options, meter))
+            .outcome
+            .into_result()
+            .ok()?;
         let wanted =
             case.answer_text(options, best.as_ref().map_or(Outcome::Unsolvable, Outcome::Solved));
-        let verdict = case.judge(options, best.as_ref(), given, strictness);
         // A case's name may hold its number, which depends on the file that it is sent in.
         let name = case.given_name().unwrap_or_default();
-        let [given, wanted] = [given, &wanted].map(|text| text.strip_prefix(name).unwrap_or(text));
-        match verdict {
-            Verdict::Right => return Ok(Reply::Right),
-            Verdict::Misformatted(_) => return Ok(Reply::wrong(Symptom::Misformatted, given)),
-            _ => {}
+        let [given, wanted] = [&given, &wanted].map(|text| text.strip_prefix(name).unwrap_or(text));
+        if let Verdict::Misformatted(_) = judged.verdict {
+            return Some(Reply::wrong(Symptom::Misformatted, given));
         }
         let [given, wanted, no_route] = [given, wanted, P::no_route(options)].map(without_spaces);
         // Of two numbers the longer is the higher, and so it is of two routes.
@@ -133,7 +136,7 @@ impl Reply {
             Ordering::Less => Symptom::TooLow,
             Ordering::Equal => Symptom::Other,
         };
-        Ok(Reply::wrong(symptom, &given))
+        Some(Reply::wrong(symptom, &given))
     }
 
     fn wrong(symptom: Symptom, text: &str) -> Self {

@@ -13,12 +13,14 @@ use super::Problem;
 pub struct Switch {
     /// The macro.
     pub name: &'static str,
-    /// What it does, as a sentence.
+    /// What it does, as a sentence. This has no number that another program with the mistake may not.
     pub description: &'static str,
     /// The rule that it breaks, as a sentence or two.
     pub rule: &'static str,
     /// The verdict that it earns, as a package names its folder: `wrong_answer`.
     pub verdict: &'static str,
+    /// Whether it shows only in a file of several cases.
+    pub needs_several_cases: bool,
 }
 
 /// Where a line stands within one `#if`.
@@ -31,17 +33,18 @@ enum Branch {
 
 impl Problem {
     /// Its switches. In their list, `[verdict]` opens a group, `> rule` is for the lines below it,
-    /// and each switch is `NAME: description`.
+    /// and each switch is `NAME: description`. A rule about files of several cases begins with `>>`.
     pub fn switches(&self) -> Vec<Switch> {
         let mut switches = Vec::new();
         for group in self.switches.split("\n[").skip(1) {
             let (verdict, lines) = group.split_once("]\n").expect("a group has a name");
-            let mut rule = "";
+            let (mut rule, mut needs_several_cases) = ("", false);
             for line in lines.lines() {
-                if let Some(words) = line.strip_prefix("> ") {
-                    rule = words;
+                if line.starts_with('>') {
+                    (rule, needs_several_cases) =
+                        (line.trim_start_matches(['>', ' ']), line.starts_with(">>"));
                 } else if let Some((name, description)) = line.split_once(": ") {
-                    switches.push(Switch { name, description, rule, verdict });
+                    switches.push(Switch { name, description, rule, verdict, needs_several_cases });
                 }
             }
         }

@@ -31,6 +31,10 @@ class Seen {
 #endif
     }
 
+#if STATES_ARE_MARKED_LATE
+    [[nodiscard]] bool has(const State& state) const { return keys.count(key_of(state)) > 0; }
+#endif
+
   private:
 #if SEEN_IS_A_LIST
     std::vector<std::uint64_t> keys;
@@ -86,6 +90,9 @@ inline int fewest_moves(const Board& board) {
 #elif QUEUE_OF_200000
     std::vector<State> expanded(200000);
     std::size_t count = 0;
+#elif STATES_ARE_MARKED_LATE
+    static std::vector<State> expanded(100000);
+    std::size_t count = 0;
 #endif
     seen.add(start);
     std::deque<State> queue{start};
@@ -102,6 +109,9 @@ inline int fewest_moves(const Board& board) {
         last_held = state.held;
 #elif QUEUE_OF_200000
         expanded.at(count++) = state;
+#elif STATES_ARE_MARKED_LATE
+        expanded.at(count++) = state;
+        seen.add(state);
 #elif DEPTH_OF_100
         if (state.moves > 100) {
             break;
@@ -116,7 +126,11 @@ inline int fewest_moves(const Board& board) {
         }
         find_moves(board, state, next);
         for (const State& after : next) {
+#if STATES_ARE_MARKED_LATE
+            if (!seen.has(after)) {
+#else
             if (seen.add(after)) {
+#endif
                 queue.push_back(after);
             }
         }

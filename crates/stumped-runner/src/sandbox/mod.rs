@@ -181,7 +181,21 @@ pub(crate) fn tools_in(prefix: &Path) -> Vec<PathBuf> {
     // A GCC from conda keeps its system's headers in a folder that is named after the target.
     let is_part = |name: &str| PARTS.contains(&name) || name.contains("-linux-gnu");
     let entries = fs::read_dir(prefix).into_iter().flatten().flatten();
-    entries.filter(|it| it.file_name().to_str().is_some_and(is_part)).map(|it| it.path()).collect()
+    let parts = entries.filter(|it| it.file_name().to_str().is_some_and(is_part));
+    parts.flat_map(|part| without_this_program(part.path())).collect()
+}
+
+/// `folder`; or if this program is installed there, all else in it. A student's program could
+/// otherwise run this one for the answers.
+fn without_this_program(folder: PathBuf) -> Vec<PathBuf> {
+    let own = std::env::current_exe().unwrap_or_default();
+    if fs::canonicalize(&folder).ok().as_deref() != own.parent() {
+        return vec![folder];
+    }
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    entries
+        .filter(|path| fs::canonicalize(path).is_ok_and(|real| real.is_file() && real != own))
+        .collect()
 }
 
 fn matching(pattern: &str) -> Vec<PathBuf> {

@@ -32,7 +32,7 @@ pub(super) fn run(sandbox: &Sandbox, runner: &Runner) -> Result<(), Error> {
     let mut access = Access::to(inside.path(), Stage::Run);
     access.readable.push(helper.get_program().into());
     let command = sandbox.command(&words, &access, std::iter::empty())?;
-    let run = runner.execute(command, None, Limits::of_time(Duration::from_secs(60)), &|| false)?;
+    let run = runner.execute_tool(command, Limits::of_time(Duration::from_secs(60)))?;
     match complaint(&run).trim() {
         HOLDS => Ok(()),
         "" => Err(Error::Unconfined(format!("a test of the sandbox failed: {}", run.end))),

@@ -1,8 +1,10 @@
 //! Debugging a program that its author runs elsewhere: a round is one input, and their output for it.
 //!
-//! The page keeps the [`Debugging`], shows what is in it, and hands it back with each action.
+//! The page keeps the [`Debugging`], shows what is in it, and hands it back with each action. It is
+//! stored between visits, so a field that is added needs a default, and a probe keeps its index.
 
-mod judging;
+mod fault;
+mod report;
 mod variants;
 
 use std::time::Duration;
@@ -10,16 +12,18 @@ use std::time::Duration;
 use grid_core::Budget;
 use grid_core::text::counted;
 use grid_lab::Deadline;
+use grid_lab::cause::Cause;
 use grid_lab::check::{Strictness, Submission, decode};
 use grid_lab::mistake::Fingerprint;
 use serde::{Deserialize, Serialize};
 use stumped_puzzles::Shipped;
 
-use crate::budget::{self, MEMORY_BYTES, USUAL_SECONDS};
-use judging::Fault;
+use crate::budget::{MEMORY_BYTES, USUAL_SECONDS};
+use fault::Fault;
+use report::DebugReport;
 
-/// A fingerprint means nothing beside another release's probes.
-const RELEASE: &str = env!("CARGO_PKG_VERSION");
+/// Each round is carried by hand, so there are no more than these.
+const MOST_ROUNDS: usize = 12;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,6 +41,8 @@ enum DebugAction {
     Look,
     /// Begins a round of the next probes.
     Next,
+    /// Begins a round of the failing case alone.
+    Alone,
     /// Begins a round of smaller variants of the failing case.
     Smaller,
     /// Begins again, with a round whose input is the user's.
@@ -53,8 +59,9 @@ enum DebugAction {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Debugging {
-    release: String,
     round: Round,
+    #[serde(skip_deserializing)]
+    most_rounds: usize,
     /// There is none until the round's output has been judged.
     report: Option<DebugReport>,
     /// What the rounds before this one have shown.
@@ -69,6 +76,9 @@ struct Round {
     /// What its input holds: `95 small boards`.
     contents: String,
     input: String,
+    /// The indexes of the probes that its input holds.
+    #[serde(default)]
+    probes: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Deserialize, Serialize, PartialEq)]
@@ -76,70 +86,67 @@ struct Round {
 #[serde(rename_all = "camelCase")]
 enum RoundKind {
     Probes,
+    Alone,
     Smaller,
     Own,
 }
 
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", default)]
 struct Evidence {
+    /// The input that the rounds began with, if it was the user's.
+    own_input: Option<String>,
     fingerprint: String,
     /// The smallest case that is wrong.
     fault: Option<Fault>,
+    #[cfg_attr(test, ts(type = "{ kind: string, description: string } | null"))]
+    cause: Option<Cause>,
     /// The variants of a failing case that have been sent.
     variants: Vec<String>,
 }
 
-#[derive(Deserialize, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-struct DebugReport {
-    /// How this round went, in sentences.
-    summary: String,
-    is_right: bool,
-    /// That of this round, with the earlier ones.
-    evidence: Evidence,
-    mistake: Option<MistakeWords>,
-    /// What the next round of probes would hold, if any is left.
-    next: Option<String>,
-}
-
-#[derive(Deserialize, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct MistakeWords {
-    description: String,
-    rule: String,
-    evidence: String,
-}
-
 pub(crate) fn act<P: Shipped>(request: DebugRequest, file: &[u8]) -> Result<Debugging, String> {
-    let kept = serde_json::from_value::<Debugging>(request.debugging).ok();
-    let Debugging { round, report, earlier, .. } = match kept.filter(|it| it.release == RELEASE) {
-        Some(kept) => kept,
-        None => of_probes::<P>(1, Evidence::default()),
-    };
+    let first =
+        || Debugging::new(Round::of_probes::<P>(1, &Fingerprint::default()), Evidence::default());
+    let Debugging { round, report, mut earlier, .. } =
+        serde_json::from_value(request.debugging).unwrap_or_else(|_| first());
+    if round.kind == RoundKind::Own {
+        earlier.own_input = Some(round.input.clone());
+    }
     let number = round.number.saturating_add(1);
     let mut evidence = report.as_ref().map_or(&earlier, |report| &report.evidence).clone();
+    evidence.own_input.clone_from(&earlier.own_input);
     Ok(match request.action {
         DebugAction::Look => Debugging { report, ..Debugging::new(round, earlier) },
-        DebugAction::Next => of_probes::<P>(number, evidence),
+        DebugAction::Next => Debugging::new(
+            Round::of_probes::<P>(number, &Fingerprint::read(&evidence.fingerprint)),
+            evidence,
+        ),
+        DebugAction::Alone => {
+            let input = evidence.fault.as_ref().ok_or("No case has failed.")?.input.clone();
+            let contents = format!("the failing {} alone", P::NOUN);
+            Debugging::new(Round::new(number, RoundKind::Alone, contents, input), evidence)
+        }
         DebugAction::Smaller => {
             let cases = variants::of_fault::<P>(&mut evidence, &deadline())?;
             let contents = counted(cases.len(), &format!("smaller {}", P::NOUN));
-            let input = P::write_file(&cases);
-            Debugging::new(Round { number, kind: RoundKind::Smaller, contents, input }, evidence)
+            Debugging::new(
+                Round::new(number, RoundKind::Smaller, contents, P::write_file(&cases)),
+                evidence,
+            )
         }
         DebugAction::Own { input } => {
-            let contents = "your own input".to_owned();
+            let evidence = Evidence { own_input: Some(input.clone()), ..Evidence::default() };
             Debugging::new(
-                Round { number: 1, kind: RoundKind::Own, contents, input },
-                Evidence::default(),
+                Round::new(1, RoundKind::Own, "your own input".to_owned(), input),
+                evidence,
             )
         }
         DebugAction::Check { ignores_whitespace } => {
             let strictness = Strictness { ignores_whitespace, ..Strictness::default() };
             let output = Submission::new(decode(file.to_vec()));
-            let report = Some(check::<P>(&round, earlier.clone(), &output, strictness)?);
+            let report = Some(DebugReport::of::<P>(&round, earlier.clone(), &output, strictness)?);
             Debugging { report, ..Debugging::new(round, earlier) }
         }
     })
@@ -147,62 +154,31 @@ pub(crate) fn act<P: Shipped>(request: DebugRequest, file: &[u8]) -> Result<Debu
 
 impl Debugging {
     fn new(round: Round, earlier: Evidence) -> Self {
-        Self { release: RELEASE.to_owned(), round, report: None, earlier }
+        Self { round, most_rounds: MOST_ROUNDS, report: None, earlier }
+    }
+}
+
+impl Round {
+    fn new(number: usize, kind: RoundKind, contents: String, input: String) -> Self {
+        Self { number, kind, contents, input, probes: Vec::new() }
+    }
+
+    /// The round of the probes that are next for a program with this `fingerprint`.
+    fn of_probes<P: Shipped>(number: usize, fingerprint: &Fingerprint) -> Self {
+        let probes = fingerprint.next_probes::<P>();
+        let cases = Vec::from_iter(probes.iter().flat_map(|probe| probe.cases.iter().cloned()));
+        let contents = match &probes[..] {
+            [only] if only.is_sample() => format!("the statement's sample {}", only.name),
+            [only] if only.cases.len() > 1 => counted(cases.len(), &format!("more {}", P::NOUN)),
+            [first, ..] if first.is_hard() => counted(cases.len(), &format!("large {}", P::NOUN)),
+            _ => counted(cases.len(), &format!("small {}", P::NOUN)),
+        };
+        let round = Self::new(number, RoundKind::Probes, contents, P::write_file(&cases));
+        Self { probes: probes.iter().map(|probe| probe.index).collect(), ..round }
     }
 }
 
 fn deadline() -> Deadline {
     let duration = Duration::from_secs(USUAL_SECONDS.into());
     Deadline::after(duration, Budget::unlimited().memory(MEMORY_BYTES))
-}
-
-fn of_probes<P: Shipped>(number: usize, earlier: Evidence) -> Debugging {
-    let (contents, cases) = next_probes::<P>(&Fingerprint::read(&earlier.fingerprint));
-    let input = P::write_file(&cases);
-    Debugging::new(Round { number, kind: RoundKind::Probes, contents, input }, earlier)
-}
-
-/// The cases of the next probes, after what they are in words.
-fn next_probes<P: Shipped>(fingerprint: &Fingerprint) -> (String, Vec<P>) {
-    let probes = fingerprint.next_probes::<P>();
-    let size = match &probes[..] {
-        [only] if only.cases.len() > 1 => "more",
-        [first, ..] if first.is_hard() => "large",
-        _ => "small",
-    };
-    let cases = Vec::from_iter(probes.into_iter().flat_map(|probe| probe.cases));
-    (counted(cases.len(), &format!("{size} {}", P::NOUN)), cases)
-}
-
-fn check<P: Shipped>(
-    round: &Round,
-    mut evidence: Evidence,
-    output: &Submission,
-    strictness: Strictness,
-) -> Result<DebugReport, String> {
-    let cases = P::parse_file(&round.input)
-        .map_err(|error| format!("The input cannot be read: {error}."))?;
-    let judged =
-        judging::judge(&cases, output, strictness, &budget::timed(USUAL_SECONDS), &deadline())?;
-    let mut fingerprint = Fingerprint::read(&evidence.fingerprint);
-    if round.kind == RoundKind::Probes {
-        fingerprint.add_output(&fingerprint.next_probes::<P>(), output, strictness, &deadline());
-        evidence.fingerprint = fingerprint.to_string();
-    }
-    // Of equals this takes the new one, which may have fewer pieces.
-    let faults = judged.smallest.into_iter().chain(evidence.fault);
-    evidence.fault = faults.min_by_key(|fault| fault.cells);
-    let mistake = fingerprint.mistake_so_far::<P>().filter(|_| round.kind != RoundKind::Own);
-    let (next, next_cases) = next_probes::<P>(&fingerprint);
-    Ok(DebugReport {
-        summary: judged.summary,
-        is_right: judged.is_right,
-        evidence,
-        mistake: mistake.map(|mistake| MistakeWords {
-            description: mistake.switch.description.to_owned(),
-            rule: mistake.switch.rule.to_owned(),
-            evidence: mistake.evidence_in_words(),
-        }),
-        next: (!next_cases.is_empty()).then_some(next),
-    })
 }

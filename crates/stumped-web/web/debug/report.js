@@ -1,7 +1,8 @@
-// What an output has shown: the smallest case that is wrong, its right route, and the likely mistake.
+// What an output has shown: the smallest case that is wrong, its cause, its right route, and the likely mistake.
 
 import { Activity } from "app/activity.js";
 import { row } from "app/dialogs/dialog.js";
+import { copy } from "app/dialogs/handing.js";
 import { button, element } from "view/dom.js";
 import { Player } from "view/player.js";
 
@@ -11,8 +12,8 @@ const SOLVING_SECONDS = 15;
 const WELCOME =
   "Run your program on the input, in your own editor or an online compiler, and bring back what it prints. " +
   "You will see the smallest case that it gets wrong, and the likely mistake. Nothing leaves this page.";
-const ALL_PASSED =
-  "Your program has none of the known mistakes. The command “stress” tries thousands more, and times them.";
+const FORGIVING = "If your judge forgives spaces and blank lines, tick the box that does.";
+const STILL_WRONG = "Your program is wrong on the case below.";
 
 export class Report {
   #puzzle;
@@ -36,15 +37,19 @@ export class Report {
   }
 
   /** @param {Debugging} debugging */
-  show({ round, report, earlier }) {
+  show({ report, earlier }) {
     this.#activity.stop();
     this.#player?.pause();
-    const { fault } = report?.evidence ?? earlier;
-    this.element.classList.toggle("welcome", report === null && fault === null);
+    const { fault, cause } = report?.evidence ?? earlier;
+    const isEmpty = report === null && fault === null;
+    this.#verdict.textContent = report?.summary ?? STILL_WRONG;
+    this.#verdict.classList.toggle("right", report?.isRight === true);
+    this.element.classList.toggle("welcome", isEmpty);
     this.element.replaceChildren(
-      ...(report === null ? [] : this.#findings(report, round.kind === "own")),
-      ...(fault === null ? [] : this.#fault(fault, Boolean(report?.mistake))),
-      report === null && fault === null ? element("p", {}, WELCOME) : "",
+      isEmpty ? element("p", {}, WELCOME) : this.#verdict,
+      cause === null ? "" : element("p", { class: "cause" }, element("b", {}, "Cause: "), cause.description),
+      ...(report === null ? [] : this.#findings(report)),
+      ...(fault === null ? [] : this.#fault(fault)),
     );
   }
 
@@ -58,54 +63,39 @@ export class Report {
     if (this.#player?.element.contains(document.activeElement)) this.#player.press(event);
   }
 
-  /**
-   * @param {DebugReport} report
-   * @param {boolean} isOfOwnInput
-   */
-  #findings({ summary, isRight, evidence, mistake, next }, isOfOwnInput) {
-    this.#verdict.textContent = summary;
-    this.#verdict.classList.toggle("right", isRight);
-    const hasFault = evidence.fault !== null;
-    const isNextBest = mistake === null && !isOfOwnInput;
+  /** @param {DebugReport} report */
+  #findings({ mistake, advice, next, offersAlone, offersSmaller }) {
     const offers = [
-      next === null || isOfOwnInput
-        ? ""
-        : button(`Next round: ${next}`, () => this.#onAction("next"), {
-            class: isNextBest ? "primary" : "",
-          }),
-      hasFault ? button("Try smaller variants", () => this.#onAction("smaller")) : "",
+      next === null ? "" : button(`Next round: ${next}`, () => this.#onAction("next"), { class: "primary" }),
+      offersAlone ? button("Send the case alone", () => this.#onAction("alone")) : "",
+      offersSmaller ? button("Try smaller variants", () => this.#onAction("smaller")) : "",
     ];
-    const parts = [this.#verdict];
-    if (mistake !== null) {
-      parts.push(
-        element(
-          "div",
-          { class: "mistake" },
-          element("p", {}, element("b", {}, `Likely mistake: ${mistake.description}`)),
-          element("p", {}, `The rule: ${mistake.rule}`),
-          element("p", { class: "summary" }, mistake.evidence),
-        ),
-      );
-    } else if (hasFault && next !== null && !isOfOwnInput) {
-      parts.push(element("p", {}, "No mistake can be named yet. Another round may tell."));
-    } else if (isRight && !hasFault && next === null) {
-      parts.push(element("p", {}, ALL_PASSED));
-    }
-    return [...parts, row(...offers)];
+    return [
+      mistake === null
+        ? ""
+        : element(
+            "div",
+            { class: "mistake" },
+            element("p", {}, element("b", {}, `Likely mistake: ${mistake.description}`)),
+            element("p", {}, `The rule: ${mistake.rule}`),
+            element("p", { class: "summary" }, mistake.evidence),
+          ),
+      advice === "" ? "" : element("p", { class: "advice" }, advice),
+      row(...offers),
+    ];
   }
 
-  /**
-   * @param {Fault} fault
-   * @param {boolean} isExplained
-   */
-  #fault({ text, input, expected, got, detail, isOfFormat, hasForerunners }, isExplained) {
+  /** @param {Fault} fault */
+  #fault({ text, input, expected, got, detail, isOfFormat }) {
     const route = element("div", {}, this.#activity.element);
     this.#showRoute(text, route);
-    const advice = isOfFormat
-      ? "If your judge forgives spaces and blank lines, tick the box that does."
-      : hasForerunners &&
-        !isExplained &&
-        "If your program gets it right alone, something is left over from an earlier case.";
+    const outcome = element("span", { class: "summary", role: "status" });
+    const panel = {
+      body: element("div", {}),
+      /** @param {string} words */
+      say: (words) => void (outcome.textContent = words),
+    };
+    panel.body.append(row(button("Copy this case", () => copy(panel, "the case", input)), outcome));
     return [
       element("h3", {}, "The smallest case that is wrong"),
       element("p", {}, detail),
@@ -116,7 +106,8 @@ export class Report {
         listing("Expected", expected),
         listing("Got", got.trim() === "" ? "(nothing)" : got),
       ),
-      advice ? element("p", { class: "summary" }, advice) : "",
+      isOfFormat ? element("p", { class: "summary" }, FORGIVING) : "",
+      panel.body,
       route,
     ];
   }

@@ -13,15 +13,16 @@ import { button, element, relabel } from "view/dom.js";
 /** @import { DebugAction, Debugging } from "protocol" */
 
 const MOST_MEBIBYTES = 16;
+/** A longer output is not stored, as it would take the room of drafts and games. */
+const MOST_STORED_CHARACTERS = 200_000;
 
 export class DebugView {
+  #navigation;
   #puzzle;
   #activity;
   #report;
   /** @type {Debugging} */
   #debugging;
-  /** The output, if it came as a file. It may be in any encoding. @type {Uint8Array | undefined} */
-  #file;
   #round = element("h3", { tabindex: "-1" });
   #input = field("Input");
   #output = field("Your program's output");
@@ -39,6 +40,7 @@ export class DebugView {
     this.#copy,
     button("Save input", () => save(this.#panel, "test.in", this.#input.value)),
   );
+  #again = button("", () => this.#arrive(this.#fresh()));
   #switch = button("", () => this.#switchInput());
   element = element("div", { class: "debug" });
 
@@ -48,21 +50,28 @@ export class DebugView {
    */
   constructor(navigation, lifetime) {
     const { puzzle } = navigation.visit.place;
+    this.#navigation = navigation;
     this.#puzzle = puzzle;
     this.#activity = new Activity(lifetime);
     this.#report = new Report(puzzle, lifetime, (action) => this.#beginRound(action));
     this.#debugging = this.#stored();
-    watch((key) => key === debuggingKey(puzzle) && this.#show(this.#stored()), lifetime);
+    watch((key) => key === debuggingKey(puzzle) && this.#restore(), lifetime);
 
     const picker = element("input", { type: "file", hidden: "" });
     picker.addEventListener("change", () => {
-      if (picker.files?.[0] !== undefined) this.take(picker.files[0]);
+      if (picker.files?.[0] !== undefined) this.take(picker.files[0], this.#output);
       picker.value = "";
     });
-    this.#input.addEventListener("input", () => this.#keep(this.#fresh()));
-    this.#output.addEventListener("input", () => (this.#file = undefined));
+    this.#input.addEventListener("input", () => this.#takeInput(this.#input.value));
+    this.#output.addEventListener("input", () => this.#keepOutput());
+    // An output that is pasted or dropped is a whole one, and is not to be added to the last.
+    this.#output.addEventListener("paste", (event) => this.#replace(event, event.clipboardData));
+    for (const box of [this.#input, this.#output]) {
+      box.addEventListener("drop", (event) => this.#replace(event, event.dataTransfer));
+    }
     this.#forgives.addEventListener("change", () => {
-      if (this.#file !== undefined || this.#output.value !== "") this.#check();
+      updateDebugging(puzzle, { forgives: this.#forgives.checked });
+      if (this.#output.value !== "") this.#check();
     });
     this.#panel.body.append(
       element("h2", {}, `Debug your solution to ${catalogueOf(puzzle).title}`),
@@ -80,7 +89,7 @@ export class DebugView {
       this.#activity.element,
       this.#outcome,
       row(
-        button("Start again", () => this.#arrive(this.#fresh())),
+        this.#again,
         this.#switch,
       ),
       element("p", { class: "summary" }, "Start again whenever you have changed your program."),
@@ -89,7 +98,7 @@ export class DebugView {
   }
 
   begin() {
-    this.#show(this.#debugging);
+    this.#restore();
   }
 
   /** @param {KeyboardEvent} event */
@@ -98,13 +107,28 @@ export class DebugView {
   }
 
   /**
-   * Takes a file that was dropped, or a text that was pasted, as the output; or as the input, if that is wanted.
+   * Takes a file that was dropped, or a text that was pasted, for the box that was its `target`.
+   * Elsewhere it is the output, unless an input of the user's own is still wanted.
    *
    * @param {File | string} source
+   * @param {EventTarget | null} target
    */
-  take(source) {
-    this.#read(source);
+  take(source, target) {
+    const wantsInput = this.#debugging.round.kind === "own" && this.#input.value === "";
+    this.#read(source, target === this.#input || (wantsInput && target !== this.#output));
     return true;
+  }
+
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  #replace(event, data) {
+    const source = data?.files[0] ?? data?.getData("text/plain") ?? "";
+    if (source === "") return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.take(source, event.target);
   }
 
   get #isOwn() {
@@ -119,7 +143,7 @@ export class DebugView {
   }
 
   /** A first round, of our tests or of the user's `input`. */
-  #fresh(input = this.#input.value) {
+  #fresh(input = this.#debugging.earlier.ownInput ?? "") {
     const action = this.#isOwn ? { own: { input } } : "look";
     return ask({ puzzle: this.#puzzle }, "debug", { debugging: null, action });
   }
@@ -130,27 +154,60 @@ export class DebugView {
     updateDebugging(this.#puzzle, this.#isOwn ? { own: debugging } : { tests: debugging });
   }
 
-  #switchInput() {
-    updateDebugging(this.#puzzle, { shown: this.#isOwn ? "tests" : "own" });
-    this.#arrive(this.#stored());
+  #keepOutput() {
+    const output = this.#output.value.length > MOST_STORED_CHARACTERS ? "" : this.#output.value;
+    updateDebugging(this.#puzzle, this.#isOwn ? { ownOutput: output } : { testsOutput: output });
   }
 
-  /** @param {File | string} source */
-  async #read(source) {
-    if (this.#debugging.round.kind === "own" && this.#input.value === "") {
-      this.#input.value = typeof source === "string" ? source : await source.text();
-      return this.#keep(this.#fresh());
-    }
+  /** Shows what is stored. */
+  #restore() {
+    const kept = readDebugging(this.#puzzle);
+    this.#activity.stop();
+    this.#output.value = kept[`${kept.shown}Output`];
+    this.#forgives.checked = kept.forgives;
+    this.#show(this.#stored());
+  }
+
+  #switchInput() {
+    updateDebugging(this.#puzzle, { shown: this.#isOwn ? "tests" : "own" });
+    this.#restore();
+    this.#beginWork();
+  }
+
+  /**
+   * Begins again with an input of the user's own, which clears any verdict.
+   *
+   * @param {string} input
+   */
+  #takeInput(input) {
+    if (!this.#isOwn) this.#switchInput();
+    this.#activity.stop();
+    this.#keep(this.#fresh(input));
+    this.#show(this.#debugging);
+  }
+
+  /**
+   * @param {File | string} source A file may be in any encoding.
+   * @param {boolean} isInput
+   */
+  async #read(source, isInput) {
     if (typeof source !== "string" && source.size > MOST_MEBIBYTES << 20) {
-      return this.#panel.say(
-        `${source.name} is over ${MOST_MEBIBYTES} MiB, which no right output is.`,
-      );
+      return this.#panel.say(`${source.name} is over ${MOST_MEBIBYTES} MiB, which is too large to show.`);
     }
-    this.#file =
-      typeof source === "string" ? undefined : new Uint8Array(await source.arrayBuffer());
-    this.#output.value = typeof source === "string" ? source : "";
-    this.#output.placeholder = typeof source === "string" ? "" : source.name;
+    const text = typeof source === "string" ? source : await this.#decode(source);
+    if (text === undefined) return;
+    if (isInput) return this.#takeInput(text);
+    this.#output.value = text;
+    this.#keepOutput();
     this.#check();
+  }
+
+  /** @param {File} file */
+  async #decode(file) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const reply = await this.#activity.run("Reading", { puzzle: this.#puzzle }, "decode", {}, bytes);
+    this.#panel.say(reply.error ?? "");
+    return reply.ok;
   }
 
   /**
@@ -184,18 +241,25 @@ export class DebugView {
   /** @param {Debugging} debugging It has a new round. */
   #arrive(debugging) {
     this.#activity.stop();
-    this.#file = undefined;
     this.#output.value = "";
-    this.#output.placeholder = "";
-    this.#panel.say("");
+    this.#keepOutput();
     this.#keep(debugging);
     this.#show(debugging);
-    (debugging.round.kind === "own" ? this.#input : this.#copy).focus();
+    this.#beginWork();
+  }
+
+  /** Puts the focus on the round's first step. */
+  #beginWork() {
+    this.#panel.say("");
+    (this.#debugging.round.kind === "own" ? this.#input : this.#copy).focus();
     this.element.scrollTo(0, 0);
   }
 
   async #check() {
-    const output = this.#file ?? new TextEncoder().encode(this.#output.value);
+    if (this.#output.value === "" && this.#debugging.report !== null) {
+      return this.#panel.say("There is no output in the box to check.");
+    }
+    const output = new TextEncoder().encode(this.#output.value);
     const action = { check: { ignoresWhitespace: this.#forgives.checked } };
     const after = await this.#after(action, output);
     if (after === undefined) return;
@@ -209,13 +273,16 @@ export class DebugView {
     const { number, kind, contents, input } = debugging.round;
     this.#debugging = debugging;
     relabel(this.#switch, this.#isOwn ? "Back to our tests" : "Use my own input");
+    relabel(this.#again, this.#isOwn && kind !== "own" ? "Back to my input" : "Start again");
     this.#round.textContent =
       kind === "own"
         ? "Paste an input of your own"
-        : `Round ${number}: run your program on ${contents}`;
-    this.#input.value = input;
+        : `Round ${number} of at most ${Math.max(number, debugging.mostRounds)}: run your program on ${contents}`;
+    // Setting the same text would move the cursor of someone who is typing.
+    if (this.#input.value !== input) this.#input.value = input;
     this.#input.readOnly = kind !== "own";
     this.#handing.hidden = kind === "own";
+    this.#navigation.showFailing((debugging.report?.evidence ?? debugging.earlier).fault?.text);
     this.#report.show(debugging);
   }
 }

@@ -26,25 +26,28 @@ let latest;
  * Lets a file be dropped or pasted anywhere on the page.
  *
  * @param {Navigation} navigation
- * @param {(file: File | string) => boolean} offer Offers it to the view first, which says whether it
+ * @param {(file: File | string, target: EventTarget | null) => boolean} offer Offers it to the view first, which says whether it
  *   took it.
  */
 export function acceptFiles(navigation, offer) {
-  /** @param {DataTransfer | null} data */
-  const take = (data) => {
+  /**
+   * @param {DataTransfer | null} data
+   * @param {EventTarget | null} target
+   */
+  const take = (data, target) => {
     const text = data?.getData("text/plain") ?? "";
     const file = data?.files[0] ?? (text.trim() === "" ? undefined : text);
     const isLink = typeof file === "string" && LINK.test(file.trim());
-    if (file !== undefined && (isLink || !offer(file))) new FileDialog(navigation).read(file);
+    if (file !== undefined && (isLink || !offer(file, target))) new FileDialog(navigation).read(file);
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     if (isWithin(event, TEXT_FIELDS) && event.dataTransfer?.files.length === 0) return;
     event.preventDefault();
-    take(event.dataTransfer);
+    take(event.dataTransfer, event.target);
   });
   addEventListener("paste", (event) => {
-    if (!isWithin(event, TEXT_FIELDS)) take(event.clipboardData);
+    if (!isWithin(event, TEXT_FIELDS)) take(event.clipboardData, event.target);
   });
 }
 

@@ -14,11 +14,12 @@ const FROM_DISK =
 
 /** @param {Navigation} navigation */
 export function showShare(navigation) {
-  const { place, opened } = navigation.visit;
+  const visit = navigation.failing ?? navigation.visit;
+  const { place, opened } = visit;
   const { puzzle } = place;
   const dialog = new Dialog("Share and save");
   const [address] = location.href.split("#");
-  const link = `${address}#${navigation.link}`;
+  const link = `${address}#${ask(place, "writeLink", { mode: place.mode })}`;
   const toPlay = `${address}#${ask(place, "writeLink", { mode: "play" })}`;
   const text = ask(place, "contestText", {});
   const field = element("input", { type: "text", readonly: "", "aria-label": "Link", value: link });
@@ -31,7 +32,7 @@ export function showShare(navigation) {
   const draw = async (isSolved, hand) => {
     const reply = await dialog.activity.run("Drawing", place, "picture", { isSolved });
     if (reply.error !== undefined) return dialog.say(reply.error);
-    if (isSolved) noteSolutionSeen(navigation.visit);
+    if (isSolved) noteSolutionSeen(visit);
     hand(reply.ok);
   };
   const { noun, ruleChoices } = catalogueOf(puzzle);
@@ -58,7 +59,7 @@ export function showShare(navigation) {
       button(`Save the ${opened.form}`, () => save(dialog, `${stem}.txt`, place.text)),
     ),
   ];
-  const entry = { text: place.text, name: navigation.title };
+  const entry = { text: place.text, name: navigation.failing?.opened.title ?? navigation.title };
   dialog.show(
     element("h3", {}, "Link"),
     field,

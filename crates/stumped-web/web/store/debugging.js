@@ -7,6 +7,9 @@ import { readRecord, writeRecord } from "app/store/storage.js";
  * @property {"tests" | "own"} shown
  * @property {unknown} tests The Rust code reads this and the next.
  * @property {unknown} own
+ * @property {string} testsOutput What is in the box for the output. It is empty if that was too long to store.
+ * @property {string} ownOutput
+ * @property {boolean} forgives Whether spaces and blank lines are forgiven.
  */
 
 /** @param {string} puzzle */
@@ -19,8 +22,16 @@ export function debuggingKey(puzzle) {
  * @returns {Kept}
  */
 export function readDebugging(puzzle) {
-  const { shown, tests = null, own = null } = readRecord(debuggingKey(puzzle));
-  return { shown: shown === "own" ? "own" : "tests", tests, own };
+  const record = readRecord(debuggingKey(puzzle));
+  const { shown, tests = null, own = null, testsOutput = "", ownOutput = "", forgives } = record;
+  return {
+    shown: shown === "own" ? "own" : "tests",
+    tests,
+    own,
+    testsOutput: String(testsOutput),
+    ownOutput: String(ownOutput),
+    forgives: forgives === true,
+  };
 }
 
 /**

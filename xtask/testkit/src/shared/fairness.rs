@@ -193,7 +193,7 @@ fn a_build_has_a_limit_on_memory(subject: &Subject) {
     for (mebibytes, reaches_the_fault) in [("10", true), ("1024", false)] {
         desk.write("b.c", hog.replace("MEBIBYTES", mebibytes));
         let ran = desk.run(&format!("stress {ONE_RUN} --program-memory=100M -- b.c")).expect(1);
-        assert_eq!(ran.err.contains("a checked build stops"), reaches_the_fault, "{}", ran.err);
+        assert_eq!(ran.err.contains("A checked build stops"), reaches_the_fault, "{}", ran.err);
     }
 }
 

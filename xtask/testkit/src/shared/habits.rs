@@ -7,13 +7,27 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::time::Duration;
 
-use grid_core::Budget;
+use grid_core::{Budget, Outcome};
+use grid_lab::contest::collection;
 
 use crate::Tested;
 
 const MIB: usize = 1 << 20;
 /// The cells of a case that the habit `slow-on-the-largest` is slow on.
 pub(super) const LARGE_AREA: usize = 100;
+
+/// The habits that show while it answers.
+const IN_THE_ANSWERS: [&str; 9] = [
+    "fails-the-last-sample",
+    "forgets-to-clear",
+    "hang-without-a-route",
+    "never-finds-a-route",
+    "prompts",
+    "slow-on-the-largest",
+    "spaces",
+    "status-1",
+    "wrong-on-a-sample-and-slow",
+];
 
 /// The test binary, which has these habits when it is given `--act`.
 pub(super) fn this_binary() -> String {
@@ -51,7 +65,6 @@ pub(super) fn act<P: Tested>(words: &[String]) -> ExitCode {
             let _held = black_box(vec![1u8; 300 * MIB]);
             hang();
         }
-        ["collide", folder] if collide(Path::new(folder)) => return ExitCode::FAILURE,
         ["collide", _] => {}
         ["cold-start", folder, seconds] => {
             let cache = Path::new(folder).join("cache");
@@ -60,22 +73,42 @@ pub(super) fn act<P: Tested>(words: &[String]) -> ExitCode {
                 File::create(cache).unwrap();
             }
         }
-        ["hang-without-a-route" | "slow-on-the-largest" | "spaces" | "status-1"] => {}
+        [habit] if IN_THE_ANSWERS.contains(habit) => {}
         other => panic!("no such habit: {other:?}"),
     }
-    solve::<P>(&words[0]);
+    let cases = P::parse_file(io::read_to_string(io::stdin()).unwrap()).unwrap();
+    // The samples are sent one at a time.
+    let is_a_sample =
+        collection::groups::<P>(P::PROBLEM.samples).any(|(_, sample)| sample == cases);
+    if words[0] == "collide" && !is_a_sample && collide(Path::new(&words[1])) {
+        return ExitCode::FAILURE;
+    }
+    solve(&words[0], &cases, is_a_sample);
     if words[0] == "status-1" { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
 
-fn solve<P: Tested>(habit: &str) {
+fn solve<P: Tested>(habit: &str, cases: &[P], is_a_sample: bool) {
     let options = P::Options::default();
-    for case in P::parse_file(io::read_to_string(io::stdin()).unwrap()).unwrap() {
+    let is_the_last_sample =
+        collection::groups::<P>(P::PROBLEM.samples).last().is_some_and(|it| it.1 == cases);
+    for (index, case) in cases.iter().enumerate() {
         let outcome = Budget::default().search(|meter| case.find_answer(options, meter)).outcome;
         let answer = case.answer_text(options, outcome.as_ref());
+        let no_route = case.answer_text(options, Outcome::Unsolvable);
+        let wrong = if answer == no_route { "1\n" } else { &no_route };
         match habit {
             "hang-without-a-route" if outcome.solved().is_none() => spin(),
-            "slow-on-the-largest" if case.size().area() >= LARGE_AREA => spin(),
+            "slow-on-the-largest" if !is_a_sample && case.size().area() >= LARGE_AREA => spin(),
             "spaces" => print!("{}", answer.replace('\n', " \n\n")),
+            "wrong-on-a-sample-and-slow" if !is_a_sample && case.size().area() >= LARGE_AREA => {
+                spin()
+            }
+            "fails-the-last-sample" | "wrong-on-a-sample-and-slow" if is_the_last_sample => {
+                print!("{wrong}")
+            }
+            "never-finds-a-route" => print!("{no_route}"),
+            "prompts" => print!("Enter the size:\nCase {}: {answer}", index + 1),
+            "forgets-to-clear" if index > 0 => print!("{no_route}"),
             _ => print!("{answer}"),
         }
     }

@@ -7,6 +7,7 @@
 //! solution with that habit, and `BINARY --measure COMMAND...` reports a command's peak memory.
 
 mod campaign;
+mod causes;
 mod check;
 mod chromium;
 mod desk;
@@ -18,6 +19,7 @@ mod generate;
 mod grade;
 mod habits;
 mod languages;
+mod layouts;
 #[cfg(target_os = "linux")]
 mod memory;
 mod mistakes;
@@ -64,6 +66,7 @@ pub fn main<P: Tested>(subject: &'static Subject) -> ExitCode {
         mistakes::tests::<P>(subject),
         naming::tests::<P>(),
         stress::tests::<P>(),
+        causes::tests::<P>(),
         sources::tests::<P>(subject),
         grade::tests::<P>(),
         play::tests::<P>(),
@@ -77,6 +80,7 @@ pub fn main<P: Tested>(subject: &'static Subject) -> ExitCode {
     ];
     let of_the_runner = [
         languages::tests::<P>(),
+        layouts::tests(),
         sites::tests::<P>(),
         #[cfg(target_os = "linux")]
         fairness::tests::<P>(),

@@ -8,7 +8,7 @@ use std::{env, fs};
 
 use grid_core::Budget;
 use grid_lab::Deadline;
-use grid_lab::check::Strictness;
+use grid_lab::check::{Referee, Strictness};
 use grid_lab::mistake::{Fingerprint, Probe, Trace, probes};
 use grid_lab::package::Switch;
 
@@ -40,15 +40,13 @@ fn has_a_fingerprint(switch: &Switch) -> bool {
     ["wrong_answer", "run_time_error"].contains(&switch.verdict)
 }
 
-fn family(name: &str) -> String {
-    name.replace(|c: char| c.is_ascii_digit(), "")
-}
-
 /// The fingerprint of `solution`, on the probes that `is_sent` holds of.
 fn fingerprint<P: Tested>(solution: &Solution, is_sent: fn(&Probe<P>) -> bool) -> Fingerprint {
     let never = Deadline::after(Duration::MAX, Budget::default());
+    let budget = never.budget();
+    let referee = Referee::<P>::new(Strictness::default(), &budget, &never);
     let trace = |probe: &Probe<P>| match solution.output(&P::write_file(&probe.cases)) {
-        Some(output) => probe.trace(output, Strictness::default(), &never).unwrap(),
+        Some(output) => probe.trace(output, &referee).unwrap(),
         None => Trace::Crashed,
     };
     let Ok(fingerprint) = Fingerprint::take::<P, Infallible>(|probes| {
@@ -82,16 +80,22 @@ fn every_mistake_has_a_fingerprint_that_names_it<P: Tested>(_: &Subject) {
         known.len(),
         P::PROBLEM.switches().iter().filter(|it| has_a_fingerprint(it)).count()
     );
-    for (switch, fingerprint) in known {
-        let named = fingerprint.likely_mistake(P::PROBLEM).map(|it| family(it.switch.name));
-        assert_eq!(named, Some(family(switch.name)), "add a probe that tells it from its twin");
+    let mut unnamed = Vec::new();
+    for (switch, fingerprint) in &known {
+        match fingerprint.likely_mistake(P::PROBLEM, None) {
+            Some(named) => assert_eq!(named.switch.description, switch.description),
+            None => unnamed.push(switch.name),
+        }
+        // It goes unnamed only if too few probes can show it, and not because it has a twin.
+        assert!(fingerprint.faults() < 4 || !unnamed.contains(&switch.name), "{}", switch.name);
     }
+    assert!(unnamed.len() * 10 <= known.len(), "add probes that show {unnamed:?}");
 }
 
 fn the_probes_are_legal_and_fair<P: Tested>(_: &Subject) {
     with_maker(1, |maker| {
-        // The samples, which are numbered, are the statement's own, fair or not.
-        for probe in probes::<P>().iter().filter(|probe| probe.name.parse::<u8>().is_err()) {
+        // The samples are the statement's own, fair or not.
+        for probe in probes::<P>().iter().filter(|probe| !probe.is_sample()) {
             assert!(maker.is_usable(&probe.cases), "the probe {}", probe.name);
         }
     });
@@ -104,15 +108,26 @@ fn a_students_mistakes_are_named<P: Tested>(_: &Subject) {
         let student = Solution::of_words(&[&[&python, "-S", STUDENT], arguments].concat());
         let fingerprint =
             fingerprint::<P>(&student, |probe| !probe.name.starts_with(BEYOND_PYTHON));
-        (fingerprint.faults(), fingerprint.likely_mistake(P::PROBLEM).map(|it| it.switch.name))
+        (fingerprint.faults(), fingerprint.likely_mistake(P::PROBLEM, None).map(|it| it.switch))
     };
-    assert_eq!(named(&[]), (0, None));
+    assert!(matches!(named(&[]), (0, None)));
 
     let list = printed_by(&[STUDENT, "--list"]);
     let names = Vec::from_iter(list.lines());
-    let listed = names.iter().filter(|name| !name.starts_with(UNLISTED)).count();
+    let switches = P::PROBLEM.switches();
+    let truth = |name: &str| switches.iter().find(|it| it.name == name).map(|it| it.description);
+    let listed = names.iter().filter(|name| truth(name).is_some()).count();
+    assert_eq!(listed, names.iter().filter(|name| !name.starts_with(UNLISTED)).count());
     let guesses = names.iter().filter_map(|&name| Some((name, named(&[name]).1?)));
-    let (right, wrong): (Vec<_>, Vec<_>) = guesses.partition(|(a, b)| family(a) == family(b));
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        guesses.partition(|(name, it)| truth(name) == Some(it.description));
+    let wrong = Vec::from_iter(wrong.iter().map(|(name, guess)| (name, guess.name)));
+    let others = names.len() - listed;
+    println!(
+        "{}: {listed} known and {others} other mistakes; {} named rightly, and wrongly {wrong:?}",
+        P::SLUG,
+        right.len()
+    );
     assert!(listed >= 40 && right.len() * 10 >= listed * 7, "{} of {listed}", right.len());
     assert!(wrong.len() * 20 < names.len(), "{wrong:?}");
 }

@@ -17,6 +17,7 @@ pub(super) fn tests() -> Vec<Test> {
     vec![
         slow_on(each_guard_holds, "as_the_present_user", None).needs("gcc"),
         slow_on(each_guard_holds, "as_a_plain_user", Some(NOBODY)).needs("gcc"),
+        slow(neither_the_class_nor_the_solver_can_be_read).needs("gcc"),
         slow(without_a_sandbox_nothing_is_marked).needs("gcc").needs("strace"),
     ]
 }
@@ -104,6 +105,28 @@ fn each_guard_holds(subject: &Subject, user: Option<u32>) {
     assert_eq!(allowed(""), "abc");
     assert_eq!(allowed("--no-sandbox"), "abcdefghijklmnopqr");
     assert_eq!(desk.read("secret"), "secret");
+}
+
+/// The solver is installed beside a compiler, whose folder a program can read.
+fn neither_the_class_nor_the_solver_can_be_read(subject: &Subject) {
+    let desk = Desk::new(subject);
+    let solver = desk.path("prefix/bin/solver");
+    desk.write("prefix/bin/gcc", "#!/bin/sh\nPATH=/usr/local/bin:/usr/bin:/bin exec gcc \"$@\"");
+    fs::set_permissions(desk.path("prefix/bin/gcc"), Permissions::from_mode(0o755)).unwrap();
+    assert!(Command::new("cp").arg(subject.program.0).arg(&solver).status().unwrap().success());
+    desk.write(
+        "class/a.c",
+        format!("#include <unistd.h>\nint main() {{ execl({solver:?}, \"solver\", NULL); }}"),
+    );
+    let grade = |flags: &[&str]| {
+        let mut command = Command::new(&solver);
+        command.args(["grade", "class", "--format=json", "--program-timeout=900"]).args(flags);
+        let path = format!("{}:/usr/bin:/bin", desk.path("prefix/bin").display());
+        Ran::of(piped(command.current_dir(desk.path("")).env("PATH", path)), b"")
+    };
+    assert_eq!(grade(&["--no-sandbox"]).expect(0).first_json()["score"], 100);
+    assert_eq!(grade(&[]).expect(0).first_json()["score"], 0);
+    grade(&["--compile-flags=-I."]).expect(2).says("class lies in");
 }
 
 /// `strace` makes a call fail, as a kernel without Landlock or seccomp would, or seem to work.

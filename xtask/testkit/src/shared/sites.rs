@@ -17,6 +17,7 @@ pub(super) fn tests<P: Tested>() -> Vec<Test> {
         slow(moodles_download_is_marked::<P>).needs(CPP).needs(PYTHON),
         slow(canvass_download_is_marked::<P>).needs(CPP).needs(PYTHON),
         slow(a_bad_zip_costs_only_its_owner::<P>).needs(CPP),
+        slow(a_zip_is_a_class_or_one_of_several_students),
         slow(each_student_has_one_row_and_one_name),
     ]
 }
@@ -91,16 +92,21 @@ fn canvass_download_is_marked<P: Tested>(subject: &Subject) {
     files.last_mut().unwrap().0 = "student1_11_950_main-1.cpp".to_owned();
     files.extend([
         file("student1_11_940_main.cpp", "int main() { oops }"),
-        file("student2_LATE_12_901_a.py", P::PROBLEM.python_solution),
+        file(
+            "student2_LATE_12_901_a.py",
+            "import runpy\nrunpy.run_module('part-1', run_name='__main__')",
+        ),
+        file("student2_LATE_12_800_part-1.py", P::PROBLEM.python_solution),
         file("student3_13_text.html", "I was ill."),
         file("student3_14_902_a.py", "print(7)"),
     ]);
     let desk = Desk::new(subject);
     desk.write("downloads/submissions.zip", zip_of(&files));
-    desk.marks("downloads --for=canvas --assignment=Lab -o marks.csv");
+    let marks = desk.marks("downloads --for=canvas --assignment=Lab -o marks.csv");
     let sheet = "\"Student\",\"ID\",\"Section\",\"Lab\"\n\"student1\",11,\"\",100\n\"student2\",12,\"\",100\n\
         \"student3 (13)\",13,\"\",\"\"\n\"student3 (14)\",14,\"\",0\n";
     assert_eq!(desk.read("marks.csv"), sheet);
+    assert!(marks[1]["submission"].as_str().unwrap().ends_with("901_a.py"));
 }
 
 fn a_bad_zip_costs_only_its_owner<P: Tested>(subject: &Subject) {
@@ -158,4 +164,18 @@ fn each_student_has_one_row_and_one_name(subject: &Subject) {
         assert_eq!(column(&marks, "status"), json!(vec!["no-program"; 5]));
     }
     assert_eq!(std::fs::read_dir(desk.path("class/pages")).unwrap().count(), 5);
+}
+
+fn a_zip_is_a_class_or_one_of_several_students(subject: &Subject) {
+    let desk = Desk::new(subject);
+    let write_zip = |name: &str, names: &[&str]| {
+        desk.write(name, zip_of(&Vec::from_iter(names.iter().map(|name| file(name, "")))));
+    };
+    write_zip("lab(1).zip", &["lab/a/x.pdf", "lab/b/x.pdf"]);
+    write_zip("by-hand.zip", &["lab_3_1001_a.pdf", "lab_3_1002_b.pdf", "Lab_4_1003_c.pdf"]);
+    let students = |paths| column(&desk.marks(paths), "student");
+    assert_eq!(students("lab(1).zip"), json!(["a", "b"]));
+    assert_eq!(students("by-hand.zip"), json!(["Lab_4_1003_c", "lab_3_1001_a", "lab_3_1002_b"]));
+    write_zip("s.zip", &["x.pdf", "y.pdf"]);
+    assert_eq!(students("lab(1).zip s.zip"), json!(["lab(1)", "s"]));
 }

@@ -110,7 +110,7 @@ const SOURCES: &[Source] = &[
         text: "#include <stdio.h>\nint seen[4];\nint main() {\n int at = getchar();
                printf(\"%d\", seen[at] - 7);\n}",
         status: 1,
-        says: &["a checked build stops at line 5", "out of bounds"],
+        says: &["cause: A checked build stops at line 5", "out of bounds"],
     },
 ];
 

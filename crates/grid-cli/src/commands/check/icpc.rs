@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use grid_lab::check::Strictness;
+use grid_lab::check::{Strictness, Verdict};
 
-use super::{Flags, answers, first_fault, name_of, read_submission};
+use super::{Flags, out_of_order, read_submission};
 use crate::App;
 use crate::input::{CaseStream, reread};
 use crate::output::files::{refuse_own_input, write_whole};
@@ -35,15 +35,21 @@ pub(super) fn run<P: App>(
     let text = input.text()?;
     let count = CaseStream::<P>::new(&input, &text, None).finish()?;
     let submission = read_submission(context, Path::new("-"))?.never_json();
-    let names = reread::<P>(&text).map(|puzzle| name_of(&puzzle));
-    let answers = answers(context, &submission, 1, count, names)?;
+    let referee = context.referee(strictness);
+    let mut answers =
+        referee.answers(&submission, 1, count, || reread::<P>(&text)).map_err(out_of_order)?;
 
     let mut out = Buffer::new(&context.printer);
-    let fault = first_fault(context, strictness, reread::<P>(&text), answers, out.tally());
+    let judged = referee.judge_each(reread::<P>(&text), &mut answers);
+    let mut judged = (1..).zip(judged.inspect(|judged| out.tally().add_judging(judged)));
+    let fault =
+        judged.find(|(_, it)| it.verdict.is_fault()).map(|(number, it)| it.verdict.of_case(number));
+    drop(judged);
+    let fault = fault.or_else(|| answers.surplus().map(Verdict::of_surplus));
     let message = match &fault {
         Some(fault) => {
             out.tally().raise(Status::No);
-            &fault.description
+            fault
         }
         None if out.tally().status == Status::GaveUp => "undecided: the solver reached a limit",
         None => "right",

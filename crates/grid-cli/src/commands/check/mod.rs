@@ -2,11 +2,12 @@
 
 mod icpc;
 
-use std::borrow::Borrow;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use grid_lab::check::{Answer, Answers, Strictness, Submission, Verdict, decode};
+use grid_core::Limit;
+use grid_lab::cause::Cause;
+use grid_lab::check::{Answer, Strictness, Submission, Verdict, decode};
 use grid_lab::contest::Task;
 use serde::Serialize;
 
@@ -14,15 +15,8 @@ use super::Command;
 use crate::App;
 use crate::args::Judging;
 use crate::input::{CaseStream, Numbered, no_such_case, read_whole, reread, warn_of_no_cases};
-use crate::output::{Buffer, Failure, Purpose, Status, Tally, json};
+use crate::output::{Buffer, Failure, Purpose, Status, json};
 use crate::work::{self, Context};
-
-/// The first thing that is wrong with an output.
-pub(super) struct Fault {
-    pub(super) description: String,
-    /// Whether the answer is right, but not written as the judge wants.
-    pub(super) is_of_format: bool,
-}
 
 #[derive(Args)]
 struct Flags {
@@ -77,16 +71,28 @@ fn judge_each<P: App>(
     // The input is read for its faults and its number of cases, and again as it is judged.
     let count = CaseStream::<P>::new(&input, &text, None).finish()?;
     let submission = read_submission(context, &flags.output)?;
-    let answers_to_all = || {
-        let names = reread::<P>(&text).map(|puzzle| name_of(&puzzle));
-        answers(context, &submission, 1, count, names)
-    };
-    let check = |(case, answer): &(Numbered<P>, Answer<'_>), out: &mut Buffer<'_>| {
-        let verdict = judge(context, strictness, &case.puzzle, *answer, out.tally());
+    let referee = context.referee(strictness);
+    let answers_to_all =
+        || referee.answers(&submission, 1, count, || reread::<P>(&text)).map_err(out_of_order);
+    let check = |number: usize, puzzle: &P, answer: Answer<'_>, out: &mut Buffer<'_>| {
+        let judged = referee.judge(puzzle, answer);
+        out.tally().add_judging(&judged);
+        let verdict = judged.verdict;
         if verdict.is_fault() {
             out.tally().raise(Status::No);
         }
-        write_verdict(context.wants_json, Some(case.number), verdict.name(), verdict.detail(), out);
+        if context.wants_json {
+            let name = verdict.name().replace(' ', "-");
+            let line = Line {
+                case: Some(number),
+                verdict: name,
+                detail: verdict.detail(),
+                cause: Cause::of_verdict(&verdict),
+            };
+            json::line(out, &line);
+        } else {
+            out.line(&verdict.of_case(number));
+        }
     };
     let mut out = Buffer::new(&context.printer);
     let surplus = if let Some(only) = context.only_case {
@@ -96,8 +102,8 @@ fn judge_each<P: App>(
         }
         // The output may answer just this case, as `solve --case` does, or else the whole file.
         let puzzle = reread::<P>(&text).nth(number - 1).ok_or("the input has changed")?;
-        let name = std::iter::once(name_of(&puzzle));
-        let mut answers = answers(context, &submission, number, 1, name)?;
+        let answers = referee.answers(&submission, number, 1, || std::iter::once(&puzzle));
+        let mut answers = answers.map_err(out_of_order)?;
         let mut answer = answers.next_answer();
         if answers.surplus().is_some() {
             answers = answers_to_all()?;
@@ -108,22 +114,35 @@ fn judge_each<P: App>(
                 }
             }
         }
-        check(&(Numbered { number, puzzle }, answer), &mut out);
+        check(number, &puzzle, answer, &mut out);
         out.print();
-        answers.surplus()
+        answers.surplus().map(str::to_owned)
     } else {
         let mut answers = answers_to_all()?;
         let cases = (1..).zip(reread::<P>(&text));
         let cases =
             cases.map(|(number, puzzle)| (Numbered { number, puzzle }, answers.next_answer()));
+        let check = |(case, answer): &(Numbered<P>, Answer<'_>), out: &mut Buffer<'_>| {
+            check(case.number, &case.puzzle, *answer, out);
+        };
         work::share_out(context.limits, &context.printer, cases, |(case, _)| &case.puzzle, &check);
-        answers.surplus()
+        answers.surplus().map(str::to_owned)
     };
     if count == 0 {
         warn_of_no_cases(&input, P::NOUN);
     }
-    if surplus.is_some() && !context.printer.wants_no_more() {
-        write_verdict(context.wants_json, None, "surplus", surplus, &mut out);
+    if let Some(surplus) = surplus.filter(|_| !context.printer.wants_no_more()) {
+        let detail = Verdict::of_surplus(&surplus);
+        if context.wants_json {
+            let cause = Cause::of_surplus(&surplus)
+                .filter(|_| context.printer.total().status == Status::Done);
+            json::line(
+                &mut out,
+                &Line { case: None, verdict: "surplus".to_owned(), detail: Some(detail), cause },
+            );
+        } else {
+            out.line(&format!("surplus: {detail}"));
+        }
         out.tally().raise(Status::No);
         out.print();
     }
@@ -141,68 +160,9 @@ fn read_submission<P: App>(context: &Context<P>, path: &Path) -> Result<Submissi
     Ok(Submission::new(decode(read_whole(path, context.limits.room_for_a_case())?)))
 }
 
-/// Judges the `answers` to `cases` in turn, until one is at fault.
-pub(super) fn first_fault<P: App>(
-    context: &Context<P>,
-    strictness: Strictness,
-    cases: impl Iterator<Item = impl Borrow<P>>,
-    mut answers: Answers<'_>,
-    tally: &mut Tally,
-) -> Option<Fault> {
-    for (number, case) in (1..).zip(cases) {
-        let answer = answers.next_answer();
-        let verdict = judge(context, strictness, case.borrow(), answer, tally);
-        if verdict.is_fault() {
-            let detail = verdict.detail().unwrap_or_default();
-            return Some(Fault {
-                description: format!("case {number}: {}: {detail}", verdict.name()),
-                is_of_format: matches!(
-                    (verdict, answer),
-                    (Verdict::Misformatted(_), Answer::Text(_))
-                ),
-            });
-        }
-    }
-    answers.surplus().map(|description| Fault { description, is_of_format: false })
-}
-
-/// Solves a case, and judges the answer to it.
-fn judge<P: App>(
-    context: &Context<P>,
-    strictness: Strictness,
-    puzzle: &P,
-    answer: Answer<'_>,
-    tally: &mut Tally,
-) -> Verdict {
-    let report = context
-        .search(puzzle, |meter| answer.judge(puzzle, context.options, strictness, meter).map(Some));
-    tally.count(report.stats);
-    match report.outcome.into_result() {
-        Ok(verdict) => verdict.expect("every answer gets a verdict"),
-        Err(limit) => {
-            tally.raise(Status::GaveUp);
-            Verdict::Undecided(limit)
-        }
-    }
-}
-
-/// The answers in `submission` to `count` cases, numbered from `first`, that have these `names`.
-pub(super) fn answers<'t, P: App>(
-    context: &Context<P>,
-    submission: &'t Submission,
-    first: usize,
-    count: usize,
-    names: impl Iterator<Item = String> + Send + 't,
-) -> Result<Answers<'t>, Failure> {
-    submission
-        .answers::<P>(context.options, first, count, Box::new(names), &context.deadline)
-        .map_err(|limit| {
-            format!("the answers are too far out of order to be matched within {limit}").into()
-        })
-}
-
-pub(super) fn name_of<P: App>(puzzle: &P) -> String {
-    puzzle.given_name().unwrap_or_default().to_owned()
+/// The failure of answers in JSON whose cases could not be found within a `limit`.
+pub(super) fn out_of_order(limit: Limit) -> Failure {
+    format!("the answers are too far out of order to be matched within {limit}").into()
 }
 
 #[derive(Serialize)]
@@ -212,20 +172,6 @@ struct Line {
     verdict: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     detail: Option<String>,
-}
-
-fn write_verdict(
-    wants_json: bool,
-    case: Option<usize>,
-    name: &str,
-    detail: Option<String>,
-    out: &mut Buffer<'_>,
-) {
-    if wants_json {
-        json::line(out, &Line { case, verdict: name.replace(' ', "-"), detail });
-    } else {
-        let case = case.map(|case| format!("case {case}: ")).unwrap_or_default();
-        let detail = detail.map(|detail| format!(": {detail}")).unwrap_or_default();
-        out.line(&format!("{case}{name}{detail}"));
-    }
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<Cause>,
 }

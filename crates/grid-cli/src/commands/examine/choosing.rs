@@ -1,11 +1,11 @@
 //! Building the likeliest of several programs, as when a folder also holds a test script.
 
 use grid_lab::Contest;
-use grid_lab::contest::collection;
 use stumped_runner::{Built, Runner, Sources};
 
-use super::{Examiner, Terms};
+use super::{Examiner, Flaw, Terms};
 use crate::App;
+use crate::commands::problem_tests;
 use crate::output::Failure;
 
 /// No more programs than this are tried.
@@ -27,7 +27,8 @@ impl<'e, P: App + Contest> Terms<'e, P> {
         programs: &'c [Sources],
         flags_for: &dyn Fn(&Sources) -> &'f [String],
     ) -> Result<Choice<'c, 'e, P>, Failure> {
-        let samples = Vec::from_iter(collection::groups::<P>(P::PROBLEM.samples).map(|it| it.1));
+        let samples =
+            Vec::from_iter(problem_tests::samples(self.context).into_iter().map(|it| it.1));
         let mut best = None;
         let mut machine_fault = None;
         for sources in programs.iter().take(MOST_TRIED) {
@@ -64,6 +65,8 @@ impl<'e, P: App + Contest> Terms<'e, P> {
 enum Merit {
     /// It does not read its input, and so is a module or a test.
     Deaf,
+    /// It crashes before it reads.
+    CrashesAtOnce,
     DoesNotCompile,
     /// It reads its input, and passes this many samples.
     Passes(usize),
@@ -74,11 +77,17 @@ impl<P: App + Contest> Examiner<'_, P> {
         let mut passed = 0;
         // Opening the input anew is usual in JavaScript, and cannot be seen.
         let mut has_read = self.program.mentions("/dev/stdin");
+        let mut has_crashed = false;
         for sample in samples {
             let failed = self.try_on(sample, self.terms.timeout)?;
             passed += usize::from(failed.is_none());
+            has_crashed |= failed.as_ref().is_some_and(|failed| failed.flaw == Flaw::Crash);
             has_read |= failed.is_none_or(|failed| failed.has_read);
         }
-        Ok(if has_read { Merit::Passes(passed) } else { Merit::Deaf })
+        Ok(match (has_read, has_crashed) {
+            (true, _) => Merit::Passes(passed),
+            (false, true) => Merit::CrashesAtOnce,
+            (false, false) => Merit::Deaf,
+        })
     }
 }

@@ -9,7 +9,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use grid_lab::Contest;
-use grid_lab::check::{Strictness, Submission, decode};
+use grid_lab::check::{Answer, Judged, Referee, Strictness, Submission, Verdict, decode};
 use stumped_runner::{End, Program, Run};
 
 use super::check;
@@ -17,7 +17,7 @@ use super::generate::Test;
 use crate::App;
 use crate::output::{Failure, Tally};
 use crate::work::{Context, Limits};
-pub(super) use causes::MistakeFields;
+pub(super) use causes::Diagnosis;
 pub(super) use choosing::Choice;
 
 /// No more runs than this go side by side, unless `--jobs` asks for more. Each may take gigabytes.
@@ -34,6 +34,12 @@ pub(super) struct Terms<'t, P: App + Contest> {
     pub(super) strictness: Strictness,
     /// A run that takes more CPU time than this is slow.
     pub(super) timeout: Duration,
+}
+
+impl<'t, P: App + Contest> Terms<'t, P> {
+    pub(super) fn referee(self) -> Referee<'t, P> {
+        self.context.referee(self.strictness)
+    }
 }
 
 impl<P: App + Contest> Clone for Terms<'_, P> {
@@ -57,6 +63,8 @@ pub(super) enum Flaw {
     /// Its answer is right, but not written as the judge wants.
     Format,
     Crash,
+    /// It passed a limit on disk or threads.
+    Excess,
     Memory,
     Slow,
     /// It is slow on a tiny input, however long it is given.
@@ -73,7 +81,7 @@ impl Flaw {
     pub(super) fn name(self) -> &'static str {
         match self {
             Flaw::Wrong | Flaw::Format => "wrong",
-            Flaw::Crash => "crash",
+            Flaw::Crash | Flaw::Excess => "crash",
             Flaw::Memory => "memory",
             Flaw::Slow | Flaw::Hang => "slow",
         }
@@ -86,6 +94,8 @@ pub(super) struct Failed<P> {
     pub(super) cases: Vec<P>,
     pub(super) flaw: Flaw,
     pub(super) reason: String,
+    /// The index of the first case whose answer is at fault.
+    pub(super) at: Option<usize>,
     pub(super) stdout: String,
     pub(super) stderr: String,
     pub(super) elapsed: Duration,
@@ -142,18 +152,17 @@ impl<P: App + Contest> Examiner<'_, P> {
         let Run { end, stdout, stderr, time: elapsed, memory, has_read } = run;
         let stdout = decode(stdout);
         let mut tally = Tally::default();
+        let ended_by = |flaw| Some((flaw, end.to_string(), None));
         let fault = match end {
             End::Exited(status) if status.success() => self.fault_in(&stdout, cases, &mut tally)?,
-            End::Exited(_) | End::OutOfDisk(_) | End::TooManyThreads(_) => {
-                Some((Flaw::Crash, end.to_string()))
-            }
-            End::OutOfTime(_) | End::Idle(_) | End::Cancelled => {
-                Some((Flaw::Slow, end.to_string()))
-            }
-            End::OutOfMemory(_) => Some((Flaw::Memory, end.to_string())),
-            End::Flooded => Some((Flaw::Wrong, end.to_string())),
+            End::Exited(_) => ended_by(Flaw::Crash),
+            End::OutOfDisk(_) | End::TooManyThreads(_) => ended_by(Flaw::Excess),
+            End::OutOfTime(_) | End::Idle(_) | End::Cancelled => ended_by(Flaw::Slow),
+            End::OutOfMemory(_) => ended_by(Flaw::Memory),
+            End::Flooded => ended_by(Flaw::Wrong),
         };
-        let failed = fault.map(|(flaw, reason)| Failed {
+        let failed = fault.map(|(flaw, reason, at)| Failed {
+            at,
             cases: cases.to_vec(),
             flaw,
             reason,
@@ -166,24 +175,23 @@ impl<P: App + Contest> Examiner<'_, P> {
         Ok(Tried { failed, elapsed, memory, tally })
     }
 
+    /// What is wrong with an `output`, in words, and the index of the case that it is wrong for.
     fn fault_in(
         &self,
         output: &str,
         cases: &[P],
         tally: &mut Tally,
-    ) -> Result<Option<(Flaw, String)>, Failure> {
-        let submission = Submission::new(output.to_owned());
-        let names = cases.iter().map(check::name_of);
-        let answers = check::answers(self.terms.context, &submission, 1, cases.len(), names)?;
-        let fault = check::first_fault(
-            self.terms.context,
-            self.terms.strictness,
-            cases.iter(),
-            answers,
-            tally,
-        );
-        Ok(fault.map(|fault| {
-            (if fault.is_of_format { Flaw::Format } else { Flaw::Wrong }, fault.description)
-        }))
+    ) -> Result<Option<(Flaw, String, Option<usize>)>, Failure> {
+        let output = Submission::new(output.to_owned());
+        let review = self.terms.referee().review(cases, &output).map_err(check::out_of_order)?;
+        review.judged.iter().for_each(|judged| tally.add_judging(judged));
+        let at = review.faults().next();
+        let flaw = match at.map(|index| &review.judged[index]) {
+            Some(Judged { verdict: Verdict::Misformatted(_), answer: Answer::Text(_), .. }) => {
+                Flaw::Format
+            }
+            _ => Flaw::Wrong,
+        };
+        Ok(review.first_fault().map(|reason| (flaw, reason, at)))
     }
 }

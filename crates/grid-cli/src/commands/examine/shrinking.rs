@@ -55,11 +55,11 @@ impl<P: App + Contest> Examiner<'_, P> {
             let bytes = P::write_file(&smallest.cases).len();
             progress::show(format!("shrinking: {bytes} bytes of input"));
             match self.try_on(cases, timeout) {
+                _ if signals::has_come() => Trial::Stop,
                 Err(error) => {
                     failure = Some(error);
                     Trial::Stop
                 }
-                Ok(_) if signals::has_come() => Trial::Stop,
                 Ok(Some(failed)) if (failed.flaw == Flaw::Slow) == is_slow => {
                     if change != Change::Rearranged {
                         smallest = failed;

@@ -12,6 +12,7 @@ use grid_view::walkthrough;
 use super::{Deliver, Job, Made, Shortfall, Test, numbered, show_progress};
 use crate::App;
 use crate::input::{CaseStream, reread};
+use crate::output::screen::Screen;
 use crate::output::{Failure, Status, console};
 use crate::process::signals;
 
@@ -100,10 +101,12 @@ impl<P: App + Generate> Job<'_, P> {
             let count = counted(changes.len(), "change");
             console::note(format_args!("{title}: {count}, from {before} to {after}"));
         }
-        changes.iter().take(LISTED).for_each(|change| console::item(change));
+        let mut list = Screen::default();
+        changes.iter().take(LISTED).for_each(|change| list.item(change));
         if changes.len() > LISTED {
-            console::item(&format!("and {} more", changes.len() - LISTED));
+            list.item(&format!("and {} more", changes.len() - LISTED));
         }
+        list.show();
     }
 
     /// With no request, a puzzle is made unique and tight. With no bounds, it is made no easier than

@@ -10,7 +10,7 @@ use stumped_runner::{Runner, Sources};
 
 use super::marks::{FailedTest, GroupResult, Mark, Standing, Tested};
 use crate::App;
-use crate::commands::examine::{self, Examiner, Terms};
+use crate::commands::examine::{self, Diagnosis, Examiner, Terms};
 use crate::commands::generate::Test;
 use crate::handin::Student;
 use crate::output::{Failure, Status, progress};
@@ -108,20 +108,15 @@ impl<'m, P: App + Contest> Marker<'m, P> {
         let mut tested = Tested {
             groups,
             notes: examiner.program.notes(),
-            hint: telling.as_ref().and_then(|failed| examiner.hint(failed)),
-            mistake: None,
+            diagnosis: Diagnosis::default(),
             example: None,
-            findings: Vec::new(),
         };
         let Some(mut failed) = telling else { return Ok(tested) };
-        if failed.flaw.is_mistake() {
-            tested.mistake = examiner.likely_mistake(1)?;
-            if self.wants_examples {
-                failed = examiner
-                    .shrink_fault(failed, self.terms.timeout.saturating_mul(SHRINKING_TIMEOUTS))?;
-                tested.findings = examiner.program.findings(&P::write_file(&failed.cases));
-            }
+        if failed.flaw.is_mistake() && self.wants_examples {
+            failed = examiner
+                .shrink_fault(failed, self.terms.timeout.saturating_mul(SHRINKING_TIMEOUTS))?;
         }
+        tested.diagnosis = examiner.diagnose(&failed, 1, self.wants_examples)?;
         tested.example = self.wants_examples.then_some(failed);
         Ok(tested)
     }

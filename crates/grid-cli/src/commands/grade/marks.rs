@@ -7,9 +7,9 @@ use std::time::Duration;
 use grid_lab::contest::Group;
 use grid_lab::mistake::Mistake;
 use serde::Serialize;
-use stumped_runner::{Finding, Sources, hints};
+use stumped_runner::{Sources, hints};
 
-use crate::commands::examine::{Failed, MistakeFields};
+use crate::commands::examine::{Diagnosis, Failed};
 use crate::handin::Student;
 
 pub(super) struct Mark<'m, P> {
@@ -35,11 +35,9 @@ pub(super) struct Tested<P> {
     /// One for each of [`Group::ALL`].
     pub(super) groups: Vec<GroupResult<P>>,
     pub(super) notes: Vec<String>,
-    pub(super) hint: Option<&'static str>,
-    pub(super) mistake: Option<Mistake>,
+    pub(super) diagnosis: Diagnosis,
     /// The smallest input that it fails on, if that was wanted.
     pub(super) example: Option<Failed<P>>,
-    pub(super) findings: Vec<Finding>,
 }
 
 /// A group's tests are run until one fails.
@@ -113,14 +111,14 @@ impl<'m, P> Mark<'m, P> {
     }
 
     pub(super) fn mistake(&self) -> Option<Mistake> {
-        self.tested()?.mistake
+        self.tested()?.diagnosis.mistake
     }
 
     pub(super) fn hint(&self) -> Option<&'static str> {
         match &self.standing {
             Standing::NoProgram(_) | Standing::Unmarked(_) => None,
             Standing::DoesNotCompile(messages) => hints::for_messages(messages),
-            Standing::Tested(tested) => tested.hint,
+            Standing::Tested(tested) => tested.diagnosis.hint,
         }
     }
 
@@ -130,11 +128,15 @@ impl<'m, P> Mark<'m, P> {
             Standing::NoProgram(reason) => return format!("No program: {reason}."),
             Standing::Unmarked(reason) => return format!("Not marked: {reason}."),
             Standing::DoesNotCompile(_) => Some("It does not compile."),
-            Standing::Tested(tested) => tested.mistake.map(|it| it.switch.description),
+            Standing::Tested(tested) => {
+                tested.diagnosis.cause.as_ref().map(|it| it.description.as_str())
+            }
         };
-        let hint =
-            self.hint().filter(|_| self.mistake().is_none()).map(|hint| format!("Hint: {hint}."));
-        Vec::from_iter(known.map(str::to_owned).into_iter().chain(hint)).join(" ")
+        let hint = self.hint().map(|hint| format!("Hint: {hint}."));
+        let guess = self.mistake().map(|it| it.switch.description.to_owned()).or(hint);
+        let refusal = self.student.programs.iter().flat_map(|programs| &programs.refusal);
+        let refusal = refusal.map(|reason| format!("A zip was not opened: {reason}."));
+        Vec::from_iter(known.map(str::to_owned).into_iter().chain(guess).chain(refusal)).join(" ")
     }
 
     pub(super) fn in_json(&self) -> impl Serialize {
@@ -166,8 +168,8 @@ impl<'m, P> Mark<'m, P> {
             groups: Group::ALL.into_iter().enumerate().map(group_line).collect(),
             seconds: self.seconds(),
             detail,
-            hint: self.hint(),
-            likely_mistake: self.mistake().map(MistakeFields::from),
+            hint: self.hint().filter(|_| self.tested().is_none()),
+            diagnosis: self.tested().map(|tested| &tested.diagnosis),
         }
     }
 }
@@ -188,8 +190,8 @@ struct Line<'l> {
     detail: Option<&'l String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    likely_mistake: Option<MistakeFields>,
+    #[serde(flatten)]
+    diagnosis: Option<&'l Diagnosis>,
 }
 
 #[derive(Serialize)]

@@ -105,7 +105,7 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
 }
 
 fn gather(flags: &Flags) -> Result<Class, Failure> {
-    let class = Class::gather(&flags.paths, &flags.results.paths())?;
+    let class = Class::gather(&flags.paths, &flags.results.paths(), flags.results.site)?;
     for path in &class.passed_over {
         console::note(format_args!("passed over {}, which is no student's work", path.display()));
     }
@@ -132,14 +132,16 @@ fn runner(flags: &Flags, memory: usize) -> Result<Runner, Failure> {
 }
 
 /// Flags that a compiler refuses would otherwise cost every student all their marks.
-fn try_flags(runner: &Runner, class: &Class, flags: &[String]) -> Result<(), String> {
+fn try_flags(runner: &Runner, class: &Class, flags: &[String]) -> Result<(), Failure> {
     let programs =
         class.students.iter().flat_map(|student| &student.programs).flat_map(|it| &it.all);
     let languages = programs.map(Sources::language).filter(|it| it.is_like_c && !flags.is_empty());
     for (name, language) in BTreeMap::from_iter(languages.map(|it| (it.name, it))) {
-        if let Some(messages) = runner.refusal_of_flags(language, flags) {
+        if let Some(messages) = runner.refusal_of_flags(language, flags)? {
             let cause = messages.lines().next().unwrap_or_default();
-            return Err(format!("nothing compiles as {name} with those --compile-flags: {cause}"));
+            return Err(
+                format!("nothing compiles as {name} with those --compile-flags: {cause}").into()
+            );
         }
     }
     Ok(())

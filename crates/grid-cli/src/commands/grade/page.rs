@@ -15,8 +15,9 @@ use super::marking::Marker;
 use super::marks::{GroupResult, Mark, Standing, Tested};
 use super::table::Table;
 use crate::App;
-use crate::commands::examine::Failed;
-use crate::output::{Tally, excerpt, figures};
+use crate::commands::examine::{Diagnosis, Failed};
+use crate::output::screen::shortened;
+use crate::output::{Tally, figures};
 
 /// An input is shown if it has no more cases than this.
 const MOST_CASES: usize = 3;
@@ -75,7 +76,7 @@ impl<P: App + Contest> Report<'_, P> {
 
     fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
         let Table { headings, rows } = Table::of(self.marks, Mark::short_path);
-        writeln!(out, "<div class=\"scrolls\"><table>\n<tr>")?;
+        writeln!(out, "<div class=\"scrolls\"><table class=\"class\">\n<tr>")?;
         headings.iter().try_for_each(|heading| writeln!(out, "<th>{heading}</th>"))?;
         for ((number, mark), cells) in (1..).zip(self.marks).zip(rows) {
             writeln!(out, "<tr><td>{}</td>", link(number, mark))?;
@@ -133,24 +134,24 @@ impl<P: App + Contest> Report<'_, P> {
 
     fn write_tested(&self, tested: &Tested<P>, out: &mut dyn Write) -> io::Result<()> {
         write_groups(&tested.groups, out)?;
-        if let Some(mistake) = tested.mistake {
-            writeln!(out, "<p><b>Likely mistake:</b> {}<br>", escaped(mistake.switch.description))?;
-            writeln!(out, "<b>The rule:</b> {}<br>", escaped(mistake.switch.rule))?;
-            writeln!(out, "<b>The evidence:</b> {}</p>", mistake.evidence_in_words())?;
-        }
-        for note in &tested.notes {
-            writeln!(out, "<p><b>Note:</b> {}.</p>", escaped(note))?;
+        let diagnosis = &tested.diagnosis;
+        if let Some(cause) = &diagnosis.cause {
+            writeln!(out, "<p><b>Cause:</b> {}</p>", escaped(&cause.description))?;
         }
         match &tested.example {
             None => writeln!(out, "<p>It passes every test.</p>")?,
             Some(failed) if failed.cases.len() <= MOST_CASES => self.write_example(failed, out)?,
             Some(_) => {}
         }
-        for finding in &tested.findings {
-            let text = format!("{}\n{} | {}", finding.message, finding.line, finding.code);
-            write_text(&escaped(&finding.heading()), &text, out)?;
+        if let Some(mistake) = diagnosis.mistake {
+            writeln!(out, "<p><b>Likely mistake:</b> {}<br>", escaped(mistake.switch.description))?;
+            writeln!(out, "<b>The rule:</b> {}<br>", escaped(mistake.switch.rule))?;
+            writeln!(out, "<b>The evidence:</b> {}</p>", mistake.evidence_in_words())?;
         }
-        Ok(())
+        let warnings = diagnosis.warnings().map(|finding| finding.to_string());
+        let cut_short = diagnosis.naming_cut_short.then(|| Diagnosis::CUT_SHORT.to_owned());
+        let notes = tested.notes.iter().map(|note| format!("Note: {note}."));
+        write_list("ul", warnings.chain(cut_short).chain(notes).map(|line| escaped(&line)), out)
     }
 
     fn write_example(&self, failed: &Failed<P>, out: &mut dyn Write) -> io::Result<()> {
@@ -166,12 +167,14 @@ impl<P: App + Contest> Report<'_, P> {
         if !failed.stderr.is_empty() {
             write_text("Its standard error", &failed.stderr, out)?;
         }
-        // As an image of its own, each picture keeps its ids and its styles to itself.
-        for case in &failed.cases {
-            if let Ok(svg) = picture::of_puzzle(case, context.options, &context.budget) {
-                let svg = utf8_percent_encode(&svg, NOT_IN_AN_ADDRESS);
-                writeln!(out, "<img alt=\"The input, solved\" src=\"data:image/svg+xml,{svg}\">")?;
-            }
+        // A case that passed is not drawn. As an image of its own, a picture keeps its styles to itself.
+        let case =
+            failed.at.or((failed.cases.len() == 1).then_some(0)).map(|index| &failed.cases[index]);
+        if let Some(Ok(svg)) =
+            case.map(|case| picture::of_puzzle(case, context.options, &context.budget))
+        {
+            let svg = utf8_percent_encode(&svg, NOT_IN_AN_ADDRESS);
+            writeln!(out, "<img alt=\"The input, solved\" src=\"data:image/svg+xml,{svg}\">")?;
         }
         Ok(())
     }
@@ -206,10 +209,8 @@ fn write_groups<P>(groups: &[GroupResult<P>], out: &mut dyn Write) -> io::Result
             group.points()
         )?;
         write_verdict(result.verdict(), out)?;
-        let failed = result
-            .failed
-            .as_ref()
-            .map(|it| format!("{}: {}", it.name, excerpt::shortened(&it.run.reason)));
+        let failed =
+            result.failed.as_ref().map(|it| format!("{}, {}", it.name, shortened(&it.run.reason)));
         writeln!(out, "<td>{}</td>", escaped(&failed.unwrap_or_default()))?;
     }
     writeln!(out, "</table></div>")
@@ -238,7 +239,7 @@ fn write_list(
 fn write_text(heading: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "<div><h4>{heading}</h4><pre>")?;
     for line in text.lines().take(MOST_LINES) {
-        writeln!(out, "{}", escaped(&excerpt::shortened(line)))?;
+        writeln!(out, "{}", escaped(&shortened(line)))?;
     }
     match text.lines().count() {
         0 => writeln!(out, "(nothing)")?,

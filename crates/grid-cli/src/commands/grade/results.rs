@@ -24,7 +24,7 @@ pub(super) struct Results {
     output: Vec<PathBuf>,
     /// Write the gradebook as this course site imports it
     #[arg(long = "for", value_name = "SITE", value_enum)]
-    site: Option<Site>,
+    pub(super) site: Option<Site>,
     /// The name of the assignment, for Canvas [default: the puzzle's]
     #[arg(long, value_name = "NAME")]
     assignment: Option<String>,

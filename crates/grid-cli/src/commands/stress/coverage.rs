@@ -85,12 +85,17 @@ impl Coverage {
         let kind = &mut self.kinds[slot.kind_index];
         kind.has_passed = true;
         kind.files_left -= usize::from(slot.round == 0);
-        self.runs += 1;
-        self.passed += extent.cases;
         self.extent = self.extent.with(extent);
+        self.memory = self.memory.max(memory);
+        self.add_run(extent.cases, elapsed);
+    }
+
+    /// Counts a run that passed this many `cases`.
+    pub(super) fn add_run(&mut self, cases: usize, elapsed: Duration) {
+        self.runs += 1;
+        self.passed += cases;
         self.quickest = Some(self.quickest.map_or(elapsed, |quickest| quickest.min(elapsed)));
         self.slowest = self.slowest.max(elapsed);
-        self.memory = self.memory.max(memory);
     }
 
     pub(super) fn add_slow<P: App + Contest>(&mut self, slot: &Slot<'_, P>, extent: Extent) {

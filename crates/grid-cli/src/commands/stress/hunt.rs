@@ -17,7 +17,7 @@ use crate::output::{Failure, Status, console, progress};
 use crate::process::signals;
 use crate::work::{self, Limits};
 
-/// So many slow tests that hold a tiny case are looked into at once. A busy machine may waste one.
+/// How many timed-out tests that hold a tiny case are checked for an infinite loop.
 const HANG_SEARCHES: usize = 2;
 
 pub(super) enum Conclusion<P> {
@@ -59,6 +59,9 @@ type Reply<'p, P> = Result<Result<Sent<'p, P>, NoTest>, Failure>;
 
 impl<P: App + Contest> Tester<'_, P> {
     pub(super) fn hunt(&self, coverage: &mut Coverage) -> Result<Conclusion<P>, Failure> {
+        if let Some(failed) = self.try_samples(coverage)? {
+            return Ok(Conclusion::Fault(failed));
+        }
         let mut hunt = Hunt {
             tester: self,
             coverage,
@@ -76,6 +79,30 @@ impl<P: App + Contest> Tester<'_, P> {
             hunt.deadline = self.deadline(time_left);
         }
         hunt.conclude()
+    }
+
+    /// The fault that the first failing sample shrinks to. Even slowness is a fault here.
+    fn try_samples(&self, coverage: &mut Coverage) -> Result<Option<Failed<P>>, Failure> {
+        for (_, cases) in &self.samples {
+            let tried = self.examiner.try_while(cases, self.flags.program_timeout, &|| true)?;
+            if signals::has_come() {
+                break;
+            }
+            coverage.tally.add(tried.tally);
+            if let Some(failed) = tried.failed {
+                return self.shrink(failed, coverage).map(Some);
+            }
+            coverage.add_run(cases.len(), tried.elapsed);
+        }
+        Ok(None)
+    }
+
+    fn shrink(&self, failed: Failed<P>, coverage: &Coverage) -> Result<Failed<P>, Failure> {
+        if failed.flaw == Flaw::Slow {
+            self.shrink_slow(failed, coverage.quickest)
+        } else {
+            self.examiner.shrink_fault(failed, self.time_to_shrink())
+        }
     }
 
     fn send<'p>(
@@ -139,8 +166,10 @@ impl<'h, P: App + Contest> Hunt<'h, P> {
 
     /// Counts a test, unless it must be looked into.
     fn receive(&mut self, reply: Reply<'_, P>) -> Result<Option<Failed<P>>, Failure> {
+        if signals::has_come() {
+            return Ok(None);
+        }
         let Sent { slot, extent, tried } = match reply? {
-            _ if signals::has_come() => return Ok(None),
             Ok(sent) => sent,
             Err(NoTest::NotFound) => return Ok(None),
             Err(NoTest::Memory) => {
@@ -203,11 +232,7 @@ impl<'h, P: App + Contest> Hunt<'h, P> {
             self.done -= 1;
             return Ok(None);
         }
-        if suspect.flaw == Flaw::Slow {
-            tester.shrink_slow(suspect, self.coverage.quickest).map(Some)
-        } else {
-            tester.examiner.shrink_fault(suspect, tester.time_to_shrink()).map(Some)
-        }
+        tester.shrink(suspect, self.coverage).map(Some)
     }
 
     /// What is to be said once the time is up.
@@ -218,12 +243,9 @@ impl<'h, P: App + Contest> Hunt<'h, P> {
         if may_shrink {
             failed = self.tester.shrink_slow(failed, self.coverage.quickest)?;
         }
-        if failed.flaw != Flaw::Slow {
-            return Ok(Conclusion::Fault(failed));
-        } else if self.coverage.passed > 0 || signals::has_come() {
-            return Ok(Conclusion::NoFault { slow: Some(failed) });
-        }
-        failed.reason = format!("it finished no case at all: {}", failed.reason);
-        Ok(Conclusion::Fault(failed))
+        Ok(match failed.flaw {
+            Flaw::Slow => Conclusion::NoFault { slow: Some(failed) },
+            _ => Conclusion::Fault(failed),
+        })
     }
 }

@@ -16,7 +16,7 @@ use grid_lab::{Contest, Deadline};
 use stumped_runner::{Runner, Settings};
 
 use super::examine::{self, Examiner, Terms};
-use super::{Command, check, seed};
+use super::{Command, check, problem_tests, seed};
 use crate::App;
 use crate::args::{Judging, values};
 use crate::output::{Failure, Pairs, Purpose};
@@ -65,6 +65,8 @@ struct Tester<'t, P: App + Contest> {
     flags: &'t Flags,
     /// The folder for `--save`.
     pairs: Option<Pairs>,
+    /// The statement's samples, with their names.
+    samples: Vec<(&'static str, Vec<P>)>,
     plan: Plan<P>,
     examiner: Examiner<'t, P>,
     seed: u64,
@@ -89,6 +91,7 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
         context,
         flags: &flags,
         pairs,
+        samples: problem_tests::samples(context),
         plan: Plan::new(context.task),
         examiner,
         seed: seed::given_or_new(flags.seed),

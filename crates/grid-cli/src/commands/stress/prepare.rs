@@ -11,7 +11,10 @@ use super::Flags;
 use crate::App;
 use crate::commands::examine::{Choice, Examiner, Terms};
 use crate::handin::{Item, Programs};
-use crate::output::{Failure, console, excerpt, progress};
+use crate::output::screen::Screen;
+use crate::output::{Failure, console, progress};
+
+const COMPILER_LINES: usize = 40;
 
 pub(super) fn examiner<'e, P: App + Contest>(
     terms: Terms<'e, P>,
@@ -53,9 +56,11 @@ pub(super) fn examiner<'e, P: App + Contest>(
     let Choice { sources, examiner } = terms.choose(runner, &programs, &|_| &compile_flags)?;
     let name = sources.entry().name().display();
     let mut examiner = examiner.map_err(|messages| {
-        console::error(format_args!("{name} does not compile"));
-        hints::for_messages(&messages).iter().for_each(console::hint);
-        excerpt::show_start("The compiler says:", &messages);
+        let mut screen = Screen::default();
+        screen.error(&format!("{name} does not compile"));
+        hints::for_messages(&messages).iter().for_each(|hint| screen.hint(hint));
+        screen.start_of("The compiler says:", &messages, COMPILER_LINES);
+        screen.show();
         Failure::Shown
     })?;
     if programs.len() > 1 {

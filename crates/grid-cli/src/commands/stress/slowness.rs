@@ -41,7 +41,7 @@ impl<P: App + Contest> Tester<'_, P> {
             match self.examiner.try_on(&smallest.cases, long_timeout)? {
                 _ if signals::has_come() => return Ok(failed),
                 Some(hung) if hung.flaw == Flaw::Slow => {
-                    let reason = format!("it hangs: on a tiny input, {}", hung.reason);
+                    let reason = format!("it hangs: {}", hung.reason);
                     return Ok(Failed { flaw: Flaw::Hang, reason, ..smallest });
                 }
                 // It was on its way to a crash, or to a wrong answer.
@@ -49,10 +49,33 @@ impl<P: App + Contest> Tester<'_, P> {
                 None => {}
             }
         }
-        if short_timeout == timeout {
+        if failed.cases.len() > 1
+            && self.flags.fail_slow
+            && let Some(alone) = self.one_slow_case(&failed.cases)?
+        {
+            return Ok(alone);
+        } else if short_timeout == timeout {
             return Ok(smallest);
         }
         self.last_slow(failed, &shrunk.trail[1..])
+    }
+
+    /// One case that is slow by itself, which tells more than many that are slow together: that of
+    /// `cases` which has the most states, or else one of the hard tests.
+    fn one_slow_case(&self, cases: &[P]) -> Result<Option<Failed<P>>, Failure> {
+        let referee = self.examiner.terms.referee();
+        let heaviest = cases.iter().max_by_key(|case| referee.plain_states(case)).cloned();
+        let hard = self.plan.suite(1).filter(|slot| slot.kind.is_hard() && slot.file == 0);
+        let hard = hard.filter_map(|slot| slot.make(&mut self.maker(&self.context.deadline)).ok());
+        for case in heaviest.into_iter().chain(hard.flatten()) {
+            let failed = self.examiner.try_on(&[case], self.flags.program_timeout)?;
+            if signals::has_come() {
+                break;
+            } else if failed.as_ref().is_some_and(|failed| failed.flaw == Flaw::Slow) {
+                return Ok(failed);
+            }
+        }
+        Ok(None)
     }
 
     /// Finds, by halving, the last of some ever `smaller` inputs that takes a whole time-out.

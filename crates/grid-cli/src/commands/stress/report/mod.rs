@@ -13,6 +13,9 @@ use crate::output::json::SeedFields;
 use crate::output::{Failure, console};
 use crate::process::signals;
 
+/// The most lines of an input that a terminal is shown.
+const INPUT_LINES: usize = 18;
+
 /// The fields that begin every verdict in JSON.
 #[derive(Serialize)]
 struct VerdictFields {

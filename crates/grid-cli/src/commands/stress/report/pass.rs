@@ -4,12 +4,13 @@ use grid_core::text::counted;
 use grid_lab::Contest;
 use serde::Serialize;
 
-use super::VerdictFields;
+use super::{INPUT_LINES, VerdictFields};
 use crate::App;
 use crate::commands::examine::Failed;
 use crate::commands::stress::Tester;
 use crate::commands::stress::coverage::{Coverage, Extent};
-use crate::output::{Buffer, Failure, Status, console, excerpt, figures, json};
+use crate::output::screen::Screen;
+use crate::output::{Buffer, Failure, Status, console, figures, json};
 use crate::process::signals;
 
 #[derive(Serialize)]
@@ -35,12 +36,12 @@ impl<P: App + Contest> Tester<'_, P> {
         let slow_input = slow.map(|slow| P::write_file(&slow.cases));
         self.print_pass(slow_input.as_deref(), coverage);
         if let (Some(slow), Some(input)) = (slow, &slow_input) {
-            excerpt::show_start("The smallest slow input:", input);
-            console::say_styled("");
-            console::warning(format_args!(
-                "on that input {}; --fail-slow makes this a fault",
-                slow.reason
-            ));
+            let mut screen = Screen::default();
+            screen.start_of("The smallest slow input:", input, INPUT_LINES);
+            screen.show();
+            let cause = self.examiner.diagnose(slow, 1, false)?.cause;
+            let cause = cause.map(|cause| cause.description).unwrap_or_default();
+            console::warning(format_args!("{cause} --fail-slow makes this a fault"));
             if self.pairs.is_some() {
                 let answer = self.context.answers(&slow.cases, &mut coverage.tally).ok();
                 self.save("slow", input, answer.as_ref())?;
@@ -94,33 +95,34 @@ impl<P: App + Contest> Tester<'_, P> {
     }
 
     fn show_coverage(&self, coverage: &Coverage) {
+        let mut screen = Screen::default();
         let passed = coverage.names(|kind| kind.has_passed);
         if !passed.is_empty() {
-            console::heading("Covered:");
+            screen.heading("Covered:");
             let kinds = coverage.kinds.len();
-            console::item(&format!(
-                "{} of {kinds} kinds of test: {}",
+            screen.item(&format!(
+                "the statement's samples, and {} of {kinds} kinds of test: {}",
                 passed.len(),
                 passed.join(", ")
             ));
             let Extent { cases, size, cost } = coverage.extent;
             let cost = P::units(self.context.options, cost);
             let cases = counted(cases, P::NOUN);
-            console::item(&format!(
-                "sizes up to {size}, routes up to {cost}, up to {cases} a file"
-            ));
+            screen.item(&format!("sizes up to {size}, routes up to {cost}, up to {cases} a file"));
             let memory = coverage.memory.map(|bytes| format!(" and {}", figures::bytes(bytes)));
             let seconds = coverage.slowest.as_secs_f64();
-            console::item(&format!(
+            screen.item(&format!(
                 "no run that passed took over {seconds:.2} s{}",
                 memory.unwrap_or_default()
             ));
         }
-        console::heading("Left out:");
-        P::left_out(self.context.options, self.context.task).into_iter().for_each(console::item);
-        let show_kinds = |title: &str, names: Vec<&str>| {
+        screen.heading("Left out:");
+        P::left_out(self.context.options, self.context.task)
+            .into_iter()
+            .for_each(|it| screen.item(it));
+        let mut show_kinds = |title: &str, names: Vec<&str>| {
             if !names.is_empty() {
-                console::item(&format!("{title}: {}", names.join(", ")));
+                screen.item(&format!("{title}: {}", names.join(", ")));
             }
         };
         show_kinds(
@@ -129,5 +131,6 @@ impl<P: App + Contest> Tester<'_, P> {
         );
         let unreached = coverage.names(|kind| !kind.has_passed && !kind.is_slow);
         show_kinds("the kinds that there was no time for", unreached);
+        screen.show();
     }
 }

@@ -1,22 +1,20 @@
 //! Building a program from copies of its files, in a folder of its own.
 
-use std::collections::BTreeSet;
-use std::ffi::OsString;
+mod command;
+
 use std::fs;
 use std::io;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::process::Command;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::code::JavaOutline;
 use crate::error::Error;
 use crate::language::{Language, Standard};
-use crate::process::{End, Limits, stack};
+use crate::process::{End, Limits};
 use crate::program::Program;
 use crate::runner::Runner;
-use crate::sandbox::{Access, Stage};
+use crate::sandbox::Stage;
 use crate::sources::Sources;
 use crate::toolchain::{self, Toolchain};
 
@@ -26,6 +24,9 @@ const BUILD_MEMORY: usize = 2 << 30;
 const BUILD_DISK: u64 = 512 << 20;
 /// The CPU time of a trivial program.
 const TRIAL_TIME: Duration = Duration::from_secs(30);
+/// The command that builds a Cargo project's library.
+const RUST_LIBRARY: &str =
+    "TOOL -O --crate-type=rlib --cfg=ONLINE_JUDGE LIBRARY_SOURCE --out-dir FOLDER FLAGS";
 /// GCC's flags that name a folder to search, with or without a space before it.
 const FOLDER_FLAGS: [&str; 4] = ["-I", "-L", "-isystem", "-iquote"];
 
@@ -49,16 +50,20 @@ impl Runner {
         })
     }
 
-    /// What the compiler says, if nothing in `language` compiles with these `flags`.
+    /// What the compiler says, if nothing in `language` compiles with these `flags`. It is an error
+    /// if they would let a confined compiler read what is private.
     pub fn refusal_of_flags(
         &self,
         language: &'static Language,
         flags: &[String],
-    ) -> Option<String> {
-        match self.build(&Sources::trivial(language), flags) {
+    ) -> Result<Option<String>, Error> {
+        let paths =
+            Vec::from_iter(flags.iter().filter_map(|flag| path_in(flag)).map(PathBuf::from));
+        self.sandbox.iter().try_for_each(|sandbox| sandbox.check_privacy(&paths))?;
+        Ok(match self.build(&Sources::trivial(language), flags) {
             Ok(Built::DoesNotCompile(messages)) => Some(messages),
             _ => None,
-        }
+        })
     }
 
     pub(crate) fn try_tools(&self, language: &'static Language) -> Result<(), Error> {
@@ -68,6 +73,7 @@ impl Runner {
         };
         let run = program.run_within("", Limits::of_time(TRIAL_TIME), &|_| false)?;
         match run.stdout.trim_ascii() {
+            _ if run.end == End::Cancelled => Err(Error::Interrupted),
             b"ok" => Ok(()),
             _ => Err(toolchain::broken(language, &toolchain::complaint(&run))),
         }
@@ -196,15 +202,26 @@ impl<'r> Build<'r> {
     }
 
     pub(crate) fn compile(&self) -> Result<Compiled, Error> {
+        if self.sources.rust_library().is_some() {
+            let library = self.run_compiler(RUST_LIBRARY)?;
+            if !library.is_built {
+                return Ok(library);
+            }
+        }
+        self.run_compiler(self.sources.language.build)
+    }
+
+    fn run_compiler(&self, command: &str) -> Result<Compiled, Error> {
         let folder = self.folder.path();
-        let command =
-            self.command(&self.words(self.sources.language.build), folder, Stage::Build)?;
+        let mut command = self.command(&self.words(command), folder, Stage::Build)?;
+        // Go looks for its module from the present folder upward.
+        command.current_dir(folder.join(&self.sources.entry().copy).with_file_name(""));
         let limits = Limits {
             memory: Some(BUILD_MEMORY),
             disk: Some((folder, BUILD_DISK)),
             ..Limits::of_time(BUILD_TIME)
         };
-        let run = self.runner.execute(command, None, limits, &|| false)?;
+        let run = self.runner.execute_tool(command, limits)?;
         let messages = match run.end {
             End::Exited(_) => self.with_the_users_names(&toolchain::complaint(&run)),
             end => format!("The compiler was stopped: {end}."),
@@ -212,126 +229,6 @@ impl<'r> Build<'r> {
         let has_hit_a_limit = !matches!(run.end, End::Exited(_));
         Ok(Compiled { is_built: run.has_succeeded(), has_hit_a_limit, messages })
     }
-
-    /// The command that runs `words` in `folder`, and if it is confined can write only there.
-    pub(crate) fn command(
-        &self,
-        words: &[OsString],
-        folder: &Path,
-        stage: Stage,
-    ) -> Result<Command, Error> {
-        let mut command = match &self.runner.sandbox {
-            Some(sandbox) => {
-                let mut access = Access::to(folder, stage);
-                access.readable.extend(self.toolchain.readable.iter().cloned());
-                access.readable.push(self.folder.path().to_owned());
-                access
-                    .readable
-                    .extend(self.flags.iter().filter_map(|flag| path_in(flag)).map(PathBuf::from));
-                // Go keeps its compiled library in a cache, and runs none of a program's code to build it.
-                let go_cache = self.runner.folder().join("go-cache");
-                if stage == Stage::Build && self.sources.language.name == "Go" {
-                    fs::create_dir_all(&go_cache)
-                        .map_err(Error::trying("make a temporary folder"))?;
-                    access.writable.push(go_cache.clone());
-                }
-                let mut command = sandbox.command(words, &access, self.toolchain.folders())?;
-                command.env("GOCACHE", go_cache).env("CGO_ENABLED", "0");
-                command
-            }
-            None => {
-                let mut command = Command::new(&words[0]);
-                command.args(&words[1..]).env("LANGUAGE", "en");
-                command.envs(
-                    self.sources.home.iter().map(|home| ("NODE_PATH", home.join("node_modules"))),
-                );
-                command
-            }
-        };
-        // Python would otherwise order its sets anew in every run.
-        command.env("PYTHONHASHSEED", "0").env("PYTHONPATH", self.folder.path());
-        command.current_dir(folder).env("TMPDIR", folder);
-        Ok(command)
-    }
-
-    /// A tool's `messages`, with each file called what its author calls it.
-    pub(crate) fn with_the_users_names(&self, messages: &str) -> String {
-        let folder = format!("{}{MAIN_SEPARATOR}", self.folder.path().display());
-        let mut messages = messages.replace(&folder, "");
-        for file in self.sources.files.iter().filter(|file| file.copy != file.name) {
-            let [copy, name] = [&file.copy, &file.name]
-                .map(|it| it.file_name().unwrap_or_default().to_string_lossy());
-            messages = messages.replace(&*copy, &name);
-        }
-        messages
-    }
-
-    /// The words of one of the language's commands.
-    fn words(&self, command: &str) -> Vec<OsString> {
-        let folder = self.folder.path();
-        let entry = self.sources.entry();
-        let tool = &self.toolchain.tool;
-        let mut words = Vec::<OsString>::new();
-        for word in command.split(' ') {
-            match word {
-                "TOOL" => words.push(tool.into()),
-                "ENTRY" => words.push(folder.join(&entry.copy).into()),
-                "UNITS" => words.extend(self.units.iter().map(|unit| folder.join(unit).into())),
-                "FOLDER" => words.push(folder.into()),
-                "PROGRAM" => words.push(
-                    folder
-                        .join("stumped-program")
-                        .with_extension(std::env::consts::EXE_EXTENSION)
-                        .into(),
-                ),
-                "JAR" => words.push(folder.join("stumped-program.jar").into()),
-                "HEADERS" => words.extend(self.header_flags()),
-                "PYCACHE" => words.push(format!("pycache_prefix={}", folder.display()).into()),
-                "FLAGS" => {
-                    words.extend(self.flag_of_standard().map(OsString::from));
-                    words.extend(self.flags.iter().map(OsString::from));
-                }
-                "GCC_STACK" => words.extend(stack::GCC_FLAGS.iter().map(OsString::from)),
-                "RUST_STACK" => words.extend(stack::rust_flag(tool).map(OsString::from)),
-                "NODE_STACK" => words.push(stack::node_flag().into()),
-                "JAVA" => {
-                    words.push(self.toolchain.second_tool.clone().unwrap_or("java".into()).into());
-                    words.extend(java_flags(self.runner.settings.memory_limit).map(OsString::from));
-                }
-                "CLASS" => {
-                    let of_the_file = entry.copy.file_stem().unwrap_or_default().to_owned();
-                    words.push(
-                        JavaOutline::of(&entry.text).main_class.map_or(of_the_file, OsString::from),
-                    );
-                }
-                _ => words.push(word.into()),
-            }
-        }
-        words
-    }
-
-    /// A header is found in any of the program's folders. Those are searched after the system's for
-    /// `<name>`, and so is `.include`, whose `bits/stdc++.h` serves a compiler that has none.
-    fn header_flags(&self) -> Vec<OsString> {
-        let folder = self.folder.path();
-        let mut seen = BTreeSet::new();
-        let own = self.sources.files.iter().flat_map(|file| file.copy.ancestors().skip(1));
-        let own = own
-            .filter(|it| seen.insert(*it))
-            .map(|it| PathBuf::from_iter(folder.join(it).components()));
-        let own = own.chain(self.sources.home.clone());
-        let flags = own
-            .flat_map(|it| ["-iquote".into(), it.clone().into(), "-idirafter".into(), it.into()]);
-        flags.chain(["-idirafter".into(), folder.join(".include").into()]).collect()
-    }
-}
-
-fn java_flags(memory_limit: Option<usize>) -> impl Iterator<Item = String> {
-    let flags =
-        ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=true"];
-    // Unless it is told of the limit, Java lets garbage pile up past it.
-    let heap = memory_limit.map(|limit| format!("-Xmx{}m", (limit >> 20).max(16) * 3 / 4));
-    flags.map(str::to_owned).into_iter().chain([format!("-Xss{}", stack::LARGE)]).chain(heap)
 }
 
 /// The file or folder that a compiler's `flag` names, if that exists.

@@ -1,0 +1,67 @@
+//! The case that a program gets wrong, as the page shows it.
+
+use grid_core::text::printable;
+use grid_lab::check::{Referee, Review, Verdict};
+use serde::{Deserialize, Serialize};
+use stumped_puzzles::Shipped;
+
+use crate::case;
+
+/// No more of an answer than this is shown.
+const MOST_CHARACTERS: usize = 4000;
+
+/// A case that was answered wrongly.
+#[derive(Clone, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Fault {
+    pub(super) cells: usize,
+    /// The text of the case.
+    pub(super) text: String,
+    /// An input file of it alone.
+    pub(super) input: String,
+    expected: String,
+    got: String,
+    /// Its number, its verdict and the reason.
+    detail: String,
+    pub(super) is_of_format: bool,
+    /// Whether other cases came before it, which may have left something behind.
+    pub(super) has_forerunners: bool,
+    /// Its index in its file.
+    #[serde(default)]
+    pub(super) index: usize,
+}
+
+impl Fault {
+    /// The smallest of `cases` that the `review` finds at fault. A case whose answer is right but for
+    /// extra text is taken only if there is no other.
+    pub(super) fn smallest<P: Shipped>(
+        cases: &[P],
+        review: &Review<'_>,
+        referee: &Referee<'_, P>,
+    ) -> Option<Self> {
+        let has_extra_text =
+            |index: usize| matches!(review.judged[index].verdict, Verdict::ExtraText(_));
+        let index = review
+            .faults()
+            .min_by_key(|&index| (has_extra_text(index), cases[index].size().area()))?;
+        let (case, judged) = (&cases[index], &review.judged[index]);
+        let report = referee.budget.search(|meter| case.find_answer(referee.options, meter));
+        Some(Self {
+            cells: case.size().area(),
+            text: case::text(case),
+            input: P::write_file(std::slice::from_ref(case)),
+            expected: shown(&case.answer_text(referee.options, report.outcome.as_ref())),
+            got: shown(&judged.answer.printed()),
+            detail: format!("{}.", judged.verdict.of_case(index + 1).replacen('c', "C", 1)),
+            is_of_format: matches!(judged.verdict, Verdict::Misformatted(_)),
+            has_forerunners: index > 0,
+            index,
+        })
+    }
+}
+
+fn shown(text: &str) -> String {
+    let start = String::from_iter(text.chars().take(MOST_CHARACTERS));
+    Vec::from_iter(start.split('\n').map(printable)).join("\n")
+}
