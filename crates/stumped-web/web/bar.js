@@ -24,9 +24,7 @@ export class Bar {
       return tab;
     });
     const modes = MODES.map((mode) =>
-      this.#addTab(mode, mode[0].toUpperCase() + mode.slice(1), () =>
-        navigation.goToMode(mode),
-      ),
+      this.#addTab(mode, mode[0].toUpperCase() + mode.slice(1), () => navigation.goToMode(mode)),
     );
     const dialogs = [
       button("Rules", () => showRules(navigation), { icon: "rules", keys: "?" }),

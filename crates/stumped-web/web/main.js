@@ -69,7 +69,8 @@ addEventListener("beforeprint", () => {
 ignoreStrayTaps();
 acceptFiles(
   navigation,
-  (file, target) => view instanceof DebugView && !document.querySelector("dialog") && view.take(file, target),
+  (file, target) =>
+    view instanceof DebugView && !document.querySelector("dialog") && view.take(file, target),
 );
 document.body.replaceChildren(bar.element, notices, main);
 navigation.followAddress();

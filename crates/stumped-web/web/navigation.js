@@ -111,7 +111,8 @@ export class Navigation {
   /** @param {string | undefined} text */
   showFailing(text) {
     const { puzzle } = this.visit.place;
-    this.failing = text === undefined ? undefined : visitTo({ puzzle, mode: "solve", text, rules: [] }).ok;
+    this.failing =
+      text === undefined ? undefined : visitTo({ puzzle, mode: "solve", text, rules: [] }).ok;
   }
 
   /** @param {Mode} mode */

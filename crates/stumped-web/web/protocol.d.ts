@@ -12,7 +12,7 @@ useless: number | null,
  */
 crosses: string, findings: Array<FindingText>, };
 
-export type Answer = { "catalogue": Catalogue } | { "open": Opened } | { "writeLink": string } | { "readLink": Place } | { "progress": Progress } | { "play": Turn } | { "paint": Painted } | { "edit": string } | { "cell": string } | { "thumbnail": string } | { "contestText": string } | { "best": Best } | { "analyze": Analysis } | { "explain": Explanation } | { "make": Made } | { "read": Reading } | { "answers": Answered } | { "picture": string } | { "booklet": string } | { "debug": Debugging };
+export type Answer = { "catalogue": Catalogue } | { "open": Opened } | { "writeLink": string } | { "readLink": Place } | { "progress": Progress } | { "play": Turn } | { "paint": Painted } | { "edit": string } | { "cell": string } | { "thumbnail": string } | { "contestText": string } | { "best": Best } | { "analyze": Analysis } | { "explain": Explanation } | { "make": Made } | { "decode": string } | { "read": Reading } | { "answers": Answered } | { "picture": string } | { "booklet": string } | { "debug": Debugging };
 
 export type Answered = { text: string, count: number,
 /**
@@ -74,21 +74,37 @@ frames: Array<string>, milliseconds: number,
  */
 at: Cell, };
 
-export type DebugAction = "look" | "next" | "smaller" | { "own": { input: string, } } | { "check": { ignoresWhitespace: boolean, } };
+export type DebugAction = "look" | "next" | "alone" | "smaller" | { "own": { input: string, } } | { "check": { ignoresWhitespace: boolean, } };
 
 export type DebugReport = {
 /**
- * How this round went, in sentences.
+ * How this round went, in sentences. After a fault in any round, it begins with that.
  */
-summary: string, isRight: boolean,
+summary: string,
+/**
+ * Whether no round has shown a fault.
+ */
+isRight: boolean,
 /**
  * That of this round, with the earlier ones.
  */
 evidence: Evidence, mistake: MistakeWords | null,
 /**
- * What the next round of probes would hold, if any is left.
+ * What to do next, in sentences.
  */
-next: string | null, };
+advice: string,
+/**
+ * What the next round of probes would hold, if one is worth sending.
+ */
+next: string | null,
+/**
+ * Whether the failing case is worth sending alone.
+ */
+offersAlone: boolean,
+/**
+ * Whether smaller variants of it are worth sending.
+ */
+offersSmaller: boolean, };
 
 export type DebugRequest = {
 /**
@@ -96,7 +112,7 @@ export type DebugRequest = {
  */
 debugging: unknown, action: DebugAction, };
 
-export type Debugging = { release: string, round: Round,
+export type Debugging = { round: Round, mostRounds: number,
 /**
  * There is none until the round's output has been judged.
  */
@@ -112,11 +128,15 @@ export type Dimensions = { rows: number, cols: number, };
 
 export type Direction = "up" | "down" | "left" | "right";
 
-export type Evidence = { fingerprint: string,
+export type Evidence = {
+/**
+ * The input that the rounds began with, if it was the user's.
+ */
+ownInput: string | null, fingerprint: string,
 /**
  * The smallest case that is wrong.
  */
-fault: Fault | null,
+fault: Fault | null, cause: { kind: string, description: string } | null,
 /**
  * The variants of a failing case that have been sent.
  */
@@ -148,7 +168,11 @@ detail: string, isOfFormat: boolean,
 /**
  * Whether other cases came before it, which may have left something behind.
  */
-hasForerunners: boolean, };
+hasForerunners: boolean,
+/**
+ * Its index in its file.
+ */
+index: number, };
 
 export type FindingText = { label: string, words: string, };
 
@@ -250,7 +274,7 @@ saved: string | null,
  */
 kept: string | null, win: LevelWin | null, };
 
-export type Question = { "catalogue": Record<symbol, never> } | { "open": Record<symbol, never> } | { "writeLink": { mode: Mode, } } | { "readLink": { fragment: string, } } | { "progress": ProgressUpdate } | { "play": Input } | { "paint": Stroke } | { "edit": Change } | { "cell": { at: Cell, } } | { "thumbnail": Record<symbol, never> } | { "contestText": Record<symbol, never> } | { "best": Record<symbol, never> } | { "analyze": Record<symbol, never> } | { "explain": { seconds: number, } } | { "make": { difficulty: number, seed: number, } } | { "read": { name: string, } } | { "answers": Limits } | { "picture": { isSolved: boolean, } } | { "booklet": BookletOptions } | { "debug": DebugRequest };
+export type Question = { "catalogue": Record<symbol, never> } | { "open": Record<symbol, never> } | { "writeLink": { mode: Mode, } } | { "readLink": { fragment: string, } } | { "progress": ProgressUpdate } | { "play": Input } | { "paint": Stroke } | { "edit": Change } | { "cell": { at: Cell, } } | { "thumbnail": Record<symbol, never> } | { "contestText": Record<symbol, never> } | { "best": Record<symbol, never> } | { "analyze": Record<symbol, never> } | { "explain": { seconds: number, } } | { "make": { difficulty: number, seed: number, } } | { "decode": Record<symbol, never> } | { "read": { name: string, } } | { "answers": Limits } | { "picture": { isSolved: boolean, } } | { "booklet": BookletOptions } | { "debug": DebugRequest };
 
 export type Reading = {
 /**
@@ -291,9 +315,13 @@ export type Round = { number: number, kind: RoundKind,
 /**
  * What its input holds: `95 small boards`.
  */
-contents: string, input: string, };
+contents: string, input: string,
+/**
+ * The indexes of the probes that its input holds.
+ */
+probes: Array<number>, };
 
-export type RoundKind = "probes" | "smaller" | "own";
+export type RoundKind = "probes" | "alone" | "smaller" | "own";
 
 export type RuleItem = { key: string, label: string,
 /**

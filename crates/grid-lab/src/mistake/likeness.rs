@@ -16,6 +16,9 @@ const MERE_LIKENESS: f64 = 0.6;
 const MOST_DOUBT: f64 = 0.6;
 /// And the two must go wrong alike on at least this many cases, since on fewer they may by chance.
 const LEAST_AGREEING: usize = 4;
+/// Two programs that break the same rule differ on at most this many cases, by the order of their
+/// searches. Two whose arrays are too small by different amounts may differ on more.
+const MOST_DIFFERING: usize = 1;
 
 /// The switch that a program most resembles.
 #[derive(Clone, Copy, Debug)]
@@ -117,7 +120,10 @@ impl Fingerprint {
             ranked.iter().find(|(_, other)| other.switch.description != best.switch.description);
         let rivals_likeness = rival.map_or(0.0, |rival| rival.0);
         let is_clear = 1.0 - likeness < MOST_DOUBT * (1.0 - rivals_likeness);
-        (likeness > MERE_LIKENESS && is_clear && best.agreeing >= LEAST_AGREEING).then_some(best)
+        let has_a_size = best.switch.name.contains(char::is_numeric);
+        let is_close = has_a_size || best.evidence - best.agreeing <= MOST_DIFFERING;
+        (likeness > MERE_LIKENESS && is_clear && is_close && best.agreeing >= LEAST_AGREEING)
+            .then_some(best)
     }
 
     /// From 0 to 1, on the probes that both have a trace of.
@@ -174,6 +180,7 @@ mod tests {
     #[test]
     fn doubt_is_silent() {
         assert_eq!(named("HfHfHfHf. . ."), None);
+        assert_eq!(named("NaNbNgHxHx NcNh ."), None);
         assert_eq!(named("Na.... . ."), None);
         assert_eq!(named("..... . ."), None);
         assert_eq!(named("..... .. LkLlLm"), None);

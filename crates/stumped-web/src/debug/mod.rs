@@ -60,7 +60,7 @@ enum DebugAction {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Debugging {
     round: Round,
-    #[serde(skip_deserializing)]
+    #[serde(default)]
     most_rounds: usize,
     /// There is none until the round's output has been judged.
     report: Option<DebugReport>,

@@ -49,9 +49,9 @@ test("a file from PowerShell passes, and then the large tests are offered", asyn
 test("a dungeon goes a level at a time", async (t) => {
   const tab = await open(t, link("dungeon-arcade", "debug", "1 2\n**"));
   for (let round = 1; round <= 12; round++) {
-    await tab.shows("h3", `Round ${round}: run your program on 1 `);
+    await tab.shows("h3", `Round ${round} of at most 12: run your program on `);
     await tab.hand("paste", await runStudent(tab, "dungeon-arcade", "THE_EDGE_IS_A_FLOOR"));
-    await tab.shows(".verdict");
+    await tab.shows(".advice, .report button.primary");
     if (await tab.page.$(".mistake")) break;
     await tab.click("Next round");
   }
@@ -85,4 +85,75 @@ test("a typed input and the rounds are kept apart, and two tabs agree", async (t
   await first.shows("h3", "Round 2");
   await first.click("Use my own input");
   assert.equal(await first.page.$eval("textarea", (field) => field.value), "1 3");
+});
+
+const INPUT = 'textarea[aria-label="Input"]';
+const OUTPUT = 'textarea[aria-label^="Your program"]';
+const LEVEL = "2 4\n*..*\n####\n";
+
+function valueOf(tab, selector) {
+  return tab.page.$eval(selector, (field) => field.value);
+}
+
+/** Debug, with a level of the user's own, whose answer is 6. */
+async function withOwnLevel(t) {
+  const tab = await open(t, link("dungeon-arcade", "debug", "1 2\n**"));
+  await tab.hand("drop", LEVEL, INPUT);
+  await tab.shows("h3", "of your own");
+  return tab;
+}
+
+test("an output and the tick are kept over a reload and a visit to Play", async (t) => {
+  const tab = await withOwnLevel(t);
+  await tab.click("Forgive spaces");
+  await tab.hand("paste", " 7 \n", OUTPUT);
+  await tab.shows(".verdict", "wrong");
+  await tab.page.reload();
+  await tab.click("Play");
+  await tab.click("Debug");
+  await tab.click("Check");
+  await tab.shows(".report", "found `7`");
+  assert.equal(await valueOf(tab, OUTPUT), " 7 \n");
+  assert.equal(await tab.page.$eval(".check input", (box) => box.checked), true);
+});
+
+test("a second output replaces the first, and a new input clears the verdict", async (t) => {
+  const tab = await withOwnLevel(t);
+  await tab.hand("paste", "7", OUTPUT);
+  await tab.shows(".verdict", "wrong");
+  await tab.hand("paste", "6", OUTPUT);
+  await tab.shows(".verdict.right");
+  assert.equal(await valueOf(tab, OUTPUT), "6");
+  await tab.page.type(INPUT, " ");
+  await tab.shows(".report.welcome");
+  await tab.click("Check");
+  await tab.shows(".verdict.right");
+  await tab.hand("drop", "1 2\n**\n", INPUT);
+  await tab.shows(".report.welcome");
+  assert.deepEqual([await valueOf(tab, INPUT), await valueOf(tab, OUTPUT)], ["1 2\n**\n", "6"]);
+});
+
+test("smaller variants keep one's own input, and the headline stays on the fault", async (t) => {
+  const tab = await withOwnLevel(t);
+  await tab.hand("paste", "7");
+  await tab.click("Try smaller variants");
+  await tab.shows("h3", "Round 2");
+  await tab.hand("paste", await runStudent(tab, "dungeon-arcade"));
+  await tab.shows(".verdict:not(.right)", "Your program is wrong on the level below");
+  await tab.page.reload();
+  await tab.click("Back to my input");
+  await tab.shows("h3", "of your own");
+  assert.equal(await valueOf(tab, INPUT), LEVEL);
+});
+
+test("the cause leads, and Share and Solve take the failing case", async (t) => {
+  const tab = await withOwnLevel(t);
+  await tab.hand("paste", "Time: 6 seconds");
+  await tab.shows(".cause", "`Time:` and `seconds`");
+  await tab.click("Copy this case");
+  await tab.shows(".report [role=status].summary", "the case");
+  assert.equal(await tab.contestText(), LEVEL);
+  await tab.click("Solve");
+  await tab.shows(".modes [aria-current=true]", "Solve");
+  assert.equal(await tab.contestText(), LEVEL);
 });

@@ -141,17 +141,17 @@ export class Tab {
   }
 
   /** What a browser does with a paste or a drop that comes from another program. */
-  hand(type, contents) {
-    const dispatch = (type, contents) => {
+  hand(type, contents, target = "body") {
+    const dispatch = (type, contents, target) => {
       const data = new DataTransfer();
       const part = typeof contents === "string" ? contents : Uint8Array.from(contents);
       if (type === "drop") data.items.add(new File([part], "dropped.in"));
       else data.setData("text/plain", contents);
       const event = new Event(type, { bubbles: true, cancelable: true });
       Object.assign(event, { clipboardData: data, dataTransfer: data });
-      document.body.dispatchEvent(event);
+      document.querySelector(target).dispatchEvent(event);
     };
-    return this.page.evaluate(dispatch, type, contents);
+    return this.page.evaluate(dispatch, type, contents, target);
   }
 
   /** The puzzle's text, as Share gives it. */

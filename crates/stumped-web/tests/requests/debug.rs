@@ -5,6 +5,8 @@ use std::process::{Command, Stdio};
 use dice_maze::Maze;
 use dungeon_arcade::Level;
 use grid_core::{Parse, Puzzle};
+use grid_lab::Contest;
+use grid_lab::contest::collection;
 use laurel_creek::Board;
 use serde_json::{Value, json};
 use testkit::{Ran, naive};
@@ -61,13 +63,83 @@ fn an_output_that_is_cut_short_blames_its_first_missing_case() {
     let mut session = Session::new::<Board>();
     let boards = Board::parse_file(session.input()).unwrap();
     let report = session.check(answers(&Board::write_file(&boards[..30]), |cost| cost));
+    let summary = report["summary"].as_str().unwrap();
     assert!(
-        report["summary"]
-            .as_str()
-            .unwrap()
-            .starts_with("All 30 answers are right. The output stops")
+        summary.starts_with("The output stops at case 31 of")
+            && summary.ends_with("All 30 answers are right.")
     );
     assert_eq!(report["evidence"]["fault"]["text"], boards[30].to_string());
+}
+
+#[test]
+fn an_output_that_breaks_off_names_its_case_whatever_came_before() {
+    let maze = |name| format!("{name}\n1 2 1 1 1 2\n-1 -1\n");
+    let input = ["A", "B", "C", "D"].map(maze).concat() + "END\n";
+    let whole = "A\n  No Solution Possible\nB\n  (1,1),(1,2),(1,1)\nC\n  (1,1),(1,2),(1,1)";
+    let mut session = Session::new::<Maze>();
+    session.act(json!({ "own": { "input": input } }), &[]).unwrap();
+    for end in whole.find('C').unwrap()..whole.len() {
+        let report = session.check(&whole[..end]);
+        assert!(
+            report["summary"].as_str().unwrap().starts_with("The output stops at case 3 of 4"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn the_samples_come_first() {
+    let samples = collection::groups::<Level>(Level::PROBLEM.samples);
+    let mut session = Session::new::<Level>();
+    for (_, sample) in samples {
+        assert_eq!(session.input(), Level::write_file(&sample));
+        let cost = naive::cost::<Level>(&sample[0], Default::default());
+        session.check(cost.map_or("neda sa".to_owned(), |cost| cost.to_string()));
+        session.act(json!("next"), &[]).unwrap();
+    }
+    let (_, sample) = collection::groups::<Board>(Board::PROBLEM.samples).next().unwrap();
+    assert_eq!(Board::parse_file(Session::new::<Board>().input()).unwrap()[0], sample[0]);
+}
+
+#[test]
+fn a_cause_is_given_only_once_it_is_shown() {
+    let mut session = Session::new::<Board>();
+    session.act(json!({ "own": { "input": "2\n1 3\nB-E\n1 5\nB-S-E\n" } }), &[]).unwrap();
+    assert_eq!(session.check("1 move\n2 moves\n")["evidence"]["cause"]["kind"], "extra-text");
+    let report = session.check("1\n3\n");
+    assert_eq!(
+        (&report["evidence"]["cause"], &report["offersAlone"]),
+        (&Value::Null, &json!(true))
+    );
+    session.act(json!("alone"), &[]).unwrap();
+    let still_wrong = session.check("3\n");
+    assert_eq!(
+        (&still_wrong["evidence"]["cause"], &still_wrong["offersAlone"]),
+        (&Value::Null, &json!(false))
+    );
+    let report = session.check("2\n");
+    assert_eq!(
+        (&report["evidence"]["cause"]["kind"], &report["isRight"]),
+        (&json!("earlier-case"), &json!(false))
+    );
+}
+
+#[test]
+fn rounds_that_release_0_1_1_stored_open_whole() {
+    let mut session = Session::new::<Level>();
+    let fault = json!({ "cells": 2, "text": "1 2\n**\n", "input": "1 2\n**\n", "expected": "0\n", "got": "5\n",
+        "detail": "Case 1: wrong: expected `0`, found `5`.", "isOfFormat": false, "hasForerunners": false });
+    let evidence = json!({ "fingerprint": "", "fault": fault, "variants": [] });
+    session.debugging = json!({
+        "release": "0.1.1",
+        "round": { "number": 1, "kind": "own", "contents": "your own input", "input": "1 2\n**\n" },
+        "report": { "summary": "That answer is wrong.", "isRight": false, "evidence": evidence, "mistake": null, "next": null },
+        "earlier": { "fingerprint": "", "fault": null, "variants": [] },
+    });
+    session.act(json!("look"), &[]).unwrap();
+    assert_eq!(session.debugging["earlier"]["ownInput"], "1 2\n**\n");
+    assert_eq!(session.debugging["report"]["summary"], "That answer is wrong.");
+    assert_eq!(session.debugging["report"]["evidence"]["fault"]["got"], "5\n");
 }
 
 #[test]
@@ -96,30 +168,51 @@ fn an_input_of_ones_own_may_be_unreadable() {
 mod slow {
     use super::*;
 
-    /// The description of the mistake that is named within so many `rounds` of the student's.
-    fn named<P: Puzzle>(mistake: &str, rounds: usize) -> Value {
+    /// The last report on a student with this `mistake`, who carries each round that is offered.
+    fn last_report<P: Puzzle>(mistake: &str) -> Value {
         let student = format!("{}/../{}/tests/student.py", env!("CARGO_MANIFEST_DIR"), P::SLUG);
         let mut session = Session::new::<P>();
-        for _ in 0..rounds {
+        loop {
             let mut command = Command::new("python3");
-            command.args([&student, mistake]).stdin(Stdio::piped()).stdout(Stdio::piped());
+            command
+                .args([&student, mistake])
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null());
             let report = session.check(Ran::of(&mut command, session.input().as_bytes()).out);
-            if !report["mistake"].is_null() {
-                return report["mistake"]["description"].clone();
+            if report["next"].is_null() {
+                assert!(session.debugging["round"]["number"].as_u64().unwrap() <= 12);
+                assert_ne!(report["advice"], "");
+                return report;
             }
             session.act(json!("next"), &[]).unwrap();
         }
-        Value::Null
+    }
+
+    fn named<P: Puzzle>(mistake: &str) -> Value {
+        last_report::<P>(mistake)["mistake"]["description"].clone()
     }
 
     #[test]
-    fn one_file_or_a_few_levels_name_a_mistake() {
-        assert_eq!(named::<Board>("LOGS_MAY_CROSS", 1), "Logs may be laid across one another.");
-        assert_eq!(named::<Maze>("END_IN_ANY_CASE", 1), "The name `end` ends the input.");
-        assert_eq!(named::<Maze>("DEPTH_OF_100", 2), "It gives up after 100 rolls.");
+    fn a_few_rounds_name_a_mistake() {
+        assert_eq!(named::<Board>("LOGS_MAY_CROSS"), "Logs may be laid across one another.");
+        assert_eq!(named::<Maze>("DEPTH_OF_100"), "It gives up on long routes.");
         assert_eq!(
-            named::<Level>("THE_EDGE_IS_A_FLOOR", 12),
+            named::<Level>("THE_EDGE_IS_A_FLOOR"),
             "The bottom of the map can be walked on."
         );
+    }
+
+    #[test]
+    fn the_rounds_of_a_dungeon_end_on_the_case_that_failed() {
+        for mistake in ["ROWS_WRAP_AROUND", "NEGATIVE_INDEXES_WRAP", "THE_STEP_FROM_A_DOOR_IS_PAID"]
+        {
+            let report = last_report::<Level>(mistake);
+            assert!(!report["evidence"]["fault"].is_null(), "{mistake}");
+            assert!(
+                report["isRight"] == false && report["summary"].as_str().unwrap().contains("wrong"),
+                "{report}"
+            );
+        }
     }
 }

@@ -47,7 +47,9 @@ export class Report {
     this.element.classList.toggle("welcome", isEmpty);
     this.element.replaceChildren(
       isEmpty ? element("p", {}, WELCOME) : this.#verdict,
-      cause === null ? "" : element("p", { class: "cause" }, element("b", {}, "Cause: "), cause.description),
+      cause === null
+        ? ""
+        : element("p", { class: "cause" }, element("b", {}, "Cause: "), cause.description),
       ...(report === null ? [] : this.#findings(report)),
       ...(fault === null ? [] : this.#fault(fault)),
     );
@@ -66,7 +68,9 @@ export class Report {
   /** @param {DebugReport} report */
   #findings({ mistake, advice, next, offersAlone, offersSmaller }) {
     const offers = [
-      next === null ? "" : button(`Next round: ${next}`, () => this.#onAction("next"), { class: "primary" }),
+      next === null
+        ? ""
+        : button(`Next round: ${next}`, () => this.#onAction("next"), { class: "primary" }),
       offersAlone ? button("Send the case alone", () => this.#onAction("alone")) : "",
       offersSmaller ? button("Try smaller variants", () => this.#onAction("smaller")) : "",
     ];
@@ -95,7 +99,12 @@ export class Report {
       /** @param {string} words */
       say: (words) => void (outcome.textContent = words),
     };
-    panel.body.append(row(button("Copy this case", () => copy(panel, "the case", input)), outcome));
+    panel.body.append(
+      row(
+        button("Copy this case", () => copy(panel, "the case", input)),
+        outcome,
+      ),
+    );
     return [
       element("h3", {}, "The smallest case that is wrong"),
       element("p", {}, detail),

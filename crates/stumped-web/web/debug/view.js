@@ -88,10 +88,7 @@ export class DebugView {
       ),
       this.#activity.element,
       this.#outcome,
-      row(
-        this.#again,
-        this.#switch,
-      ),
+      row(this.#again, this.#switch),
       element("p", { class: "summary" }, "Start again whenever you have changed your program."),
     );
     this.element.append(this.#panel.body, this.#report.element);
@@ -192,7 +189,9 @@ export class DebugView {
    */
   async #read(source, isInput) {
     if (typeof source !== "string" && source.size > MOST_MEBIBYTES << 20) {
-      return this.#panel.say(`${source.name} is over ${MOST_MEBIBYTES} MiB, which is too large to show.`);
+      return this.#panel.say(
+        `${source.name} is over ${MOST_MEBIBYTES} MiB, which is too large to show.`,
+      );
     }
     const text = typeof source === "string" ? source : await this.#decode(source);
     if (text === undefined) return;
@@ -205,7 +204,13 @@ export class DebugView {
   /** @param {File} file */
   async #decode(file) {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const reply = await this.#activity.run("Reading", { puzzle: this.#puzzle }, "decode", {}, bytes);
+    const reply = await this.#activity.run(
+      "Reading",
+      { puzzle: this.#puzzle },
+      "decode",
+      {},
+      bytes,
+    );
     this.#panel.say(reply.error ?? "");
     return reply.ok;
   }

@@ -38,7 +38,8 @@ export function acceptFiles(navigation, offer) {
     const text = data?.getData("text/plain") ?? "";
     const file = data?.files[0] ?? (text.trim() === "" ? undefined : text);
     const isLink = typeof file === "string" && LINK.test(file.trim());
-    if (file !== undefined && (isLink || !offer(file, target))) new FileDialog(navigation).read(file);
+    if (file !== undefined && (isLink || !offer(file, target)))
+      new FileDialog(navigation).read(file);
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

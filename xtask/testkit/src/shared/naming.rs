@@ -129,7 +129,7 @@ fn a_students_mistakes_are_named<P: Tested>(_: &Subject) {
         right.len()
     );
     assert!(listed >= 40 && right.len() * 10 >= listed * 7, "{} of {listed}", right.len());
-    assert!(wrong.len() * 20 < names.len(), "{wrong:?}");
+    assert!(wrong.len() * 25 < names.len(), "{wrong:?}");
 }
 
 fn printed_by(arguments: &[&str]) -> String {

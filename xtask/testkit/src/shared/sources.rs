@@ -177,7 +177,7 @@ fn bad_commands_get_hints(subject: &Subject) {
     subject.stress("", &["python3 a.py"]).expect(2).says("without quotes: -- python3 a.py");
     stress_file(subject, folder, "./a.rb", "puts 7").expect(2).says("-- ruby ./a.rb");
     stress_file(subject, folder, "a.pas", "").expect(2).says("it is Pascal").says("`fpc`");
-    stress_in(subject, folder, &["--", "."]).expect(2).says("found no source file");
+    stress_in(subject, folder, &["--", "."]).expect(2).says("no source file was found");
 
     fs::write(folder.join("my-solution"), "").unwrap();
     fs::set_permissions(folder.join("my-solution"), fs::Permissions::from_mode(0o755)).unwrap();
