@@ -1,359 +1,424 @@
-"""A Laurel Creek solution with mistakes that can be switched on, as a held-out test set.
+"""A solution to Laurel Creek, with students' mistakes that can be switched on.
 
-    student.py         solves standard input correctly
-    student.py NAME    makes that one mistake
-    student.py --list  prints the names, one a line
+    student.py          solves standard input correctly
+    student.py NAME     makes that one mistake
+    student.py --list   prints the names, one a line
 
-A model wrote and labelled it from the statement and the mistakes' descriptions alone. A name that
-begins with OTHER_ is a mistake that switches.txt does not list. Where a name has a number, the
-program may use another that is also too small. A fixed array that overflows raises IndexError.
+It is a held-out test set for naming a mistake from a program's outputs. A model wrote and labelled
+it from the statement and the mistakes' descriptions alone. A name that begins with OTHER_ is not in
+switches.txt. A number in a name need not be the number that is used here.
 """
 
 import sys
 
-NAMES = """
-ROWS_OF_14_CELLS
-ROOM_FOR_14_ROWS
-ROOM_FOR_14_STUMPS
-ROOM_FOR_20_GAPS
-LENGTH_IN_3_BITS
-LOGS_OF_12_AT_MOST
-B_IS_SOUGHT_IN_R_COLUMNS
-B_IS_SOUGHT_IN_C_ROWS
-ROWS_WRAP_AROUND
-WOOD_HAS_NO_DIRECTION
-LOGS_SPAN_A_STUMP
-LOGS_SPAN_B
-LOGS_MAY_CROSS
-VERTICAL_LOGS_DO_NOT_BLOCK
-HORIZONTAL_LOGS_DO_NOT_BLOCK
-LAID_LOGS_DO_NOT_BLOCK
-LIFTED_LOGS_STILL_BLOCK
-CROSSING_MISSED_AT_FIRST_CELL
-CROSSING_MISSED_AT_LAST_CELL
-CROSSING_SEEN_ONLY_AT_THE_ENDS
-ONE_CROSSER_IS_REMEMBERED
-LOGS_THAT_MEET_CROSS
-A_LONGER_LOG_FITS
-A_SHORTER_LOG_FITS
-LOGS_NEVER_TURN
-NO_LOG_IS_LAID_TO_E
-NO_RETURN_TO_B
-AN_EMPTIED_GAP_STAYS_EMPTY
-A_LOG_IS_MOVED_ONCE
-A_LOG_MAY_LIE_ON_A_LOG
-A_LOG_MAY_BE_THROWN_AWAY
-A_LIFTED_LOG_STAYS_BEHIND
-LIFTING_WITH_FULL_HANDS
-NO_WALKING_WITH_A_LOG
-ONLY_THE_LOG_BEHIND_IS_LIFTED
-A_LAID_LOG_MUST_BE_CROSSED
-LIFTING_IS_FREE
-A_WALK_COSTS_ITS_LENGTH
-NO_ROUTE_IS_MINUS_ONE
-DEPTH_FIRST
-DEPTH_OF_100
-DEPTH_OF_250
-MOVES_IN_A_BYTE
-SEEN_IGNORES_THE_LOGS
-SEEN_KEEPS_20_GAPS
-KEY_IN_24_BITS
-HASHES_ARE_TAKEN_FOR_STATES
-TABLE_OF_50000
-TABLE_OF_524288
-RING_OF_16384
-SEEN_IS_KEPT_BETWEEN_BOARDS
-THE_HAND_IS_KEPT_BETWEEN_BOARDS
-THE_ANSWER_IS_KEPT_BETWEEN_BOARDS
-OLD_ROWS_ARE_KEPT
-ROOM_FOR_1000_BOARDS
-QUEUE_OF_200000
-STATES_ARE_MARKED_LATE
-OTHER_A_LOG_OF_ONE_CELL_IS_MISSED
-OTHER_ONLY_EARLIER_GAPS_BLOCK
-OTHER_GAPS_LEAD_ONLY_RIGHT_AND_DOWN
-OTHER_SEEN_IGNORES_THE_STUMP
-OTHER_SEEN_ADDS_THE_STUMP_TO_THE_LOGS
-OTHER_A_WALK_WITH_A_LOG_IS_TWO_MOVES
-OTHER_LIFTING_TAKES_ONE_ACROSS
-OTHER_THE_FIRST_MOVE_IS_A_WALK
-OTHER_A_LOG_IS_MEASURED_FROM_STUMP_TO_STUMP
-OTHER_A_LAID_LOG_STAYS_IN_HAND
-OTHER_LAYING_TAKES_ONE_ACROSS
-OTHER_ONLY_THE_FIRST_GAP_THAT_FITS_IS_TRIED
-OTHER_THE_SCAN_BEGINS_AT_ROW_ONE
-OTHER_B_AND_E_ARE_SWAPPED
-OTHER_THE_SIZE_IS_READ_COLUMNS_FIRST
-OTHER_POSITIONS_ARE_COUNTED_FOR_MOVES
-OTHER_NO_ROUTE_PRINTS_NOTHING
-"""
-MISTAKE = sys.argv[1] if len(sys.argv) > 1 else ""
+MISTAKES = (
+    "ROWS_OF_14_CELLS",
+    "ROOM_FOR_14_ROWS",
+    "ROOM_FOR_14_STUMPS",
+    "ROOM_FOR_20_GAPS",
+    "LENGTH_IN_3_BITS",
+    "LOGS_OF_12_AT_MOST",
+    "B_IS_SOUGHT_IN_R_COLUMNS",
+    "B_IS_SOUGHT_IN_C_ROWS",
+    "ROWS_WRAP_AROUND",
+    "WOOD_HAS_NO_DIRECTION",
+    "LOGS_SPAN_A_STUMP",
+    "LOGS_SPAN_B",
+    "LOGS_MAY_CROSS",
+    "VERTICAL_LOGS_DO_NOT_BLOCK",
+    "HORIZONTAL_LOGS_DO_NOT_BLOCK",
+    "LAID_LOGS_DO_NOT_BLOCK",
+    "LIFTED_LOGS_STILL_BLOCK",
+    "CROSSING_MISSED_AT_FIRST_CELL",
+    "CROSSING_MISSED_AT_LAST_CELL",
+    "CROSSING_SEEN_ONLY_AT_THE_ENDS",
+    "ONE_CROSSER_IS_REMEMBERED",
+    "LOGS_THAT_MEET_CROSS",
+    "A_LONGER_LOG_FITS",
+    "A_SHORTER_LOG_FITS",
+    "LOGS_NEVER_TURN",
+    "NO_LOG_IS_LAID_TO_E",
+    "NO_RETURN_TO_B",
+    "AN_EMPTIED_GAP_STAYS_EMPTY",
+    "A_LOG_IS_MOVED_ONCE",
+    "A_LOG_MAY_LIE_ON_A_LOG",
+    "A_LOG_MAY_BE_THROWN_AWAY",
+    "A_LIFTED_LOG_STAYS_BEHIND",
+    "LIFTING_WITH_FULL_HANDS",
+    "NO_WALKING_WITH_A_LOG",
+    "ONLY_THE_LOG_BEHIND_IS_LIFTED",
+    "A_LAID_LOG_MUST_BE_CROSSED",
+    "LIFTING_IS_FREE",
+    "A_WALK_COSTS_ITS_LENGTH",
+    "NO_ROUTE_IS_MINUS_ONE",
+    "DEPTH_FIRST",
+    "DEPTH_OF_100",
+    "DEPTH_OF_250",
+    "MOVES_IN_A_BYTE",
+    "SEEN_IGNORES_THE_LOGS",
+    "SEEN_KEEPS_20_GAPS",
+    "KEY_IN_24_BITS",
+    "HASHES_ARE_TAKEN_FOR_STATES",
+    "TABLE_OF_50000",
+    "TABLE_OF_524288",
+    "RING_OF_16384",
+    "SEEN_IS_KEPT_BETWEEN_BOARDS",
+    "THE_HAND_IS_KEPT_BETWEEN_BOARDS",
+    "THE_ANSWER_IS_KEPT_BETWEEN_BOARDS",
+    "OLD_ROWS_ARE_KEPT",
+    "STATES_ARE_MARKED_LATE",
+    "ROOM_FOR_1000_BOARDS",
+    "QUEUE_OF_200000",
+    "OTHER_GAPS_OF_ONE_CELL_ARE_MISSED",
+    "OTHER_VERTICAL_LOGS_ARE_NOT_READ",
+    "OTHER_A_CROSSING_IS_TESTED_ON_ONE_AXIS",
+    "OTHER_B_AND_E_ARE_SWAPPED",
+    "OTHER_A_GAP_IS_MEASURED_STUMP_TO_STUMP",
+    "OTHER_GAPS_LEAD_ONLY_RIGHT_AND_DOWN",
+    "OTHER_WALKING_IS_FREE",
+    "OTHER_A_WALKED_LOG_SINKS",
+    "OTHER_ONLY_THE_FIRST_LOG_FOUND_IS_LIFTED",
+    "OTHER_LAYING_AND_CROSSING_ARE_ONE_MOVE",
+    "OTHER_A_LAID_LOG_STAYS_IN_HAND",
+    "OTHER_ANY_LOG_MAY_BE_LIFTED",
+    "OTHER_SEEN_IGNORES_THE_STUMP_WHILE_CARRYING",
+    "OTHER_STATES_ARE_COUNTED_AS_MOVES",
+    "OTHER_ONLY_ONE_BOARD_IS_READ",
+    "OTHER_THE_SIZE_IS_READ_COLUMNS_FIRST",
+    "OTHER_THE_START_COUNTS_AS_A_MOVE",
+    "OTHER_NO_LINE_WITHOUT_A_ROUTE",
+)
+BUG = sys.argv[1] if len(sys.argv) > 1 else ""
 
-
-def on(name: str) -> bool:
-    return name == MISTAKE
-
+# A state is one integer. From the low end it has a byte each for the stump, the length of the log
+# in hand and the gap last walked (which only one mistake uses), and then a bit for each gap.
+HAND, BEHIND, LOGS = 8, 16, 24
+# Added to the length of a vertical log by the mistake in which logs never turn.
+UPRIGHT = 128
 
 Cell = tuple[int, int]
-Gap = tuple[Cell, Cell, list[Cell], str]  # Two stumps, the cells between, and the sign of a log.
-# The far stump, the gap's bit, its length, the log that fits, and the bits of the gaps in the way.
-Exit = tuple[int, int, int, int, int]
-
-UPRIGHT = 16  # Added to a log's length where its direction is remembered.
-
-# These last from one board to the next.
-grid = [["."] * 15 for _ in range(14 if on("ROOM_FOR_14_ROWS") else 15)]
-seen: set[int] = set()
-last_hand = 0
 
 
-def find_gaps(stumps: list[Cell], rows: int, cols: int) -> list[Gap]:
-    """Look right and down from each stump for the next."""
+class Gap:
+    """The water between two stumps."""
+
+    def __init__(self, ends: tuple[int, int], cells: list[Cell], vertical: bool) -> None:
+        self.ends = ends
+        self.cells = cells
+        self.vertical = vertical
+
+
+def find_gaps(grid: list[str], stumps: dict[Cell, int]) -> list[Gap]:
+    """Look right and down from each stump."""
     gaps = []
-    reach = 13 if on("LOGS_OF_12_AT_MOST") else 225
-    for stump in stumps:
-        for dr, dc, sign in ((0, 1, "-"), (1, 0, "|")):
-            r, c = stump
+    for (row, column), number in stumps.items():
+        for vertical in (False, True):
+            r, c = row, column
             cells: list[Cell] = []
-            for _ in range(reach):
-                r, c = r + dr, c + dc
-                if on("ROWS_WRAP_AROUND") and c == cols:
+            while True:
+                r, c = (r + 1, c) if vertical else (r, c + 1)
+                if BUG == "ROWS_WRAP_AROUND" and c == len(grid[0]):
                     r, c = r + 1, 0
-                if r >= rows or c >= cols:
+                if r >= len(grid) or c >= len(grid[r]):
+                    break
+                if BUG == "LOGS_OF_12_AT_MOST" and not vertical and len(cells) > 10:
                     break
                 if (r, c) in stumps:
-                    if cells:
-                        gaps.append((stump, (r, c), cells[:], sign))
-                    if not (on("LOGS_SPAN_A_STUMP") or on("LOGS_SPAN_B") and grid[r][c] == "B"):
+                    if len(cells) >= (2 if BUG == "OTHER_GAPS_OF_ONE_CELL_ARE_MISSED" else 1):
+                        gaps.append(Gap((number, stumps[r, c]), cells[:], vertical))
+                    over_b = BUG == "LOGS_SPAN_B" and grid[r][c] == "B"
+                    if BUG != "LOGS_SPAN_A_STUMP" and not over_b:
                         break
                 cells.append((r, c))
-    if on("ROOM_FOR_20_GAPS") and len(gaps) > 20:
-        raise IndexError("the array of gaps is full")
+    if BUG == "ROOM_FOR_20_GAPS" and len(gaps) > 20:
+        raise IndexError("too many gaps")
     return gaps
 
 
-def has_log(gap: Gap) -> bool:
-    _, _, cells, sign = gap
-    if on("OTHER_A_LOG_OF_ONE_CELL_IS_MISSED") and len(cells) == 1:
+def has_log(grid: list[str], gap: Gap) -> bool:
+    r, c = gap.cells[0]
+    if BUG == "WOOD_HAS_NO_DIRECTION":
+        return grid[r][c] in "-|"
+    if BUG == "OTHER_VERTICAL_LOGS_ARE_NOT_READ" and gap.vertical:
         return False
-    signs = "-|" if on("WOOD_HAS_NO_DIRECTION") else sign
-    return all(grid[r][c] in signs for r, c in cells)
+    return all(grid[r][c] == "-|"[gap.vertical] for r, c in gap.cells)
 
 
-def in_the_way(gaps: list[Gap], index: int, cells: list[Cell]) -> int:
-    """The bits of the gaps that cross one, whose cells are given from the near end."""
-    if on("LOGS_MAY_CROSS"):
+def crossers(gap: Gap, gaps: list[Gap]) -> int:
+    """Return the bits of the gaps in which a log is in this gap's way."""
+    if BUG == "LOGS_MAY_CROSS":
         return 0
-    if on("CROSSING_MISSED_AT_FIRST_CELL"):
-        cells = cells[1:]
-    if on("CROSSING_MISSED_AT_LAST_CELL"):
-        cells = cells[:-1]
-    if on("CROSSING_SEEN_ONLY_AT_THE_ENDS"):
-        cells = [cells[0], cells[-1]]
-    water = set(cells)
-    ignored = {"VERTICAL_LOGS_DO_NOT_BLOCK": "|", "HORIZONTAL_LOGS_DO_NOT_BLOCK": "-"}.get(MISTAKE)
+    cells = set(gap.cells)
+    if BUG == "CROSSING_MISSED_AT_FIRST_CELL":
+        cells.remove(gap.cells[0])
+    if BUG == "CROSSING_MISSED_AT_LAST_CELL":
+        cells.remove(gap.cells[-1])
+    if BUG == "CROSSING_SEEN_ONLY_AT_THE_ENDS":
+        cells = {gap.cells[0], gap.cells[-1]}
     bits = 0
-    for i, (a, b, others, sign) in enumerate(gaps):
-        if i == index or sign == ignored:
+    for i, other in enumerate(gaps):
+        ignored = "VERTICAL" if other.vertical else "HORIZONTAL"
+        if other is gap or f"{ignored}_LOGS_DO_NOT_BLOCK" == BUG:
             continue
-        if on("OTHER_ONLY_EARLIER_GAPS_BLOCK") and i > index:
-            continue
-        crosses = not water.isdisjoint(others)
-        if on("LOGS_THAT_MEET_CROSS") and sign != gaps[index][3]:
-            crosses = crosses or a in gaps[index][:2] or b in gaps[index][:2]
+        crosses = not cells.isdisjoint(other.cells)
+        if BUG == "LOGS_THAT_MEET_CROSS" and other.vertical != gap.vertical:
+            crosses = crosses or not set(gap.ends).isdisjoint(other.ends)
+        if BUG == "OTHER_A_CROSSING_IS_TESTED_ON_ONE_AXIS" and other.vertical != gap.vertical:
+            axis = 0 if gap.vertical else 1
+            crosses = any(cell[axis] == other.cells[0][axis] for cell in cells)
         if crosses:
-            bits = 1 << i if on("ONE_CROSSER_IS_REMEMBERED") else bits | 1 << i
+            bits = (0 if BUG == "ONE_CROSSER_IS_REMEMBERED" else bits) | 1 << (LOGS + i)
     return bits
 
 
-def find_exits(stumps: list[Cell], gaps: list[Gap]) -> list[list[Exit]]:
-    """The gaps at each stump."""
-    exits: list[list[Exit]] = [[] for _ in stumps]
-    for i, (a, b, cells, sign) in enumerate(gaps):
-        log = len(cells) + (UPRIGHT if on("LOGS_NEVER_TURN") and sign == "|" else 0)
-        for near, far, water in ((a, b, cells), (b, a, cells[::-1])):
-            if on("OTHER_GAPS_LEAD_ONLY_RIGHT_AND_DOWN") and near == b:
-                continue
-            way = (stumps.index(far), 1 << i, len(cells), log, in_the_way(gaps, i, water))
-            exits[stumps.index(near)].append(way)
-    return exits
+class Board:
+    """The stumps of a board, and the moves between its states."""
 
+    def __init__(self, grid: list[str], rows: int, columns: int) -> None:
+        cells = [(r, c) for r, row in enumerate(grid) for c, x in enumerate(row) if x in "SBE"]
+        if BUG == "ROOM_FOR_14_STUMPS" and len(cells) > 13:
+            raise IndexError("too many stumps")
+        stumps = {cell: i for i, cell in enumerate(cells)}
+        height = min(rows, columns) if BUG == "B_IS_SOUGHT_IN_C_ROWS" else rows
+        width = rows if BUG == "B_IS_SOUGHT_IN_R_COLUMNS" else columns
+        begins = [(r, c) for r, c in cells if grid[r][c] == "B" and r < height and c < width]
+        self.begin = stumps.get(begins[0] if begins else (0, 0))
+        self.end = next((stumps[r, c] for r, c in cells if grid[r][c] == "E"), None)
+        if BUG == "OTHER_B_AND_E_ARE_SWAPPED":
+            self.begin, self.end = self.end, self.begin
+        gaps = find_gaps(grid, stumps)
+        self.first = sum(1 << (LOGS + i) for i, gap in enumerate(gaps) if has_log(grid, gap))
+        self.exits: list[list[tuple[int, int, int, int, int, int]]] = [[] for _ in cells]
+        for i, gap in enumerate(gaps):
+            size = held = len(gap.cells)
+            if BUG == "LOGS_NEVER_TURN":
+                size = held = size + UPRIGHT * gap.vertical
+            if BUG == "LENGTH_IN_3_BITS":
+                held &= 7
+            if BUG == "OTHER_A_GAP_IS_MEASURED_STUMP_TO_STUMP":
+                size += 1
+            shared = (1 << (LOGS + i), size, held, crossers(gap, gaps), i + 1)
+            a, b = gap.ends
+            self.exits[a].append((b, *shared))
+            if BUG != "OTHER_GAPS_LEAD_ONLY_RIGHT_AND_DOWN":
+                self.exits[b].append((a, *shared))
+        self.hand = 0
 
-def key(stump: int, hand: int, logs: int) -> int:
-    """What the table of seen states keeps of a state."""
-    if on("SEEN_IGNORES_THE_LOGS"):
-        logs = 0
-    if on("SEEN_KEEPS_20_GAPS"):
-        logs %= 1 << 16
-    if on("OTHER_SEEN_IGNORES_THE_STUMP"):
-        stump = 0
-    if on("OTHER_SEEN_ADDS_THE_STUMP_TO_THE_LOGS"):
-        return (logs + stump) * 16 + hand
-    number = (logs * 16 + hand) * 16 + stump
-    if on("KEY_IN_24_BITS"):
-        return number % (1 << 24)
-    if on("HASHES_ARE_TAKEN_FOR_STATES"):
-        return number % 100003
-    return number
-
-
-def search(exits: list[list[Exit]], begin: int, end: int, first_logs: int) -> int:
-    """The fewest moves, or -1. `memo` is whatever else a mistake needs to know of a state."""
-    global last_hand
-    # The switches are looked up once, as the loop may run a million times.
-    own_key = MISTAKE.startswith(("SEEN_IGNORES", "SEEN_KEEPS", "OTHER_SEEN", "KEY_", "HASHES_"))
-    late = on("STATES_ARE_MARKED_LATE")
-    depth_first = on("DEPTH_FIRST")
-    deepest = {"DEPTH_OF_100": 120, "DEPTH_OF_250": 250}.get(MISTAKE, 1 << 30)
-    table = {"TABLE_OF_50000": 65536, "TABLE_OF_524288": 500000}.get(MISTAKE, 1 << 30)
-    room = {"QUEUE_OF_200000": 100000, "STATES_ARE_MARKED_LATE": 1000000}.get(MISTAKE, 1 << 30)
-    ring = 16384 if on("RING_OF_16384") else 0
-    empty_to_walk = on("NO_WALKING_WITH_A_LOG")
-    walk_by_cells = on("A_WALK_COSTS_ITS_LENGTH")
-    laden_walk = 2 if on("OTHER_A_WALK_WITH_A_LOG_IS_TWO_MOVES") else 1
-    closed = begin if on("NO_RETURN_TO_B") else -1
-    lift_cost = 0 if on("LIFTING_IS_FREE") else 1
-    lift_behind = on("ONLY_THE_LOG_BEHIND_IS_LIFTED")
-    lift_laden = on("LIFTING_WITH_FULL_HANDS")
-    lift_copies = on("A_LIFTED_LOG_STAYS_BEHIND")
-    lift_across = on("OTHER_LIFTING_TAKES_ONE_ACROSS")
-    lift_first = not on("OTHER_THE_FIRST_MOVE_IS_A_WALK")
-    hand_bits = 7 if on("LENGTH_IN_3_BITS") else 31
-    hand_extra = int(on("OTHER_A_LOG_IS_MEASURED_FROM_STUMP_TO_STUMP"))
-    moved_once = on("A_LOG_IS_MOVED_ONCE")
-    must_cross = on("A_LAID_LOG_MUST_BE_CROSSED")
-    longer_fits, shorter_fits = on("A_LONGER_LOG_FITS"), on("A_SHORTER_LOG_FITS")
-    lay_on_log = on("A_LOG_MAY_LIE_ON_A_LOG")
-    lay_keeps = on("OTHER_A_LAID_LOG_STAYS_IN_HAND")
-    lay_crosses = on("OTHER_LAYING_TAKES_ONE_ACROSS")
-    lay_once = on("OTHER_ONLY_THE_FIRST_GAP_THAT_FITS_IS_TRIED")
-    may_throw = on("A_LOG_MAY_BE_THROWN_AWAY")
-    no_log_to = end if on("NO_LOG_IS_LAID_TO_E") else -1
-    spent = first_logs if on("AN_EMPTIED_GAP_STAYS_EMPTY") else 0
-    ghosts = first_logs if on("LIFTED_LOGS_STILL_BLOCK") else 0
-    solid = first_logs if on("LAID_LOGS_DO_NOT_BLOCK") else -1
-
-    hand = last_hand if on("THE_HAND_IS_KEPT_BETWEEN_BOARDS") else 0
-    if not on("SEEN_IS_KEPT_BETWEEN_BOARDS"):
-        seen.clear()
-    seen.add(key(begin, hand, first_logs) if own_key else first_logs << 9 | hand << 4 | begin)
-    queue = [(begin, hand, first_logs, 0, 0)]
-    head, tail = 0, 1
-    while queue if depth_first else head != tail:
-        stump, hand, logs, memo, moves = queue.pop() if depth_first else queue[head]
-        head = (head + 1) % ring if ring else head + 1
-        last_hand = hand
-        if stump == end:
-            return moves
-        if moves >= deepest:
-            continue
-        if late:
-            seen.add(logs << 9 | hand << 4 | stump)
-
-        after = []
-        laid = False
-        for far, bit, length, log, blockers in exits[stump]:
-            if must_cross and memo and memo != bit:
-                continue
-            if logs & bit:
-                if far != closed and not (empty_to_walk and hand):
-                    cost = length if walk_by_cells else laden_walk if hand else 1
-                    note = bit if lift_behind else memo if moved_once else 0
-                    after.append((far, hand, logs, note, moves + cost))
-                stuck = memo and (must_cross or lift_behind and memo != bit)
-                stuck = stuck or moved_once and memo & bit
-                if (lift_laden or not hand) and not stuck and (moves or lift_first):
-                    held = (log + hand_extra) & hand_bits
-                    rest = logs if lift_copies else logs ^ bit
-                    place = far if lift_across else stump
-                    after.append((place, held, rest, memo, moves + lift_cost))
-                if not lay_on_log:
+    def moves(self, state: int) -> list[tuple[int, int]]:
+        """List the state after each legal move, with the move's cost."""
+        stump, hand = state & 255, state >> HAND & 255
+        self.hand = hand
+        found = []
+        lifted = False
+        for other, bit, size, held, blockers, number in self.exits[stump]:
+            if state & bit:
+                walked, cost = state - stump + other, 1
+                if BUG == "ONLY_THE_LOG_BEHIND_IS_LIFTED":
+                    walked = walked & ~(255 << BEHIND) | number << BEHIND
+                elif BUG == "A_WALK_COSTS_ITS_LENGTH":
+                    cost = size
+                elif BUG == "OTHER_WALKING_IS_FREE":
+                    cost = 0
+                elif BUG == "OTHER_A_WALKED_LOG_SINKS":
+                    walked ^= bit
+                if not (
+                    (BUG == "NO_WALKING_WITH_A_LOG" and hand)
+                    or (BUG == "NO_RETURN_TO_B" and other == self.begin)
+                ):
+                    found.append((walked, cost))
+                if hand and BUG != "LIFTING_WITH_FULL_HANDS":
+                    if BUG == "A_LOG_MAY_LIE_ON_A_LOG" and hand == size:
+                        found.append((state - (hand << HAND), 1))
                     continue
-            if not hand or bit & spent or far == no_log_to or lay_once and laid:
-                continue
-            fits = hand == log or longer_fits and hand > log or shorter_fits and hand < log
-            if fits and not blockers & (logs & solid | ghosts):
-                laid = True
-                note = memo | bit if moved_once or must_cross else memo
-                place = far if lay_crosses else stump
-                after.append((place, hand if lay_keeps else 0, logs | bit, note, moves + 1))
-        if may_throw and hand:
-            after.append((stump, 0, logs, memo, moves + 1))
+                if (
+                    (BUG == "A_LOG_IS_MOVED_ONCE" and not bit & self.first)
+                    or (BUG == "OTHER_ONLY_THE_FIRST_LOG_FOUND_IS_LIFTED" and lifted)
+                    or (
+                        BUG == "ONLY_THE_LOG_BEHIND_IS_LIFTED"
+                        and state >> BEHIND & 255 not in (0, number)
+                    )
+                ):
+                    continue
+                lifted = True
+                after = state + (held - hand << HAND)
+                if BUG != "A_LIFTED_LOG_STAYS_BEHIND":
+                    after ^= bit
+                found.append((after, 0 if BUG == "LIFTING_IS_FREE" else 1))
+            elif hand and (
+                hand == size
+                or (BUG == "A_LONGER_LOG_FITS" and hand > size)
+                or (BUG == "A_SHORTER_LOG_FITS" and hand < size)
+            ):
+                wood = state
+                if BUG == "LAID_LOGS_DO_NOT_BLOCK":
+                    wood &= self.first
+                elif BUG == "LIFTED_LOGS_STILL_BLOCK":
+                    wood |= self.first
+                if (
+                    wood & blockers
+                    or (BUG == "NO_LOG_IS_LAID_TO_E" and other == self.end)
+                    or (BUG == "AN_EMPTIED_GAP_STAYS_EMPTY" and bit & self.first)
+                ):
+                    continue
+                after = state - (hand << HAND) | bit
+                if BUG == "A_LAID_LOG_MUST_BE_CROSSED":
+                    found.append((after - stump + other, 2))
+                elif BUG == "OTHER_LAYING_AND_CROSSING_ARE_ONE_MOVE":
+                    found.append((after - stump + other, 1))
+                elif BUG == "OTHER_A_LAID_LOG_STAYS_IN_HAND":
+                    found.append((state | bit, 1))
+                else:
+                    found.append((after, 1))
+        if BUG == "A_LOG_MAY_BE_THROWN_AWAY" and hand:
+            found.append((state - (hand << HAND), 1))
+        if BUG == "OTHER_ANY_LOG_MAY_BE_LIFTED" and not hand:
+            for exits in self.exits:
+                found += [(state ^ e[1] | e[3] << HAND, 1) for e in exits if state & e[1]]
+        return found
 
-        for state in after:
-            stump, hand, logs, memo, _ = state
-            mark = key(stump, hand, logs) if own_key else memo << 40 | logs << 9 | hand << 4 | stump
-            if mark in seen or len(seen) >= table:
+
+def packed(state: int) -> int:
+    """Return a state with four bits each for the stump and the hand."""
+    return state >> LOGS << 8 | (state >> HAND & 15) << 4 | state & 15
+
+
+# What the table of seen states holds, where that is less than the state.
+KEYS = {
+    "SEEN_IGNORES_THE_LOGS": lambda state: state % (1 << LOGS),
+    "SEEN_KEEPS_20_GAPS": lambda state: state % (1 << LOGS + 18),
+    "KEY_IN_24_BITS": lambda state: packed(state) % (1 << 24),
+    "HASHES_ARE_TAKEN_FOR_STATES": lambda state: packed(state) % 1000003,
+    "OTHER_SEEN_IGNORES_THE_STUMP_WHILE_CARRYING": lambda state: (
+        state & ~255 if state >> HAND & 255 else state
+    ),
+}
+
+
+def breadth_first(board: Board, start: int, seen: set[int]) -> int:
+    """Return the fewest moves, or -1 if there is no route."""
+    key = KEYS.get(BUG, int)
+    late = BUG == "STATES_ARE_MARKED_LATE"
+    room = {"TABLE_OF_50000": 100000, "QUEUE_OF_200000": 250000}.get(BUG, sys.maxsize)
+    if late:
+        room = 1000000
+    deepest = {"DEPTH_OF_100": 100, "DEPTH_OF_250": 200}.get(BUG, sys.maxsize)
+    ring = 10000 if BUG == "RING_OF_16384" else 0
+    queue, depths = [start], [0]
+    seen.add(key(start))
+    head = 0
+    while head < len(queue):
+        # A ring's slot holds the latest state that was written to it.
+        at = head + (len(queue) - 1 - head) // ring * ring if ring else head
+        head += 1
+        state, depth = queue[at], depths[at] + 1
+        if depth > deepest or (BUG == "TABLE_OF_524288" and len(seen) >= 524288):
+            break
+        if late:
+            seen.add(state)
+        for after, _ in board.moves(state):
+            if after & 255 == board.end:
+                return head if BUG == "OTHER_STATES_ARE_COUNTED_AS_MOVES" else depth
+            mark = key(after)
+            if mark in seen:
                 continue
             if not late:
                 seen.add(mark)
-            if tail >= room:
-                raise IndexError("the queue is full")
-            if tail < len(queue):
-                queue[tail] = state
-            else:
-                queue.append(state)
-            tail = (tail + 1) % ring if ring else tail + 1
+            if len(queue) >= room:
+                raise IndexError("too many states")
+            queue.append(after)
+            depths.append(depth)
     return -1
 
 
-def solve(rows: int, cols: int) -> int:
-    if on("OLD_ROWS_ARE_KEPT"):
-        rows = len(grid)
-    low = int(on("OTHER_THE_SCAN_BEGINS_AT_ROW_ONE"))
-    stumps = [(r, c) for r in range(low, rows) for c in range(cols) if grid[r][c] in "SBE"]
-    if on("ROOM_FOR_14_STUMPS") and len(stumps) > 14:
-        raise IndexError("the array of stumps is full")
-    begin = end = -1
-    for i, (r, c) in enumerate(stumps):
-        if grid[r][c] == "E" and end < 0:
-            end = i
-        if on("B_IS_SOUGHT_IN_R_COLUMNS") and c >= rows:
-            continue
-        if on("B_IS_SOUGHT_IN_C_ROWS") and r >= cols:
-            continue
-        if grid[r][c] == "B" and begin < 0:
-            begin = i
-    if begin < 0:
+def depth_first(board: Board, start: int) -> int:
+    """Return the moves of the first route found, or -1."""
+    stack = [(start, 0)]
+    seen = set()
+    while stack:
+        state, depth = stack.pop()
+        if state & 255 == board.end:
+            return depth
+        if state not in seen:
+            seen.add(state)
+            stack += [(after, depth + 1) for after, _ in reversed(board.moves(state))]
+    return -1
+
+
+def cheapest_first(board: Board, start: int) -> int:
+    """Return the least cost, or -1, for the mistakes in which moves differ in cost."""
+    buckets = {0: [start]}
+    seen = set()
+    while buckets:
+        total = min(buckets)
+        for state in buckets.pop(total):
+            if state & 255 == board.end:
+                return total
+            if state in seen:
+                continue
+            seen.add(state)
+            for after, cost in board.moves(state):
+                if after not in seen:
+                    buckets.setdefault(total + cost, []).append(after)
+    return -1
+
+
+def solve(board: Board, hand: int, seen: set[int]) -> int:
+    if board.begin is None:
         return -1
-    if on("OTHER_B_AND_E_ARE_SWAPPED"):
-        begin, end = end, begin
-    gaps = find_gaps(stumps, rows, cols)
-    logs = sum(1 << i for i, gap in enumerate(gaps) if has_log(gap))
-    return search(find_exits(stumps, gaps), begin, end, logs)
+    start = board.first | hand << HAND | board.begin
+    if BUG == "DEPTH_FIRST":
+        return depth_first(board, start)
+    if BUG in (
+        "LIFTING_IS_FREE",
+        "A_WALK_COSTS_ITS_LENGTH",
+        "A_LAID_LOG_MUST_BE_CROSSED",
+        "OTHER_WALKING_IS_FREE",
+    ):
+        return cheapest_first(board, start)
+    return breadth_first(board, start, seen)
 
 
 def main() -> None:
     words = iter(sys.stdin.read().split())
-    boards = int(next(words))
-    answers = [0] * (1024 if on("ROOM_FOR_1000_BOARDS") else boards)
-    for i in range(boards):
-        rows, cols = int(next(words)), int(next(words))
-        for r in range(rows):
-            line = next(words)[: 14 if on("ROWS_OF_14_CELLS") else 15]
-            grid[r] = list(line.ljust(15, "."))
-        if on("OTHER_THE_SIZE_IS_READ_COLUMNS_FIRST"):
-            grid[rows:] = [["."] * 15 for _ in range(rows, 15)]
-            rows, cols = cols, rows
-
-        moves = solve(rows, cols)
+    count = int(next(words))
+    if BUG == "OTHER_ONLY_ONE_BOARD_IS_READ":
+        count = min(count, 1)
+    grid: list[str] = []
+    seen: set[int] = set()
+    answer = hand = 0
+    for number in range(count):
+        if BUG == "ROOM_FOR_1000_BOARDS" and number == 1000:
+            raise IndexError("too many boards")
+        rows, columns = int(next(words)), int(next(words))
+        if BUG == "OTHER_THE_SIZE_IS_READ_COLUMNS_FIRST":
+            rows, columns = columns, rows
+        if BUG == "ROOM_FOR_14_ROWS" and rows > 14:
+            raise IndexError("too many rows")
+        old = grid[rows:] if BUG == "OLD_ROWS_ARE_KEPT" else []
+        grid = [next(words) for _ in range(rows)] + old
+        if BUG == "ROWS_OF_14_CELLS":
+            grid = [row[:14] for row in grid]
+        if BUG != "SEEN_IS_KEPT_BETWEEN_BOARDS":
+            seen.clear()
+        board = Board(grid, rows, columns)
+        moves = solve(board, hand, seen)
+        if BUG == "THE_HAND_IS_KEPT_BETWEEN_BOARDS":
+            hand = board.hand
         if moves >= 0:
-            if on("OTHER_POSITIONS_ARE_COUNTED_FOR_MOVES"):
-                moves += 1
-            answers[i] = moves % 256 if on("MOVES_IN_A_BYTE") else moves
-        elif on("OTHER_NO_ROUTE_PRINTS_NOTHING"):
+            answer = moves % 256 if BUG == "MOVES_IN_A_BYTE" else moves
+            if BUG == "OTHER_THE_START_COUNTS_AS_A_MOVE":
+                answer += 1
+        elif BUG == "OTHER_NO_LINE_WITHOUT_A_ROUTE":
             continue
-        elif on("NO_ROUTE_IS_MINUS_ONE"):
-            answers[i] = -1
-        elif on("THE_ANSWER_IS_KEPT_BETWEEN_BOARDS") and i > 0:
-            answers[i] = answers[i - 1]
-        print(answers[i])
+        elif BUG != "THE_ANSWER_IS_KEPT_BETWEEN_BOARDS":
+            answer = -1 if BUG == "NO_ROUTE_IS_MINUS_ONE" else 0
+        print(answer)
 
 
 if __name__ == "__main__":
-    if MISTAKE == "--list":
-        print(NAMES.strip())
-    elif MISTAKE and MISTAKE not in NAMES.split():
-        sys.exit(f"unknown mistake: {MISTAKE}")
+    if BUG == "--list":
+        print("\n".join(MISTAKES))
+    elif len(sys.argv) > 2 or (BUG and BUG not in MISTAKES):
+        sys.exit("usage: student.py [NAME | --list]")
     else:
         main()

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 use std::time::Duration;
 
+use regex_lite::Regex;
 use serde::Serialize;
 
 use crate::process::Limits;
@@ -107,8 +108,9 @@ impl Program<'_> {
         let run = compiled.is_built.then(|| checked.run_within(input, limits, &|_| false).ok());
         let report = run.flatten().map(|run| run.stderr).unwrap_or_default();
 
-        let finding = |tool, place, message| Finding::at(place, &build.sources, tool, message);
-        let fault = first_fault(&report).and_then(|it| finding(Reporter::Sanitizer, &report, it));
+        let finding =
+            |tool, place: &str, message: &str| Finding::at(place, &build.sources, tool, message);
+        let fault = first_fault(&report).and_then(|it| finding(Reporter::Sanitizer, &report, &it));
         let warnings = compiled.messages.lines().filter_map(|line| line.split_once(" warning: "));
         let warnings = warnings.filter_map(|(place, it)| finding(Reporter::Compiler, place, it));
         Some(fault.into_iter().chain(warnings.take(MOST_WARNINGS)).collect())
@@ -116,10 +118,11 @@ impl Program<'_> {
 }
 
 /// The cause that a `report` gives, without its addresses.
-fn first_fault(report: &str) -> Option<&str> {
+fn first_fault(report: &str) -> Option<String> {
     let fault = report.lines().find_map(|line| {
         let start = REPORTS.iter().find_map(|opening| line.find(opening))?;
         Some(line[start..].trim_start_matches(REPORTS[0]))
     })?;
-    fault.split(" on address").next()?.split(" on unknown address").next()
+    let address = Regex::new(r" (?:on|to|of) (?:unknown )?address 0x\w+(?: at pc.*| \(pc.*)?");
+    Some(address.expect("the pattern is sound").replace(fault, "").into_owned())
 }

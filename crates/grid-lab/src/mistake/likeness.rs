@@ -120,7 +120,8 @@ impl Fingerprint {
             ranked.iter().find(|(_, other)| other.switch.description != best.switch.description);
         let rivals_likeness = rival.map_or(0.0, |rival| rival.0);
         let is_clear = 1.0 - likeness < MOST_DOUBT * (1.0 - rivals_likeness);
-        let has_a_size = best.switch.name.contains(char::is_numeric);
+        let has_a_size =
+            best.switch.name.contains(char::is_numeric) || best.switch.verdict == "run_time_error";
         let is_close = has_a_size || best.evidence - best.agreeing <= MOST_DIFFERING;
         (likeness > MERE_LIKENESS && is_clear && is_close && best.agreeing >= LEAST_AGREEING)
             .then_some(best)

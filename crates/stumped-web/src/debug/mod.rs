@@ -168,7 +168,7 @@ impl Round {
         let probes = fingerprint.next_probes::<P>();
         let cases = Vec::from_iter(probes.iter().flat_map(|probe| probe.cases.iter().cloned()));
         let contents = match &probes[..] {
-            [only] if only.is_sample() => format!("the statement's sample {}", only.name),
+            [only] if only.is_sample() => "a sample of the statement".to_owned(),
             [only] if only.cases.len() > 1 => counted(cases.len(), &format!("more {}", P::NOUN)),
             [first, ..] if first.is_hard() => counted(cases.len(), &format!("large {}", P::NOUN)),
             _ => counted(cases.len(), &format!("small {}", P::NOUN)),

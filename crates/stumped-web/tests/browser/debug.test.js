@@ -98,6 +98,7 @@ function valueOf(tab, selector) {
 /** Debug, with a level of the user's own, whose answer is 6. */
 async function withOwnLevel(t) {
   const tab = await open(t, link("dungeon-arcade", "debug", "1 2\n**"));
+  await tab.shows("h3", "Round 1");
   await tab.hand("drop", LEVEL, INPUT);
   await tab.shows("h3", "of your own");
   return tab;

@@ -44,7 +44,7 @@ fn reports(subject: &Subject, flags: &str, habit: &str) -> (Ran, Value) {
 fn a_failed_sample_is_never_cleared(subject: &Subject) {
     let (text, json) = reports(subject, ONE_RUN, "fails-the-last-sample");
     assert_eq!(json["verdict"], "wrong");
-    text.says("the program failed on the statement's sample");
+    text.says("the program failed on a sample of the statement");
 }
 
 fn extra_text_is_quoted(subject: &Subject) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use grid_lab::contest::shrink::{self, Trial};
-use grid_lab::contest::{Group, Plan, Slot};
+use grid_lab::contest::{Group, Plan, Slot, collection};
 use grid_lab::package::Switch;
 
 use super::naming;
@@ -131,7 +131,9 @@ fn a_mistake_is_caught_and_shrunk<P: Tested>(subject: &Subject, mistake: &Shrunk
         mistaken.output(&input) != right.output(&input)
     };
     let cases = P::parse_file(input).unwrap();
-    assert!(fails(&cases) && cells(&cases) <= most_cells, "{input}");
+    // A sample is sent before the kept puzzles, and may shrink to another local minimum.
+    let fails_a_sample = collection::groups::<P>(P::PROBLEM.samples).any(|(_, it)| fails(&it));
+    assert!(fails(&cases) && (fails_a_sample || cells(&cases) <= most_cells), "{input}");
     with_maker(1, |mut maker| {
         for smaller in shrink::removals(&cases) {
             assert!(!maker.is_usable(&smaller) || !fails(&smaller));

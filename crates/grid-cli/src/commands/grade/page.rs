@@ -209,8 +209,10 @@ fn write_groups<P>(groups: &[GroupResult<P>], out: &mut dyn Write) -> io::Result
             group.points()
         )?;
         write_verdict(result.verdict(), out)?;
-        let failed =
-            result.failed.as_ref().map(|it| format!("{}, {}", it.name, shortened(&it.run.reason)));
+        let failed = result
+            .failed
+            .as_ref()
+            .map(|it| format!("Test {}, {}", it.name, shortened(&it.run.reason)));
         writeln!(out, "<td>{}</td>", escaped(&failed.unwrap_or_default()))?;
     }
     writeln!(out, "</table></div>")

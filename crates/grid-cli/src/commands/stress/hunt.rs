@@ -83,7 +83,7 @@ impl<P: App + Contest> Tester<'_, P> {
 
     /// The fault that the first failing sample shrinks to. Even slowness is a fault here.
     fn try_samples(&self, coverage: &mut Coverage) -> Result<Option<Failed<P>>, Failure> {
-        for (_, cases) in &self.samples {
+        for cases in &self.samples {
             let tried = self.examiner.try_while(cases, self.flags.program_timeout, &|| true)?;
             if signals::has_come() {
                 break;

@@ -65,8 +65,8 @@ struct Tester<'t, P: App + Contest> {
     flags: &'t Flags,
     /// The folder for `--save`.
     pairs: Option<Pairs>,
-    /// The statement's samples, with their names.
-    samples: Vec<(&'static str, Vec<P>)>,
+    /// The statement's samples.
+    samples: Vec<Vec<P>>,
     plan: Plan<P>,
     examiner: Examiner<'t, P>,
     seed: u64,
@@ -91,7 +91,7 @@ fn run<P: App + Contest>(context: &mut Context<P>, flags: Flags) -> Result<(), F
         context,
         flags: &flags,
         pairs,
-        samples: problem_tests::samples(context),
+        samples: problem_tests::samples(context).into_iter().map(|(_, cases)| cases).collect(),
         plan: Plan::new(context.task),
         examiner,
         seed: seed::given_or_new(flags.seed),

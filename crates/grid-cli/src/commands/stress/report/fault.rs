@@ -91,10 +91,10 @@ impl<P: App + Contest> Tester<'_, P> {
         coverage: &Coverage,
     ) -> Screen {
         let mut screen = Screen::default();
-        let sample = self.samples.iter().position(|(_, cases)| *cases == failed.cases);
-        let when = match sample {
-            Some(index) => format!("on the statement's sample {}", self.samples[index].0),
-            None => format!("after {} passed", counted(coverage.passed, "case")),
+        let when = if self.samples.contains(&failed.cases) {
+            "on a sample of the statement".to_owned()
+        } else {
+            format!("after {} passed", counted(coverage.passed, "case"))
         };
         screen.error(&format!("the program failed {when}: {}", shortened(&failed.reason)));
         diagnosis.cause.iter().for_each(|cause| screen.cause(&cause.description));
