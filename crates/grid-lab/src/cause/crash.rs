@@ -5,6 +5,30 @@ use grid_core::text::printable;
 /// The most characters of a runtime's message that are kept.
 const LONGEST_MESSAGE: usize = 160;
 
+/// What a runtime or a shell prints on the first line about a crash.
+const OPENINGS: [&str; 9] = [
+    "Traceback (most recent call last)",
+    "Exception in thread \"",
+    " panicked at ",
+    "panic: ",
+    "fatal error: ",
+    "terminate called",
+    "Segmentation fault",
+    "Floating point exception",
+    "Aborted",
+];
+
+/// Cuts `text` that was copied from a terminal into the program's output, and any report of its crash.
+pub fn split_at_crash(text: &str) -> (&str, &str) {
+    // Node.js opens with the place, and has its calls further on.
+    let has_calls = text.contains("\n    at ");
+    let opens = |line: &str| {
+        OPENINGS.iter().any(|it| line.contains(it))
+            || (has_calls && (place_in(line).is_some() || is_a_message(line)))
+    };
+    text.split_at(text.split_inclusive('\n').take_while(|line| !opens(line)).map(str::len).sum())
+}
+
 /// The place and the message of the crash that `report` tells of, as a sentence.
 pub(super) fn described(report: &str) -> Option<String> {
     let lines = Vec::from_iter(report.lines().map(str::trim));
@@ -12,7 +36,9 @@ pub(super) fn described(report: &str) -> Option<String> {
     let (message, place) = if let Some(start) = from("Traceback (most recent call last)") {
         // Python gives the innermost call last.
         let calls = lines[start..].iter().rev().filter_map(|line| python_place(line));
-        (*lines.iter().rfind(|line| !line.is_empty())?, own_place(calls))
+        // The calls are indented, and the exception is not.
+        let mut after_the_calls = report.rsplit_once("\n  File \"")?.1.lines().skip(1);
+        (after_the_calls.find(|line| !line.starts_with(' '))?, own_place(calls))
     } else {
         let message = if let Some(start) = from("Exception in thread \"") {
             lines[start].split_once("\" ")?.1
@@ -74,7 +100,7 @@ mod tests {
         for (report, expected) in [
             (
                 "Traceback (most recent call last):\n  File \"a.py\", line 9, in <module>\n  File \"die.py\", line 3, in f\n\
-                 File \"/usr/lib/queue.py\", line 70, in get\nIndexError: pop from an empty deque\n",
+                 \x20 File \"/usr/lib/queue.py\", line 70, in get\nIndexError: pop from an empty deque\nof boards\n",
                 " at line 3 of die.py: IndexError: pop from an empty deque",
             ),
             (
@@ -97,7 +123,11 @@ mod tests {
             ("terminate called\n  what():  std::bad_alloc\n", ": what():  std::bad_alloc"),
         ] {
             assert_eq!(described(report), Some(format!("It crashes{expected}")));
+            let pasted = format!("3\n{}", report.trim_start());
+            let (output, crash) = split_at_crash(&pasted);
+            assert_eq!((output, crash), ("3\n", report.trim_start()));
         }
+        assert_eq!(split_at_crash("Error: no path\n").1, "");
         assert_eq!(described("Case 1: 10\nERROR\n  (1,2),(2,2)\n"), None);
     }
 }

@@ -15,11 +15,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::Judge;
 use crate::check::{Referee, Review, Verdict};
+pub use crash::split_at_crash;
 
 /// After a crash, each case is sent alone if there are no more than these.
 const MOST_SENT_ALONE: usize = 3;
-/// A program that is slow on fewer states than this, in any language, is repeating itself.
-const FEW_STATES: u64 = 3000;
 
 /// Why a program failed on one input.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -62,7 +61,7 @@ pub enum Observed<'o> {
 
 /// The further runs of a program that whoever holds it can make.
 pub struct Experiments<'e> {
-    /// Whether the case at this index has been sent alone, and was answered rightly.
+    /// Whether the case at this index is answered rightly alone, though the whole input fails again.
     pub passes_alone: &'e dyn Fn(usize) -> bool,
     /// The line at which a checked build stops on the same input, and why, as a sentence.
     pub checked_build: &'e dyn Fn() -> Option<String>,
@@ -82,12 +81,10 @@ impl Cause {
         match observed {
             Observed::Output(review) => {
                 let first = review.faults().next().filter(|&index| index > 0);
-                Self::crash_in(review.output)
-                    .or_else(|| Self::extra_text(review))
+                Self::extra_text(review)
                     .or_else(|| {
-                        first
-                            .filter(|&it| (experiments.passes_alone)(it))
-                            .map(Self::earlier_case::<P>)
+                        let index = first.filter(|&it| (experiments.passes_alone)(it))?;
+                        Some(Self::earlier_case::<P>(index, review.stops_in == Some(index)))
                     })
                     .or_else(checked_build)
             }
@@ -96,8 +93,10 @@ impl Cause {
                 let each_passes =
                     || is_of_several && (0..cases.len()).all(experiments.passes_alone);
                 checked_build()
-                    .or_else(|| Self::crash_in(stderr))
-                    .or_else(|| each_passes().then(|| Self::earlier_case::<P>(cases.len() - 1)))
+                    .or_else(|| crash::described(stderr).map(of_a_crash))
+                    .or_else(|| {
+                        each_passes().then(|| Self::earlier_case::<P>(cases.len() - 1, false))
+                    })
                     .or_else(|| {
                         Some(of_a_crash(format!("{}, and named no line.", capitalised(ending))))
                     })
@@ -134,19 +133,18 @@ impl Cause {
     }
 
     fn of_extra_text(text: &str) -> Self {
-        let description =
-            format!("The answers are right without the extra text {text}. {NO_EXTRA_TEXT}");
+        let description = format!(
+            "The answers to this input are right without the extra text {text}. {NO_EXTRA_TEXT}"
+        );
         Self { kind: CauseKind::ExtraText, description }
     }
 
-    fn crash_in(report: &str) -> Option<Self> {
-        Some(Self { kind: CauseKind::Crash, description: crash::described(report)? })
-    }
-
     /// The cause of a wrong answer to the case at `index`, which has been right when it was sent alone.
-    pub fn earlier_case<P: Judge>(index: usize) -> Self {
+    /// The output `stops` there, or else goes on.
+    pub fn earlier_case<P: Judge>(index: usize, stops: bool) -> Self {
         let noun = P::NOUN;
         let reason = match index {
+            _ if stops => format!("the program stops too soon in an input of several {noun}s"),
             1 => format!("something is left over from {noun} 1"),
             2..100 => format!("something is left over from an earlier {noun}"),
             _ => format!(
@@ -163,17 +161,13 @@ impl Cause {
 
     fn slow<P: Judge>(referee: &Referee<'_, P>, cases: &[P], ending: &str) -> Self {
         let states: u64 = cases.iter().map(|case| referee.plain_states(case)).sum();
-        let mut description = format!(
+        let description = format!(
             "{}, on {} in which a plain search visits {} {}.",
             capitalised(ending),
             counted(cases.len(), P::NOUN),
             grouped(states),
             if states == 1 { "state" } else { "states" },
         );
-        if states < FEW_STATES {
-            description += " So few take no time if each is searched once. Look for a loop that never ends, \
-                or for states that are marked as seen only when they leave the queue.";
-        }
         Self { kind: CauseKind::Slow, description }
     }
 }

@@ -35,8 +35,6 @@ pub struct Judged<'t> {
 /// The verdicts on a whole output.
 #[derive(Clone, Debug)]
 pub struct Review<'t> {
-    /// The output.
-    pub output: &'t str,
     /// One for each case, up to the one that the output stops in.
     pub judged: Vec<Judged<'t>>,
     /// If the output was cut short, the index of the case that it stops in or before.
@@ -116,7 +114,7 @@ impl<'r, P: Judge> Referee<'r, P> {
             .filter(is_unfinished)
             .or((answered < cases.len()).then_some(answered));
         judged.truncate(stops_in.map_or(cases.len(), |index| index + 1));
-        Ok(Review { output: output.text(), judged, stops_in, surplus })
+        Ok(Review { judged, stops_in, surplus })
     }
 }
 

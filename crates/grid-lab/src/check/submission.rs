@@ -3,7 +3,7 @@
 use grid_core::text::decode_output;
 use grid_core::{Limit, Meter, Outcome};
 
-use super::{Amid, Comparer, Judge, Names, Splitter, Strictness, Verdict, json};
+use super::{Amid, Comparer, Judge, Names, Sifted, Splitter, Strictness, Verdict, json};
 use crate::Deadline;
 
 /// A longer output is not searched for answers amid other text, which takes memory for each case.
@@ -41,10 +41,6 @@ impl Submission {
         Self { may_be_json: false, ..self }
     }
 
-    pub(super) fn text(&self) -> &str {
-        &self.text
-    }
-
     /// An answer for each of `count` cases, which are numbered from `first` and have these `names`.
     /// The output is JSON if its first line is a JSON object.
     pub(super) fn answers<'t, P: Judge>(
@@ -58,20 +54,16 @@ impl Submission {
         if !(self.may_be_json && json::is_json(&self.text)) {
             let sifted = (self.text.len() <= MOST_SIFTED)
                 .then(|| P::sift_output(options, &self.text, count, names()));
-            return Ok(
-                match sifted
-                    .flatten()
-                    .filter(|it| it.answers.iter().any(|it| it.extra_text().is_some()))
-                {
-                    Some(sifted) => Answers::Sifted(sifted.answers.into_iter(), sifted.rest),
-                    None => Answers::Text(Box::new(P::split_output(
-                        options,
-                        &self.text,
-                        count,
-                        names(),
-                    ))),
-                },
-            );
+            let has_extra_text = |sifted: &Sifted<'_>| {
+                sifted.answers.iter().any(|it| it.extra_text().is_some())
+                    || sifted.rest.contains(char::is_alphabetic)
+            };
+            return Ok(match sifted.flatten().filter(has_extra_text) {
+                Some(sifted) => Answers::Sifted(sifted.answers.into_iter(), sifted.rest),
+                None => {
+                    Answers::Text(Box::new(P::split_output(options, &self.text, count, names())))
+                }
+            });
         }
         let index = |meter: &mut Meter<'_>| json::Index::new(&self.text, first, count, meter);
         let report = deadline.budget().search(|meter| index(meter).map(Some));

@@ -30,24 +30,30 @@ pub(super) struct Fault {
     /// Its index in its file.
     #[serde(default)]
     pub(super) index: usize,
+    /// Whether the output stops in it or before it.
+    #[serde(default)]
+    pub(super) is_missing: bool,
 }
 
 impl Fault {
-    /// The smallest of `cases` that the `review` finds at fault. A case whose answer is right but for
-    /// extra text is taken only if there is no other.
-    pub(super) fn smallest<P: Shipped>(
+    /// The index of the smallest of `cases` that the `review` finds at fault. A case whose answer is
+    /// right but for extra text is taken only if there is no other.
+    pub(super) fn smallest<P: Shipped>(cases: &[P], review: &Review<'_>) -> Option<usize> {
+        let has_extra_text =
+            |index: usize| matches!(review.judged[index].verdict, Verdict::ExtraText(_));
+        review.faults().min_by_key(|&index| (has_extra_text(index), cases[index].size().area()))
+    }
+
+    /// The fault that the `review` finds in the case at `index`.
+    pub(super) fn at<P: Shipped>(
+        index: usize,
         cases: &[P],
         review: &Review<'_>,
         referee: &Referee<'_, P>,
-    ) -> Option<Self> {
-        let has_extra_text =
-            |index: usize| matches!(review.judged[index].verdict, Verdict::ExtraText(_));
-        let index = review
-            .faults()
-            .min_by_key(|&index| (has_extra_text(index), cases[index].size().area()))?;
+    ) -> Self {
         let (case, judged) = (&cases[index], &review.judged[index]);
         let report = referee.budget.search(|meter| case.find_answer(referee.options, meter));
-        Some(Self {
+        Self {
             cells: case.size().area(),
             text: case::text(case),
             input: P::write_file(std::slice::from_ref(case)),
@@ -57,7 +63,8 @@ impl Fault {
             is_of_format: matches!(judged.verdict, Verdict::Misformatted(_)),
             has_forerunners: index > 0,
             index,
-        })
+            is_missing: review.stops_in == Some(index),
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use grid_core::Budget;
 use grid_core::text::counted;
 use grid_lab::Deadline;
 use grid_lab::cause::Cause;
-use grid_lab::check::{Strictness, Submission, decode};
+use grid_lab::check::{Strictness, decode};
 use grid_lab::mistake::Fingerprint;
 use serde::{Deserialize, Serialize};
 use stumped_puzzles::Shipped;
@@ -145,7 +145,7 @@ pub(crate) fn act<P: Shipped>(request: DebugRequest, file: &[u8]) -> Result<Debu
         }
         DebugAction::Check { ignores_whitespace } => {
             let strictness = Strictness { ignores_whitespace, ..Strictness::default() };
-            let output = Submission::new(decode(file.to_vec()));
+            let output = decode(file.to_vec());
             let report = Some(DebugReport::of::<P>(&round, earlier.clone(), &output, strictness)?);
             Debugging { report, ..Debugging::new(round, earlier) }
         }

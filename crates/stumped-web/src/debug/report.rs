@@ -1,7 +1,7 @@
 //! What one round's output shows, with the rounds before it, and what to do next.
 
 use grid_core::text::counted;
-use grid_lab::cause::{Cause, CauseKind, Experiments, Observed};
+use grid_lab::cause::{Cause, CauseKind, Experiments, Observed, split_at_crash};
 use grid_lab::check::{Referee, Review, Strictness, Submission, Verdict};
 use grid_lab::mistake::Fingerprint;
 use serde::{Deserialize, Serialize};
@@ -41,11 +41,11 @@ struct MistakeWords {
 }
 
 impl DebugReport {
-    /// Judges the `output` of a `round`, and adds what it shows to the `evidence`.
+    /// Judges what was `pasted` as the output of a `round`, and adds what it shows to the `evidence`.
     pub(super) fn of<P: Shipped>(
         round: &Round,
         mut evidence: Evidence,
-        output: &Submission,
+        pasted: &str,
         strictness: Strictness,
     ) -> Result<Self, String> {
         let cases = P::parse_file(&round.input)
@@ -55,31 +55,47 @@ impl DebugReport {
         }
         let (budget, deadline) = (budget::timed(USUAL_SECONDS), deadline());
         let referee = Referee::<P>::new(strictness, &budget, &deadline);
+        let (output, crash) = split_at_crash(pasted);
+        let output = Submission::new(output.to_owned());
         let review = referee
-            .review(&cases, output)
+            .review(&cases, &output)
             .map_err(|limit| format!("The output could not be read within {limit}."))?;
         let mut fingerprint = Fingerprint::read(&evidence.fingerprint);
         fingerprint.add_review(&round.probes, &cases, &review, &referee);
         evidence.fingerprint = fingerprint.to_string();
 
-        let passes =
-            review.judged.iter().all(|it| it.verdict == Verdict::Right) && review.surplus.is_none();
+        let passes = review.judged.iter().all(|it| it.verdict == Verdict::Right)
+            && review.surplus.is_none()
+            && crash.is_empty();
         let mut summary = summary::<P>(&review, cases.len());
         if let Some(earlier) = evidence.fault.as_ref().filter(|_| review.faults().next().is_none())
         {
             if round.kind == RoundKind::Alone && passes {
-                evidence.cause = Some(Cause::earlier_case::<P>(earlier.index));
+                evidence.cause = Some(Cause::earlier_case::<P>(earlier.index, earlier.is_missing));
             }
             let this_round = if passes { "It passes this round." } else { &summary };
             summary = format!("Your program is wrong on the {} below. {this_round}", P::NOUN);
         }
         // The user is the one who can send a case alone, in a round of its own.
         let experiments = Experiments { passes_alone: &|_| false, checked_build: &|| None };
-        evidence.cause = Cause::find(&referee, &cases, Observed::Output(&review), &experiments)
-            .or(evidence.cause);
-        // Of equals this takes the new one, which may have fewer pieces.
-        let faults = Fault::smallest(&cases, &review, &referee).into_iter().chain(evidence.fault);
-        evidence.fault = faults.min_by_key(|fault| fault.cells);
+        let (observed, index) = match crash {
+            "" => (Observed::Output(&review), Fault::smallest(&cases, &review)),
+            stderr => (Observed::Crash { ending: "it crashed", stderr }, review.stops_in),
+        };
+        let fault = index.map(|index| Fault::at(index, &cases, &review, &referee));
+        // A cause goes with the case that is shown. Of equal cases the new one may have fewer pieces.
+        let cause = Cause::find(&referee, &cases, observed, &experiments);
+        let is_shown = match (&fault, &evidence.fault) {
+            (_, None) => true,
+            (None, Some(_)) => false,
+            (Some(new), Some(old)) => {
+                new.cells <= old.cells || (cause.is_some() && evidence.cause.is_none())
+            }
+        };
+        if is_shown {
+            evidence.cause = cause.or(evidence.cause);
+            evidence.fault = fault;
+        }
 
         let is_right = passes && evidence.fault.is_none();
         let mut report = Self { summary, is_right, evidence, ..Self::default() };
@@ -145,6 +161,7 @@ fn summary<P: Shipped>(review: &Review<'_>, count: usize) -> String {
         0 => "There is no whole answer in that output.".to_owned(),
         1 if right == 1 => "That answer is right.".to_owned(),
         1 if undecided == 0 => "That answer is wrong.".to_owned(),
+        all if right == all && all < count => format!("The {all} answers before that are right."),
         all if right == all => format!("All {all} answers are right."),
         all => format!(
             "{right} of {} {} right.",

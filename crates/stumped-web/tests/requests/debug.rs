@@ -66,7 +66,7 @@ fn an_output_that_is_cut_short_blames_its_first_missing_case() {
     let summary = report["summary"].as_str().unwrap();
     assert!(
         summary.starts_with("The output stops at case 31 of")
-            && summary.ends_with("All 30 answers are right.")
+            && summary.ends_with("The 30 answers before that are right.")
     );
     assert_eq!(report["evidence"]["fault"]["text"], boards[30].to_string());
 }
@@ -215,4 +215,28 @@ mod slow {
             );
         }
     }
+}
+
+#[test]
+fn a_pasted_report_of_a_crash_is_not_taken_for_answers() {
+    let traceback = "Traceback (most recent call last):\n  File \"a.py\", line 3, in f\n    g[9]\nIndexError: out\n";
+    for (crash, cause) in
+        [(traceback, "at line 3 of a.py"), ("Segmentation fault\n", "named no line")]
+    {
+        let mut session = Session::new::<Board>();
+        let right = answers(&session.input(), |cost| cost);
+        let report = session.check(String::from_iter(right.split_inclusive('\n').take(9)) + crash);
+        assert!(report["summary"].as_str().unwrap().contains("stops at case 10 "), "{report}");
+        assert_eq!(report["evidence"]["fault"]["index"], 9);
+        assert!(report["evidence"]["cause"]["description"].as_str().unwrap().contains(cause));
+    }
+}
+
+#[test]
+fn the_cause_of_a_later_round_is_not_given_to_an_earlier_fault() {
+    let mut session = Session::new::<Board>();
+    session.check(answers(&session.input(), |cost| cost + 1));
+    session.act(json!("alone"), &[]).unwrap();
+    let report = session.check(answers(&session.input(), |cost| cost) + "Done\n");
+    assert_eq!(report["evidence"]["cause"], Value::Null, "{report}");
 }

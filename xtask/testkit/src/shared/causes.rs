@@ -51,7 +51,11 @@ fn extra_text_is_quoted(subject: &Subject) {
     let (text, json) = reports(subject, UNHURRIED, "prompts");
     assert_eq!((&json["cause"]["kind"], json.get("likely_mistake")), (&"extra-text".into(), None));
     assert!(
-        text.err.lines().nth(1).unwrap().starts_with("cause: The answers are right without"),
+        text.err
+            .lines()
+            .nth(1)
+            .unwrap()
+            .starts_with("cause: The answers to this input are right without"),
         "{}",
         text.err
     );

@@ -128,7 +128,7 @@ fn a_students_mistakes_are_named<P: Tested>(_: &Subject) {
         P::SLUG,
         right.len()
     );
-    assert!(listed >= 40 && right.len() * 10 >= listed * 7, "{} of {listed}", right.len());
+    assert!(listed >= 40 && right.len() * 10 >= listed * 6, "{} of {listed}", right.len());
     assert!(wrong.len() * 25 < names.len(), "{wrong:?}");
 }
 

@@ -94,10 +94,10 @@ impl<P: App + Contest> Examiner<'_, P> {
         });
         let experiments = Experiments {
             passes_alone: &|index| {
-                matches!(
-                    self.try_on(slice::from_ref(&failed.cases[index]), self.terms.timeout),
-                    Ok(None)
-                )
+                let passes =
+                    |cases| self.try_on(cases, self.terms.timeout).ok().map(|it| it.is_none());
+                passes(slice::from_ref(&failed.cases[index])) == Some(true)
+                    && passes(&failed.cases) == Some(false)
             },
             checked_build: &|| {
                 findings.iter().find(|it| it.tool == Reporter::Sanitizer).map(Finding::to_string)

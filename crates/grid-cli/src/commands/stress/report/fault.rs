@@ -93,6 +93,8 @@ impl<P: App + Contest> Tester<'_, P> {
         let mut screen = Screen::default();
         let when = if self.samples.contains(&failed.cases) {
             "on a sample of the statement".to_owned()
+        } else if coverage.passed == 0 && !self.samples.is_empty() {
+            "on a sample of the statement, and on a smaller input".to_owned()
         } else {
             format!("after {} passed", counted(coverage.passed, "case"))
         };
