@@ -4,12 +4,16 @@ use super::{Budget, Found, Meter, Report, Route};
 
 impl Budget {
     /// Runs `search` under these limits. It may be called twice, if it is crowded out.
+    ///
+    /// A search inside another that holds some of the same memory cannot wait for that one to end.
+    /// It gives up if the memory that is left is too little.
     pub fn search<T>(&self, mut search: impl FnMut(&mut Meter<'_>) -> Found<T>) -> Report<T> {
         let mut whole_pool = None;
         loop {
             let mut meter = Meter::new(self, whole_pool.is_some());
             let found = search(&mut meter);
-            if !meter.is_crowded_out() || whole_pool.is_some() {
+            // This thread still draws on the pool if the search ran alone, or is inside another.
+            if !meter.is_crowded_out() || self.pool.has_this_thread() {
                 let outcome = meter.outcome(found);
                 return Report { outcome, best_so_far: None, stats: meter.stats() };
             }

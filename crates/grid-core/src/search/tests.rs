@@ -74,6 +74,33 @@ fn a_search_that_is_crowded_out_runs_again() {
 }
 
 #[test]
+fn a_search_inside_another_has_the_memory_that_is_left() {
+    let budget = Budget::unlimited().memory(10 * MIB).threads(2);
+    let inside = |_: &mut Meter<'_>| {
+        let claim = |bytes| limit_of(budget.search(|meter| meter.claim(bytes).map(Some)));
+        assert_eq!([claim(5 * MIB), claim(2 * MIB)], [Some(Limit::Memory), None]);
+        Ok(Some(()))
+    };
+    let both_have_begun = Barrier::new(2);
+    let outer = |meter: &mut Meter<'_>| {
+        meter.claim(7 * MIB)?;
+        inside(meter)
+    };
+    assert_eq!(budget.search(outer).outcome, Outcome::Solved(()));
+    // On its second try, the outer search runs alone.
+    assert_eq!(tries_beside(&budget, &budget, outer), 2);
+    let in_tasks = budget.search(|meter| {
+        meter.claim(7 * MIB)?;
+        in_two_tasks(meter, |_| {
+            both_have_begun.wait();
+            Ok(limit_of(budget.search(|meter| meter.claim(5 * MIB).map(Some))).map(drop))
+        })
+    });
+    assert_eq!(in_tasks.outcome, Outcome::Solved(()));
+    assert_eq!(budget.pool.taken(), 0);
+}
+
+#[test]
 fn a_search_whose_task_is_crowded_out_runs_again() {
     let budget = Budget::unlimited().memory(10 * MIB).threads(2);
     let search = |meter: &mut Meter<'_>| in_two_tasks(meter, |own| own.claim(4 * MIB).map(Some));

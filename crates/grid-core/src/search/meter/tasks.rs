@@ -100,6 +100,7 @@ impl Meter<'_> {
             access: Access::Granted,
             ..*self
         };
+        let _entry = self.budget.pool.enter_as_task();
         let found = task(&mut meter);
         group.report(index, meter.progress());
         if meter.is_crowded_out() || is_interrupted(&found) {
