@@ -6,7 +6,7 @@ mod split;
 use std::io::{self, Write};
 
 use grid_core::text::counted;
-use grid_core::{Dir, Outcome, Pos};
+use grid_core::{Cost, Dir, Outcome, Pos};
 use grid_lab::Judge;
 use grid_lab::check::{Best, Comparer, Label, Names, Sifted, Splitter, Strictness, Verdict};
 
@@ -95,8 +95,8 @@ impl Judge for Maze {
         }
     }
 
-    fn evident_fault(&self, options: Options, given: &str) -> Option<String> {
-        read::route(self, options, given, 0).err()
+    fn claimed_cost(&self, options: Options, given: &str) -> Result<Option<Cost>, String> {
+        Ok(read::route(self, options, given, 0)?.map(|route| route.cost))
     }
 
     fn json_label(&self, _: Options) -> Option<Label<'_>> {

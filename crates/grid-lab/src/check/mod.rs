@@ -1,6 +1,8 @@
 //! Answers: writing them, and judging someone else's, as text or as JSON.
 
 mod amid;
+#[cfg(feature = "json")]
+mod bounds;
 mod comparer;
 #[cfg(feature = "json")]
 mod json;
@@ -100,12 +102,15 @@ pub trait Judge: Puzzle {
         Verdict::Wrong(format!("expected `{wanted}`, found {}", quoted(given.trim().as_bytes())))
     }
 
-    /// What is wrong with such an answer whatever the best route is, for when that is not known.
-    fn evident_fault(&self, options: Self::Options, given: &str) -> Option<String> {
+    /// The cost that an answer claims, or `None` if it says that there is no route; or else what is
+    /// wrong with it whatever the best route is. It is for when the best route is not known.
+    fn claimed_cost(&self, options: Self::Options, given: &str) -> Result<Option<Cost>, String> {
         let given = given.trim();
-        let says_no_route = Self::no_route(options).split_whitespace().eq(given.split_whitespace());
-        let is_an_answer = says_no_route || given.parse::<Cost>().is_ok();
-        (!is_an_answer).then(|| format!("expected a number, found {}", quoted(given.as_bytes())))
+        if Self::no_route(options).split_whitespace().eq(given.split_whitespace()) {
+            return Ok(None);
+        }
+        let not_a_number = |_| format!("expected a number, found {}", quoted(given.as_bytes()));
+        given.parse().map(Some).map_err(not_a_number)
     }
 
     /// What the JSON format says about this case beyond its outcome.

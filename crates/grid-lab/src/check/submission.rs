@@ -170,7 +170,10 @@ impl Answer<'_> {
         let best = match puzzle.find_answer(options, meter) {
             Ok(best) => best,
             Err(limit) => {
-                return puzzle.evident_fault(options, given).map(Verdict::Wrong).ok_or(limit);
+                return match puzzle.claimed_cost(options, given) {
+                    Ok(claimed) => super::bounds::judge::<P>(claimed, options, meter, limit),
+                    Err(fault) => Ok(Verdict::Wrong(fault)),
+                };
             }
         };
         let outcome = best.as_ref().map_or(Outcome::Unsolvable, Outcome::Solved);

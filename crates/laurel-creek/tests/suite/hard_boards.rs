@@ -26,6 +26,32 @@ pub(crate) fn frontier_board(number: usize) -> Board {
     Board::parse_file(FRONTIER).unwrap().remove(number - 1)
 }
 
+/// In this much memory the search finds a route, and proves a bound, but not that the two meet.
+#[test]
+fn a_claim_outside_the_proven_bounds_is_wrong() {
+    let input = Board::write_file(&[open_board(HARD)]);
+    let check = |answer: &str| PROGRAM.check(&["--memory-limit=1M"], &input, answer);
+    check(&format!("{HARD_MOVES}\n")).expect(3).says("undecided");
+    check("2\n").expect(1).says("wrong: it says 2 moves, but the best route takes between");
+    check("Case 1: 9999\n").expect(1).says("wrong: it says 9999 moves");
+    for no_route in ["0\n", r#"{"status":"unsolvable"}"#] {
+        check(no_route).expect(1).says("wrong: it says that there is no route");
+    }
+
+    // The route is only a legal one to lengthen: its first move is made and undone many times.
+    let mut line = PROGRAM.run(&["--format=json"], &input).first_json();
+    check(&line.to_string()).expect(3).says("undecided");
+    let moves = line["moves"].as_array_mut().unwrap();
+    let first = moves[0].as_str().unwrap().to_owned();
+    let undoing = match first.parse::<grid_core::Dir>() {
+        Ok(dir) => dir.opposite().to_string(),
+        Err(_) => first.replace('+', "-"),
+    };
+    moves.splice(..0, [first, undoing].iter().cycle().take(1000).map(|it| it.as_str().into()));
+    line["cost"] = (HARD_MOVES + 1000).into();
+    check(&line.to_string()).expect(1).says("wrong: it says 1048 moves");
+}
+
 /// From the start, and after the moves `choices`.
 fn assert_methods_agree(board: &Board, options: Options, choices: &[usize]) {
     let start = board.starts(options).remove(0);

@@ -7,7 +7,7 @@ mod replay;
 use grid_core::text::{printable, quoted};
 use grid_core::{Limit, Meter, Puzzle};
 
-use super::{Judge, Strictness, Verdict};
+use super::{Judge, Strictness, Verdict, bounds};
 use claim::{Claim, Status};
 pub(super) use index::{Index, is_json};
 
@@ -53,7 +53,7 @@ pub(super) fn judge<P: Judge>(
     let solve = |meter: &mut Meter<'_>| puzzle.find_cost(options, meter);
     let best = match evident_fault {
         Some(_) => meter.within_states(STATES_FOR_A_REMARK, solve),
-        None => Ok(solve(meter)?),
+        None => solve(meter),
     };
     let fault = match (replayed, best, evident_fault) {
         (Ok(None), Ok(Some(_)), _) => "it says that there is no route".to_owned(),
@@ -62,6 +62,9 @@ pub(super) fn judge<P: Judge>(
             format!("the route takes {taken}, which is {} too many", cost - best)
         }
         (_, _, Some(fault)) => fault,
+        (Ok(claimed), Err(limit), None) => {
+            return bounds::judge::<P>(claimed, options, meter, limit);
+        }
         _ if strictness.wants_exact_route && is_another_route(&claim, puzzle, options, meter)? => {
             return Ok(Verdict::Wrong(Verdict::ANOTHER_ROUTE.to_owned()));
         }
