@@ -11,6 +11,7 @@ mod header;
 mod lenient;
 mod name;
 mod reader;
+mod shape;
 mod spreadsheet;
 mod squares;
 mod strict;

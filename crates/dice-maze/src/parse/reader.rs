@@ -9,7 +9,7 @@ use grid_core::{Case, CaseReader};
 
 use super::header::{Header, Next};
 use super::words::{Reading, Words};
-use super::{ending, lenient, name, spreadsheet, squares, strict, tidy};
+use super::{ending, lenient, name, shape, spreadsheet, squares, strict, tidy};
 use crate::Maze;
 
 #[derive(Clone)]
@@ -24,9 +24,9 @@ pub(super) struct Reader<'t> {
 impl CaseReader<Maze> for Reader<'_> {
     fn next_case(&mut self, departures: &mut Departures) -> Result<Option<Case<Maze>>, Fault> {
         if !self.is_reading_chosen {
-            // The tidy path notes no departures, so validation cannot take it.
+            // The tidy path notes only warnings, so validation cannot take it.
             if !departures.wants(Kind::SPACING)
-                && let Some(case) = self.tidy_case()
+                && let Some(case) = self.tidy_case(departures)
             {
                 return Ok(Some(case));
             }
@@ -52,13 +52,15 @@ impl<'t> Reader<'t> {
     }
 
     /// The next case, if it and what follows it are tidy. If not, the reader stays where it is.
-    fn tidy_case(&mut self) -> Option<Case<Maze>> {
+    fn tidy_case(&mut self, departures: &mut Departures) -> Option<Case<Maze>> {
         let mut words = self.words;
         let Next::Maze(header) = self.ahead.or_else(|| tidy::next(&mut words))? else {
             return None;
         };
         let case = squares::read_maze(self.text, &mut words, &header).ok()?;
+        let after = words;
         self.ahead = Some(tidy::next(&mut words)?);
+        shape::note(&header, &after, departures);
         self.words = words;
         Some(case)
     }
@@ -88,6 +90,7 @@ impl<'t> Reader<'t> {
         }
         let case = squares::read_maze(self.text, &mut self.words, &header)?;
         name::note_warnings(header.name, self.text, departures);
+        shape::note(&header, &self.words, departures);
         strict::note_maze(&case, &header, &self.words, departures);
         self.ahead = Some(self.untidy_next(Some(&header), departures)?);
         Ok(Some(case))

@@ -14,8 +14,8 @@ use nom::bytes::complete::take_while1;
 use nom::sequence::terminated;
 
 use super::header::{Header, NUMBERS, Next};
-use super::squares;
 use super::words::{END, Words};
+use super::{shape, squares};
 use crate::Maze;
 
 /// A piece has at least this much text, and at most twice as much.
@@ -42,7 +42,7 @@ pub(super) fn piece_end(text: &Text<'_>, start: usize) -> Option<usize> {
     Some(start + PIECE_BYTES + line_end + 1)
 }
 
-/// The mazes of `piece`, if they and the header after them are tidy.
+/// The mazes of `piece`, if they and the header after them are tidy, and none needs a warning.
 pub(super) fn read_piece(text: &Text<'_>, piece: Span) -> Option<Vec<Maze>> {
     let mut words = Words::new(text.as_str(), piece.start);
     let mut mazes = Vec::with_capacity(piece.len() / 64);
@@ -56,6 +56,9 @@ pub(super) fn read_piece(text: &Text<'_>, piece: Span) -> Option<Vec<Maze>> {
             return None;
         }
         mazes.push(squares::read_maze(text, &mut words, &header).ok()?.puzzle);
+        if shape::contradiction(&header, &words).is_some() {
+            return None;
+        }
     }
 }
 

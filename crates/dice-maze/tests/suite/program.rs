@@ -20,6 +20,37 @@ fn check_is_linear_when_the_names_are_numbers() {
 }
 
 #[test]
+fn lines_that_contradict_the_size_get_a_warning() {
+    let maze = |size: &str, lines: &[usize]| {
+        let lines = String::from_iter(lines.iter().map(|&len| vec!["0"; len].join(" ") + "\n"));
+        format!("A\n{size} 1 1 1 2\n{lines}")
+    };
+    let warning = "the size says 7 rows of 4, but the squares are in 4 lines of 7";
+    let swapped = maze("7 4", &[7; 4]) + "END\n";
+    for input in [&swapped, &swapped.replace('\n', "\r\n"), &swapped.replace(' ', ",")] {
+        let ran = PROGRAM.run(&[], input).expect(0).says(warning).says("`4 7`");
+        assert_eq!(ran.out, "A\n  No Solution Possible\n");
+    }
+    // A long file is read in pieces.
+    let many = maze("7 4", &[4; 7]).repeat(3000);
+    let input = [&*many, &maze("7 4", &[7; 4]), &many, "END\n"].concat();
+    assert_eq!(PROGRAM.run(&[], input).expect(0).says(warning).out.lines().count(), 2 * 6001);
+
+    for (size, lines, warns) in [
+        ("3 1", &[3][..], true),
+        ("1 3", &[1; 3], true),
+        ("2 6", &[4; 3], true),
+        ("2 3", &[3; 2], false),
+        ("2 3", &[6], false),
+        ("2 3", &[1; 6], false),
+        ("2 3", &[2, 3, 1], false),
+    ] {
+        let ran = PROGRAM.run(&[], maze(size, lines) + "END\n").expect(0);
+        assert_eq!(ran.err.contains("the size says"), warns, "{size} above {lines:?}");
+    }
+}
+
+#[test]
 fn explain_gives_each_top_face_and_its_square() {
     insta::assert_snapshot!(PROGRAM.output(&["explain"], fixtures::read::<Maze>("sample.in")));
 }

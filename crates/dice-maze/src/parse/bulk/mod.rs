@@ -80,6 +80,22 @@ fn read_blocks<'t>(
     text
 }
 
+/// The digits on the line after the line end that `text` begins with. A plain square has one each.
+/// It gives no count for a line that is too near the end of the text.
+#[inline]
+pub(super) fn digits_on_next_line(text: &[u8]) -> Option<usize> {
+    let ([b'\n', line @ ..] | [b'\r', b'\n', line @ ..]) = text else { return None };
+    let mut count = 0;
+    for block in line.as_chunks::<BLOCK>().0 {
+        let ends = mask(block, |bytes| is(bytes, b'\n'));
+        count += (mask(block, is_0_to_6) & ends.wrapping_sub(1) & !ends).count_ones() as usize;
+        if ends != 0 {
+            return Some(count);
+        }
+    }
+    None
+}
+
 /// The place of the bit that is set in `bits` and has `before` others below it.
 #[inline(always)]
 fn nth_bit(bits: u64, before: usize) -> usize {
