@@ -45,6 +45,7 @@ pub trait Puzzle: Parse + Solve + Send + Sync + 'static {
     }
 
     /// A guess at the nanoseconds that solving it takes, by which cases are shared among threads.
+    /// A case of 400,000 or more never holds up the answers before it.
     #[inline]
     fn effort(&self) -> usize {
         500 + self.size().area().saturating_mul(8)

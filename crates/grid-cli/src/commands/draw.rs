@@ -108,7 +108,7 @@ fn write_file<P: App>(context: &Context<P>, flags: &Flags, output: &Path) -> Res
     let mut drawn = 0;
     for Numbered { number, puzzle } in cases.by_ref() {
         check_cells(puzzle.size().area()).map_err(|reason| too_large(number, reason))?;
-        let report = solve(context, &puzzle);
+        let report = crate::output::progress::of_case(number, || solve(context, &puzzle));
         let mut out = Buffer::new(&context.printer);
         context.record(&input, number, &report, &mut out);
         out.print();

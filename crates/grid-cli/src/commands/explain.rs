@@ -143,7 +143,9 @@ fn draw<P: App>(context: &Context<P>, path: &Path, output: &Path) -> Result<(), 
         Medium::Page => 100,
     };
     let (cases, left_out) = first_cases(context, &input, most_cases)?;
-    let solutions = Vec::from_iter(cases.iter().map(|case| Solution::find(context, &case.puzzle)));
+    let solutions = Vec::from_iter(cases.iter().map(|case| {
+        crate::output::progress::of_case(case.number, || Solution::find(context, &case.puzzle))
+    }));
     let mut out = Buffer::new(&context.printer);
     let mut walkthroughs = Vec::new();
     for (Numbered { number, puzzle }, solution) in cases.iter().zip(&solutions) {

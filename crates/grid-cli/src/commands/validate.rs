@@ -1,8 +1,8 @@
 //! `validate`: is a file a legal contest input, to the letter?
 
 use clap::Args;
-use grid_core::Outcome;
 use grid_core::text::{Unreadable, counted};
+use grid_core::{Outcome, Report};
 use grid_lab::Contest;
 use grid_lab::contest::validate::{NoVerdict, Validation, Validator, Violation};
 use serde::Serialize;
@@ -11,7 +11,7 @@ use super::Command;
 use crate::App;
 use crate::args::Files;
 use crate::input::{Input, no_such_case, refuse};
-use crate::output::{Buffer, Failure, Purpose, Status, json};
+use crate::output::{Buffer, Failure, Purpose, Status, json, progress};
 use crate::work::Context;
 
 #[derive(Args)]
@@ -65,13 +65,17 @@ fn examine<P: App + Contest>(
     };
     let validator =
         Validator::<P> { options: context.options, task: context.task, budget: &context.budget };
-    let validation = validator.validate(&text, context.only_case, &mut |number, report| {
+    let mut on_search = |number, report: &Report<_>| {
         context.record(input, number, report, out);
         // Any number of cases may give up, so their warnings are not left to gather.
         if let Outcome::GaveUp { .. } = report.outcome {
             out.print();
         }
-    });
+        progress::turn_to_case(number + 1);
+    };
+    let first = context.only_case.map_or(1, usize::from);
+    let validation =
+        progress::of_case(first, || validator.validate(&text, context.only_case, &mut on_search));
     validation.map_err(|reason| match reason {
         NoVerdict::NoSuchCase { wanted, cases } => {
             no_such_case(&input.name, wanted, cases, P::NOUN)

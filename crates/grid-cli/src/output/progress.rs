@@ -1,5 +1,6 @@
 //! One line of progress on a terminal, which lasts until anything else is printed.
 
+use std::cell::Cell;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -13,6 +14,25 @@ use super::figures;
 const PATIENCE: Duration = Duration::from_secs(1);
 
 static LINE: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+thread_local! {
+    /// The number of the case that this thread is working on.
+    static CASE: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+/// Does `work`, whose searches are shown as those of the case with this `number`.
+#[inline]
+pub(crate) fn of_case<T>(number: usize, work: impl FnOnce() -> T) -> T {
+    CASE.set(Some(number));
+    let result = work();
+    CASE.set(None);
+    result
+}
+
+/// Within [`of_case`], goes on to the case with this `number`.
+pub(crate) fn turn_to_case(number: usize) {
+    CASE.set(Some(number));
+}
 
 /// Takes the line off the screen, and keeps it off while `print` runs.
 pub(crate) fn hidden<T>(print: impl FnOnce() -> T) -> T {
@@ -37,8 +57,9 @@ pub(crate) fn show(message: String) {
 /// Shows how far a search has come, if it is a long one.
 pub(crate) fn show_search(progress: &Progress, bounds: &dyn Fn() -> String) {
     if progress.elapsed >= PATIENCE {
+        let case = CASE.get().map(|number| format!("case {number}, ")).unwrap_or_default();
         show(format!(
-            "{} s: {} states, {}, {}",
+            "{case}{} s: {} states, {}, {}",
             progress.elapsed.as_secs(),
             grid_core::text::grouped(progress.states),
             figures::bytes(progress.bytes),

@@ -1,4 +1,7 @@
 //! Cases in batches, so that a thread takes many small ones at once.
+//!
+//! A batch is printed when it ends. So a case that may be hard has a batch to itself, and the
+//! answers before that case neither wait for it nor are lost with it.
 
 use std::ops::ControlFlow;
 
@@ -29,15 +32,21 @@ pub(crate) fn share_out<T: Send, P: Puzzle>(
     work: &(impl Fn(&T, &mut Buffer<'_>) + Sync),
 ) {
     let mut usual_len = 0;
+    let mut hard_case = None;
     let mut batches = std::iter::from_fn(move || {
         let mut cases = Vec::with_capacity(usual_len);
         let mut effort = 0usize;
         let mut bytes = 0;
         while effort < MOST_EFFORT
             && bytes < MOST_BYTES
-            && let Some(item) = items.next()
+            && let Some(item) = hard_case.take().or_else(|| items.next())
         {
-            effort = effort.saturating_add(puzzle_of(&item).effort());
+            let of_case = puzzle_of(&item).effort();
+            if of_case >= MOST_EFFORT && !cases.is_empty() {
+                hard_case = Some(item);
+                break;
+            }
+            effort = effort.saturating_add(of_case);
             bytes += size_of::<T>() + puzzle_of(&item).bytes();
             cases.push(item);
         }

@@ -142,7 +142,9 @@ impl<P: App> Context<P> {
     ) {
         self.each_file(paths, &|input| {
             let text = input.text()?;
-            let work = |case: &Numbered<P>, out: &mut Buffer<'_>| work(input, case, out);
+            let work = |case: &Numbered<P>, out: &mut Buffer<'_>| {
+                progress::of_case(case.number, || work(input, case, out));
+            };
             let read = pieces::share_out(self.limits, &self.printer, &text, self.only_case, &work);
             if self.printer.wants_no_more() {
                 return Ok(());

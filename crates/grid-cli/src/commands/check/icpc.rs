@@ -8,7 +8,7 @@ use super::{Flags, out_of_order, read_submission};
 use crate::App;
 use crate::input::{CaseStream, reread};
 use crate::output::files::{refuse_own_input, write_whole};
-use crate::output::{Buffer, Failure, Status};
+use crate::output::{Buffer, Failure, Status, progress};
 use crate::work::Context;
 
 const USAGE: &str = "check --icpc INPUT ANSWER FEEDBACK_DIR < output";
@@ -40,11 +40,11 @@ pub(super) fn run<P: App>(
         referee.answers(&submission, 1, count, || reread::<P>(&text)).map_err(out_of_order)?;
 
     let mut out = Buffer::new(&context.printer);
-    let judged = referee.judge_each(reread::<P>(&text), &mut answers);
-    let mut judged = (1..).zip(judged.inspect(|judged| out.tally().add_judging(judged)));
-    let fault =
-        judged.find(|(_, it)| it.verdict.is_fault()).map(|(number, it)| it.verdict.of_case(number));
-    drop(judged);
+    let fault = (1..).zip(reread::<P>(&text)).find_map(|(number, puzzle)| {
+        let judged = progress::of_case(number, || referee.judge(&puzzle, answers.next_answer()));
+        out.tally().add_judging(&judged);
+        judged.verdict.is_fault().then(|| judged.verdict.of_case(number))
+    });
     let fault = fault.or_else(|| answers.surplus().map(Verdict::of_surplus));
     let message = match &fault {
         Some(fault) => {

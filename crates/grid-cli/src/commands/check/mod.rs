@@ -15,7 +15,7 @@ use super::Command;
 use crate::App;
 use crate::args::Judging;
 use crate::input::{CaseStream, Numbered, no_such_case, read_whole, reread, warn_of_no_cases};
-use crate::output::{Buffer, Failure, Purpose, Status, json};
+use crate::output::{Buffer, Failure, Purpose, Status, json, progress};
 use crate::work::{self, Context};
 
 #[derive(Args)]
@@ -75,7 +75,7 @@ fn judge_each<P: App>(
     let answers_to_all =
         || referee.answers(&submission, 1, count, || reread::<P>(&text)).map_err(out_of_order);
     let check = |number: usize, puzzle: &P, answer: Answer<'_>, out: &mut Buffer<'_>| {
-        let judged = referee.judge(puzzle, answer);
+        let judged = progress::of_case(number, || referee.judge(puzzle, answer));
         out.tally().add_judging(&judged);
         let verdict = judged.verdict;
         if verdict.is_fault() {
