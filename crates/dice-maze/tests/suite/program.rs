@@ -27,7 +27,7 @@ fn lines_that_contradict_the_size_get_a_warning() {
     };
     let warning = "the size says 7 rows of 4, but the squares are in 4 lines of 7";
     let swapped = maze("7 4", &[7; 4]) + "END\n";
-    for input in [&swapped, &swapped.replace('\n', "\r\n"), &swapped.replace(' ', ",")] {
+    for input in [&swapped, &swapped.replace('\n', "\r\n"), &swapped.replace("END", "")] {
         let ran = PROGRAM.run(&[], input).expect(0).says(warning).says("`4 7`");
         assert_eq!(ran.out, "A\n  No Solution Possible\n");
     }
