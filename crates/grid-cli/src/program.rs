@@ -140,6 +140,7 @@ impl<P: App> Program<P> {
     }
 
     fn run_in_a_terminal(self) -> ExitCode {
+        memory::refuse_when_exhausted();
         let code = self.run_arguments().unwrap_or_else(|failure| failure.report().code());
         progress::hidden(signals::pass_on_ctrl_c);
         code.into()

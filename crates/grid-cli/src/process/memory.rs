@@ -28,70 +28,19 @@ pub(crate) fn return_large_blocks(limit: usize) {
 /// Turns the abort that follows a failed allocation into status 2.
 ///
 /// Inputs, cases and searches ask for their memory in ways that may fail, and say so themselves.
-/// This catches all else, after the standard library has said what it could not allocate. Only the
-/// allocator can tell that abort from one that is a fault in the program, so no abort is caught
-/// until the system has refused some memory.
-#[cfg(unix)]
-#[expect(unsafe_code)]
-mod exhaustion {
-    use std::alloc::{GlobalAlloc, Layout, System};
-    use std::ffi::c_int;
-
-    use crate::output::Status;
-
-    /// The system's allocator, with an eye on its refusals.
-    struct Watched;
-
-    #[global_allocator]
-    static ALLOCATOR: Watched = Watched;
-
-    // SAFETY: each method passes its arguments to `System`, whose contract is the same, and returns
-    // that result. `watched` neither allocates nor unwinds.
-    unsafe impl GlobalAlloc for Watched {
-        #[inline]
-        unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-            // SAFETY: the caller keeps the contract of `alloc`.
-            watched(unsafe { System.alloc(layout) })
-        }
-
-        #[inline]
-        unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-            // SAFETY: the caller keeps the contract of `alloc_zeroed`.
-            watched(unsafe { System.alloc_zeroed(layout) })
-        }
-
-        #[inline]
-        unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-            // SAFETY: the caller keeps the contract of `realloc`, and `System` made the block.
-            watched(unsafe { System.realloc(block, layout, size) })
-        }
-
-        #[inline]
-        unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-            // SAFETY: the caller keeps the contract of `dealloc`, and `System` made the block.
-            unsafe { System.dealloc(block, layout) }
-        }
-    }
-
-    #[inline]
-    fn watched(block: *mut u8) -> *mut u8 {
-        if block.is_null() {
-            catch_aborts();
-        }
-        block
-    }
-
-    #[cold]
-    fn catch_aborts() {
-        // SAFETY: the handler only reads the count of panics and calls `_exit`, which a handler
-        // may do. If `signal` is refused, the abort stands.
-        unsafe { libc::signal(libc::SIGABRT, refuse as *const () as libc::sighandler_t) };
-    }
-
-    /// A search may have outlived the refusal, so a later panic must still abort.
-    extern "C" fn refuse(_signal: c_int) {
-        if !std::thread::panicking() {
-            signal_hook::low_level::exit(Status::Refused.code().into());
-        }
+/// This catches all else, after the standard library has said what it could not allocate. Any other
+/// abort is a fault in the program, and stands.
+pub(crate) fn refuse_when_exhausted() {
+    #[cfg(unix)]
+    {
+        let on_abort = || {
+            let is_exhausted = std::io::Error::last_os_error().raw_os_error() == Some(libc::ENOMEM);
+            if is_exhausted && !std::thread::panicking() {
+                signal_hook::low_level::exit(crate::output::Status::Refused.code().into());
+            }
+        };
+        // SAFETY: the handler only reads `errno` and the count of panics, and calls `_exit`.
+        #[expect(unsafe_code)]
+        let _ = unsafe { signal_hook::low_level::register(libc::SIGABRT, on_abort) };
     }
 }

@@ -10,6 +10,8 @@ use super::table::{Rows, StateSet, Table};
 /// A thread keeps them only while they are this small a part of the memory limit, because no search
 /// is charged for them in between.
 const KEPT_SHARE: usize = 128;
+/// This much is kept under any limit: the flat table and its queue, which small boards would else map anew.
+const ALWAYS_KEPT: usize = 256 << 10;
 /// The least room that is claimed for the queue, in states.
 const LEAST_ROOM: usize = 256;
 /// The layers whose starts are claimed at a time.
@@ -40,7 +42,7 @@ impl Scratch {
         meter: &mut Meter<'_>,
         search: impl FnOnce(&mut Self, &mut Meter<'_>) -> Result<T, Limit>,
     ) -> Result<T, Limit> {
-        let most_kept = meter.spare_bytes() / KEPT_SHARE;
+        let most_kept = (meter.spare_bytes() / KEPT_SHARE).max(ALWAYS_KEPT);
         let _table = meter.hold(Table::most_bytes(layouts))?;
         SCRATCH.with_borrow_mut(|scratch| {
             scratch.reset(layouts);
