@@ -27,7 +27,7 @@ struct Flags {
     /// Threads for each board
     #[arg(long, default_value = "2")]
     jobs: usize,
-    /// Leave out one method: astar, sat, pdr, guided-pdr, saturation, width or lns. A* and
+    /// Leave out one method: astar, sat, pdr, guided-pdr, saturation, beam or lns. A* and
     /// satisfiability still serve lns
     #[arg(long, value_parser = method)]
     without: Option<Kind>,

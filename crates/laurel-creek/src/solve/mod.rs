@@ -10,7 +10,7 @@
 //! | [`sat`] | Placements are counted, and there are many logs to shuffle |
 //! | [`pdr`] | Moves are counted, and there are many logs to shuffle |
 //! | [`saturation`] | There is no route, among very many states |
-//! | [`width`] | Any route will do |
+//! | [`beam`] | The river is long, and any good route will do |
 //! | [`lns`] | A good route will do, or one that meets the bound |
 //!
 //! Each is a [`Method`](method::Method) on one model of the board, the [`graph`], and knows nothing
@@ -25,6 +25,7 @@
 
 pub(crate) mod aside;
 pub(crate) mod astar;
+pub(crate) mod beam;
 pub(crate) mod bfs;
 pub(crate) mod bits;
 pub(crate) mod bounds;
@@ -38,7 +39,6 @@ pub(crate) mod river;
 pub(crate) mod sat;
 pub(crate) mod saturation;
 pub(crate) mod walkways;
-pub(crate) mod width;
 
 use grid_core::{Cost, Found, Meter, Pos, Route, Rules, Solve};
 

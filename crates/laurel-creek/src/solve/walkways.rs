@@ -1,7 +1,7 @@
 //! A layout as the neighbours of each stump, so that walks spread a whole set of stumps at a time.
 
 use super::bits::Bits;
-use super::graph::{Graph, Layout, Prices};
+use super::graph::{Graph, Layout, Position, Prices};
 use super::river::Stump;
 
 /// A value for each stump. Indexing it by a [`Stump`] needs no check.
@@ -96,6 +96,51 @@ impl<'g, const W: usize> Walkways<'g, W> {
         self.flip(gap);
         self.survey(from, island);
         self.flip(gap);
+    }
+
+    /// Adds to `out` each position that one placement leads to `from`, with its cost. The walkways must
+    /// be set to its layout, and `island` must be its own. Where walks are free, positions that differ
+    /// only in the end of the new log that the player stands on are given once.
+    pub(crate) fn placements(
+        &mut self,
+        from: Position<W>,
+        island: &Island<W>,
+        out: &mut Vec<(Position<W>, u32)>,
+    ) {
+        let graph = self.graph;
+        let layout = from.layout();
+        let ends_that_differ = if graph.prices.walk == 0 { 1 } else { 2 };
+        let beside = graph.gaps_beside(island.stumps);
+        let mut put_down = |gaps: Layout<W>, lying: Layout<W>, reach: &Island<W>, spent: u32| {
+            for gap in graph.unblocked(gaps & beside, lying).iter() {
+                let walks = graph
+                    .slot(gap)
+                    .ends
+                    .into_iter()
+                    .filter_map(|end| Some((end, reach.cost_to(end)?)));
+                let placed = |(end, walk)| {
+                    (Position::new(lying.with(gap), end), spent + walk + Prices::PUT_DOWN)
+                };
+                out.extend(walks.take(ends_that_differ).map(placed));
+            }
+        };
+        if let Some(in_hand) = graph.length_of(graph.load_in(layout)) {
+            return put_down(in_hand.gaps, layout, island, 0);
+        }
+        let mut reach = Island::new();
+        for gap in (beside & layout).iter() {
+            let bare_peers = graph.slot(gap).peers & beside & !layout;
+            if graph.prices.walk == 0 {
+                // Lifting a log may split the island, but either end can be chosen to lift it from.
+                put_down(bare_peers, layout.without(gap), island, 0);
+            } else if !bare_peers.is_empty() {
+                for end in graph.slot(gap).ends {
+                    let Some(walk) = island.cost_to(end) else { continue };
+                    self.survey_without(gap, end, &mut reach);
+                    put_down(bare_peers, layout.without(gap), &reach, walk + graph.prices.pick_up);
+                }
+            }
+        }
     }
 
     /// The cheapest path from each stump to the goal, where a gap costs a walk, and a bare gap also

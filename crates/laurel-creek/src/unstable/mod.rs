@@ -6,6 +6,7 @@ use grid_core::{Budget, Cost, Count, Found, Meter, Pos, Report, Route};
 
 use crate::gap::Gap;
 use crate::solve::astar::AStar;
+use crate::solve::beam::Beam;
 use crate::solve::bfs::Bfs;
 use crate::solve::bounds::Bounds;
 use crate::solve::graph::{self, FIRST_GAP, Graph, Position, WideGraph};
@@ -16,7 +17,6 @@ pub use crate::solve::portfolio::Kind;
 use crate::solve::portfolio::{Portfolio, Schedule};
 use crate::solve::river::River;
 use crate::solve::sat::Sat;
-use crate::solve::width::WidthSearch;
 use crate::solve::{Solution, Wanted, saturation, with_graph};
 use crate::{Board, Metric, Move, Options, State};
 
@@ -74,7 +74,7 @@ pub fn decide_symbolically(board: &Board, options: Options, state: &State) -> Re
     Budget::default().search(|meter| saturation::has_route(&river, meter).map(Some))
 }
 
-/// Some route from `state`, found by width search, and then the best after some shortening.
+/// Some route from `state`, found by beam search, and then the best after some shortening.
 pub fn good_routes(board: &Board, options: Options, state: &State) -> Report<[Route<Move>; 2]> {
     const STATES_TO_SHORTEN: u64 = 5000;
     Budget::default().search(|meter| {
@@ -84,7 +84,10 @@ pub fn good_routes(board: &Board, options: Options, state: &State) -> Report<[Ro
         }
         let mut bounds = Bounds::new(river.origin);
         let graph = WideGraph::new(&river, options.metric);
-        WidthSearch::new(&graph).take_turn(Turn::ENDLESS, &mut bounds, meter)?;
+        let mut beam = Beam::new(&graph, meter)?;
+        while bounds.best().is_none()
+            && beam.take_turn(Turn::of(1, meter), &mut bounds, meter)? == Status::Paused
+        {}
         let first = bounds.best().cloned();
         let turn = Turn::of(STATES_TO_SHORTEN, meter);
         Lns::new(&river, options.metric, meter)?.take_turn(turn, &mut bounds, meter)?;
@@ -143,7 +146,7 @@ pub enum Method {
 #[derive(Clone, Copy, Debug)]
 pub struct Setup {
     /// It pretends where at most this many moves are left.
-    pub pretends_within: u8,
+    pub pretends_within: u16,
     /// The most layouts in its pattern.
     pub layouts: usize,
 }

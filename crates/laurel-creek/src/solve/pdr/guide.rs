@@ -4,10 +4,12 @@
 
 use grid_core::{Limit, Meter};
 
+use super::Moves;
 use super::nogood::{Nogood, Situation};
 use crate::solve::bits::Bits;
 use crate::solve::graph::{Graph, Layout, Load};
 use crate::solve::pattern::Pattern;
+use crate::solve::river::Stump;
 
 pub(super) struct Guide<'g, const W: usize> {
     graph: &'g Graph<W>,
@@ -34,12 +36,17 @@ impl<'g, const W: usize> Guide<'g, W> {
         !self.pattern.is_solvable(self.graph)
     }
 
+    #[inline]
+    pub(super) fn walk_from(&self, stump: Stump) -> Moves {
+        self.walks[usize::from(stump)].into()
+    }
+
     /// Whether the moves are too few in any layout.
     #[inline]
     pub(super) fn is_too_far(&self, Situation { stump, load, moves }: Situation) -> bool {
         let is_loaded = load != Load::EMPTY;
-        let walk = self.walks[usize::from(stump)];
-        walk.saturating_add(is_loaded.into()) > moves || (is_loaded && stump == self.graph.goal)
+        self.walk_from(stump) + Moves::from(is_loaded) > moves
+            || (is_loaded && stump == self.graph.goal)
     }
 
     /// Where the tracked logs lie, if that is enough to make the moves too few.
@@ -60,7 +67,7 @@ impl<'g, const W: usize> Guide<'g, W> {
         let in_hand = self.graph.length_of(load);
         let tracked_in_hand = in_hand.filter(|length| length.gaps.meets(tracked));
         let to_put_down = in_hand.is_some() && tracked_in_hand.is_none();
-        if distance.saturating_add(to_put_down.into()) <= moves {
+        if Moves::from(distance) + Moves::from(to_put_down) <= moves {
             return None;
         }
         // A pretended layout may lack a log that is not in hand.

@@ -14,7 +14,8 @@
 //! nogoods that fit many layouts. They are kept from pass to pass, so they act as a search backward
 //! from the goal that is only filled in where it is asked. That number rises while pretending is
 //! the smaller part of the work. When it does, the nogoods for more moves are dropped, as better
-//! ones will replace them.
+//! ones will replace them. On a long river it pretends all the way, as each stretch is then searched
+//! about once, and the work grows in step with the length.
 
 pub(crate) mod count;
 mod guide;
@@ -33,14 +34,17 @@ use nogood::{Nogood, Situation};
 use refute::{Halt, Refuter};
 
 /// A number of moves.
-type Moves = u8;
+type Moves = u16;
 
 /// No pass allows more moves than this, which also bounds the depth of the recursion.
-const MOST_MOVES: Moves = 250;
+const MOST_MOVES: Moves = 600;
 /// Passes are this far apart, since logs are handled in pairs of moves.
 const STRIDE: Moves = 2;
 /// Pretending starts sooner after a pass in which less than this percentage of the work was pretended.
 const PRETENDED_PERCENT: u64 = 55;
+/// A river is long if the square of the gaps to its goal is this many times its stumps. From corner to
+/// corner of a full square it is four times.
+const LONG_RIVER: usize = 6;
 /// The guide's pattern may have one layout for this many nogoods that have been learnt.
 const NOGOODS_A_LAYOUT: u64 = 16;
 /// It is first built when this many layouts can be afforded, and again when eight times as many can.
@@ -75,7 +79,10 @@ impl<'g, const W: usize> Pdr<'g, W> {
 
     /// The same search, with a guide that tracks no log. A pattern knows that the long logs are few,
     /// but its nogoods fit few layouts; either search may be five times as fast as the other.
-    pub(crate) fn without_patterns(self) -> Self {
+    pub(crate) fn without_patterns(mut self) -> Self {
+        if usize::from(self.refuter.shortest_walk()).pow(2) >= LONG_RIVER * self.graph.stumps() {
+            self.refuter.pretend_sooner(MOST_MOVES);
+        }
         Self { next_guide: usize::MAX, ..self }
     }
 

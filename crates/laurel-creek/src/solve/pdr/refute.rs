@@ -134,6 +134,11 @@ impl<'g, const W: usize> Refuter<'g, W> {
         Ok(())
     }
 
+    /// The moves from the start to the goal, if every gap were bridged.
+    pub(super) fn shortest_walk(&self) -> Moves {
+        self.guide.walk_from(self.graph.start.stump())
+    }
+
     pub(super) fn has_disproof(&self) -> bool {
         self.guide.has_disproof()
     }

@@ -15,6 +15,7 @@ mod schedule;
 use grid_core::{Found, Limit, Meter, Task};
 
 use super::astar::AStar;
+use super::beam::Beam;
 use super::bounds::Bounds;
 use super::graph::Graph;
 use super::lns::Lns;
@@ -23,7 +24,6 @@ use super::pdr::Pdr;
 use super::river::River;
 use super::sat::Sat;
 use super::saturation::Saturation;
-use super::width::WidthSearch;
 use super::{Solution, with_graph};
 use crate::Metric;
 use member::{Member, Start};
@@ -146,7 +146,7 @@ impl Portfolio<'_> {
         bounds: &mut Bounds,
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
-        for kind in [Kind::Sat, Kind::Width, Kind::Lns, Kind::Saturation] {
+        for kind in [Kind::Sat, Kind::Beam, Kind::Lns, Kind::Saturation] {
             if self.takes_part(kind, &self.schedule.round(spent, self.metric, bounds)) {
                 let ended = Member::new(kind, start).take_turn(
                     self.schedule.last_turn(spent),
@@ -181,7 +181,7 @@ fn start<'r, const W: usize>(
         Kind::Pdr => Box::new(Pdr::new(graph, meter)?.without_patterns()),
         Kind::GuidedPdr => Box::new(Pdr::new(graph, meter)?),
         Kind::Saturation => Box::new(Saturation::new(river, meter)?),
-        Kind::Width => Box::new(WidthSearch::new(graph)),
+        Kind::Beam => Box::new(Beam::new(graph, meter)?),
         Kind::Lns => Box::new(Lns::new(river, metric, meter)?),
     })
 }

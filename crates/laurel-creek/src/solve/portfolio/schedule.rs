@@ -29,8 +29,8 @@ pub enum Kind {
     GuidedPdr,
     /// Saturation of decision diagrams.
     Saturation,
-    /// Best-first width search.
-    Width,
+    /// Beam search.
+    Beam,
     /// Large neighbourhood search.
     Lns,
 }
@@ -43,7 +43,7 @@ impl Kind {
         Self::Saturation,
         Self::GuidedPdr,
         Self::AStar,
-        Self::Width,
+        Self::Beam,
         Self::Lns,
     ];
 
@@ -60,13 +60,13 @@ impl Kind {
             (Metric::Moves, Self::Sat) => [0, 3, 0],
             (Metric::Moves, Self::Saturation) => [0, 10, 0],
             (Metric::Moves, Self::AStar) => [3, 8, 1],
-            (Metric::Moves, Self::Width) => [0, 3, 3],
+            (Metric::Moves, Self::Beam) => [0, 4, 3],
             (Metric::Moves, Self::Lns) => [0, 0, 6],
             (Metric::Placements, Self::Pdr | Self::GuidedPdr) => [0, 0, 0],
             (Metric::Placements, Self::Sat) => [12, 9, 16],
             (Metric::Placements, Self::Saturation) => [0, 10, 0],
             (Metric::Placements, Self::AStar) => [12, 10, 8],
-            (Metric::Placements, Self::Width) => [0, 3, 2],
+            (Metric::Placements, Self::Beam) => [0, 5, 4],
             (Metric::Placements, Self::Lns) => [0, 0, 6],
         }
     }
