@@ -63,6 +63,7 @@ pub enum Illegal {
 impl Die {
     /// The die after it tips over toward `dir`.
     #[must_use]
+    #[inline]
     pub fn rolled(self, dir: Dir) -> Die {
         let (top, front) = match dir {
             Dir::Up => (self.front(), self.top().opposite()),
@@ -94,6 +95,7 @@ impl Rules for Maze {
         !state.must_leave && state.at == self.target()
     }
 
+    #[inline]
     fn apply(&self, _: Options, state: &State, dir: Dir) -> Result<(State, Cost), Illegal> {
         if self.is_goal(state) {
             return Err(if self.goal.is_some() { Illegal::Arrived } else { Illegal::Finished });

@@ -58,7 +58,10 @@ pub(crate) fn command<P: App>() -> Command<P> {
 
 fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
     context.refuse_json("draw")?;
-    context.printer.purpose = Purpose::StyledResults;
+    let in_colour = console::has_colour();
+    if in_colour {
+        context.printer.purpose = Purpose::StyledResults;
+    }
     if let Some(output) = &flags.output {
         files::refuse_own_input(output, &flags.file.path)?;
         return write_file(context, &flags, output);
@@ -75,7 +78,9 @@ fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
             let shown = flags.shown(*number, context.only_case);
             let walkthrough = Walkthrough::new(shown, puzzle, context.options, &report, None);
             out.add(|out| {
-                write_unsolved(&walkthrough, flags.key, width, &mut |line| paint::line(line, out))
+                write_unsolved(&walkthrough, flags.key, width, &mut |line| {
+                    paint::line(line, in_colour, out)
+                })
             });
         },
     );

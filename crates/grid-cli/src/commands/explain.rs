@@ -34,7 +34,8 @@ pub(crate) fn command<P: App>() -> Command<P> {
 
 fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
     context.stop_long_searches_on_ctrl_c();
-    if !context.wants_json {
+    let in_colour = console::has_colour();
+    if in_colour && !context.wants_json {
         context.printer.purpose = Purpose::StyledResults;
     }
     if let Some(output) = flags.output {
@@ -61,7 +62,9 @@ fn run<P: App>(context: &mut Context<P>, flags: Flags) -> Result<(), Failure> {
         if *number > 1 && context.only_case.is_none() {
             out.line("");
         }
-        out.add(|out| text::write(&walkthrough, width, &mut |line| paint::line(line, out)));
+        out.add(|out| {
+            text::write(&walkthrough, width, &mut |line| paint::line(line, in_colour, out))
+        });
     });
     Ok(())
 }

@@ -18,11 +18,15 @@ pub(crate) fn style(emphasis: Emphasis) -> Style {
     }
 }
 
-/// Writes one line of a walkthrough in colour.
-pub(crate) fn line(fragments: &[Fragment], out: &mut dyn Write) -> io::Result<()> {
+/// Writes one line of a walkthrough, `in_colour` or not.
+pub(crate) fn line(fragments: &[Fragment], in_colour: bool, out: &mut dyn Write) -> io::Result<()> {
     for fragment in fragments {
-        let style = style(fragment.emphasis);
-        write!(out, "{style}{}{style:#}", fragment.text)?;
+        if in_colour {
+            let style = style(fragment.emphasis);
+            write!(out, "{style}{}{style:#}", fragment.text)?;
+        } else {
+            out.write_all(fragment.text.as_bytes())?;
+        }
     }
     writeln!(out)
 }

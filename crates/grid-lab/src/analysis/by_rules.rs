@@ -44,6 +44,7 @@ impl<P: NumberStates> Space for RuleSpace<'_, P> {
         self.puzzle.is_goal(&state)
     }
 
+    #[inline]
     fn successors(&mut self, state: P::State, out: &mut Vec<(P::State, Cost)>) {
         out.extend(self.puzzle.successors(self.options, &state));
     }

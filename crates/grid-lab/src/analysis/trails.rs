@@ -42,11 +42,12 @@ impl Trails {
             layer.push((node, fork), meter)?;
         }
         let mut trails = Self { real_choices: 0, longest: 0 };
+        let (mut next_layer, mut found) = (Metered::EMPTY, Vec::new());
         loop {
-            let mut next_layer = Metered::EMPTY;
             for (node, fork) in layer.iter().filter(|(node, _)| !is_goal(node)) {
                 meter.count(1)?;
-                for (next, ..) in steps(node) {
+                space.borrow_mut().successors(*node, &mut found);
+                for (next, _) in found.drain(..) {
                     if seen.insert(&space.borrow(), next, meter)? {
                         next_layer.push((next, *fork), meter)?;
                     }
@@ -55,7 +56,8 @@ impl Trails {
             if next_layer.is_empty() {
                 return Ok(Some(trails));
             }
-            layer = next_layer;
+            std::mem::swap(&mut layer, &mut next_layer);
+            next_layer.clear();
             trails.longest += 1;
             if trails.longest == STEPS_OF_A_REAL_CHOICE {
                 trails.real_choices = layer.chunk_by(|a, b| a.1 == b.1).count() as u64;

@@ -25,6 +25,8 @@ const MOST_UNRATIONED_STUMPS: usize = 16;
 const STATES_A_FINDING: u64 = 6_000_000;
 /// The findings by placements get fewer, since each of their states takes several times as long.
 const STATES_BY_PLACEMENTS: u64 = 1_000_000;
+/// The count of states gets fewer still. Few counts that need more would end within the others' ration.
+const STATES_TO_COUNT: u64 = 800_000;
 /// Routes are counted among all states while there are no more than this, and otherwise by nogoods.
 const MOST_VISITED: u64 = 100_000;
 
@@ -51,7 +53,7 @@ pub struct Analysis {
 
 /// Analyses a board. One search's time in `budget` covers all the findings. If it has no time
 /// limit, each finding about a board of over 16 stumps gives up after 6 million states, or 1 million
-/// if it is by placements.
+/// if it is by placements, or 800,000 if it is the count of states.
 ///
 /// ```
 /// use laurel_creek::{Board, Budget, Count, Options, Pos, analyze};
@@ -100,8 +102,8 @@ impl Analysis {
             meter.within_states(states, |meter| comparison?.removable(logs, meter));
 
         // This one comes last, since on a large board it is the one that reaches a limit.
-        let reach =
-            rationed(ration(Metric::Moves), meter, |meter| Reach::new(board, options, meter));
+        let states = if is_rationed { STATES_TO_COUNT } else { u64::MAX };
+        let reach = rationed(states, meter, |meter| Reach::new(board, options, meter));
         let reachable_states = reach.map(|reach| reach.states);
         Self {
             best,

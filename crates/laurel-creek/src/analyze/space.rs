@@ -39,10 +39,11 @@ impl<const W: usize> Space for Moves<'_, W> {
     }
 
     fn successors(&mut self, at: Position<W>, out: &mut Vec<(Position<W>, Cost)>) {
-        for edge in self.graph.moves(at) {
+        // Nested iterators are much quicker when they drive the loop themselves.
+        self.graph.moves(at).for_each(|edge| {
             self.stood_on = self.stood_on.with(edge.to.stump());
             out.push((edge.to, 1));
-        }
+        });
     }
 
     /// The solver's plain bound, less the pick-up that may have been made already.
@@ -61,11 +62,12 @@ impl<const W: usize> Space for Moves<'_, W> {
 pub(super) struct Placements<'g, const W: usize> {
     moves: Moves<'g, W>,
     island: Island<W>,
+    placed: Vec<(Position<W>, u32)>,
 }
 
 impl<'g, const W: usize> Placements<'g, W> {
     pub(super) fn new(graph: &'g Graph<W>) -> Self {
-        Self { moves: Moves::new(graph), island: Island::new() }
+        Self { moves: Moves::new(graph), island: Island::new(), placed: Vec::new() }
     }
 
     /// The position that stands for `at`'s island: at the goal if it can be, else at the first stump.
@@ -94,20 +96,11 @@ impl<const W: usize> Space for Placements<'_, W> {
     }
 
     fn successors(&mut self, at: Position<W>, out: &mut Vec<(Position<W>, Cost)>) {
-        let graph = self.moves.graph;
-        let layout = at.layout();
-        let beside = graph.gaps_beside(self.island_of(at));
-        // Lifting a log may split the island, but either end can be chosen to lift it from.
-        for from in (beside & layout).iter() {
-            let lifted = layout.without(from);
-            let bare_peers = beside & graph.slot(from).peers & !layout;
-            for to in graph.unblocked(bare_peers, lifted).iter() {
-                // The new log joins its two ends, so both are on the same island.
-                let [end, _] = graph.slot(to).ends;
-                let placed = Position::new(lifted.with(to), end);
-                out.push((self.settled(placed), 1));
-            }
-        }
+        let mut placed = std::mem::take(&mut self.placed);
+        self.island_of(at);
+        self.moves.ways.placements(at, &self.island, &mut placed);
+        out.extend(placed.drain(..).map(|(next, _)| (self.settled(next), 1)));
+        self.placed = placed;
     }
 
     fn at_least(&mut self, at: Position<W>) -> Cost {

@@ -24,8 +24,9 @@ impl<const W: usize> Bits<W> {
     }
 
     /// The least member.
+    #[inline]
     pub(crate) fn first(self) -> Option<usize> {
-        self.0.first_one()
+        self.iter().next()
     }
 
     #[inline]

@@ -132,6 +132,9 @@ impl<P: View> Writer<'_, P> {
 
     /// Wraps `words`, with `first` before the first line and `hanging` before the others.
     fn paragraph(&mut self, words: &str, first: &str, hanging: &str) -> io::Result<()> {
+        if first.len() + words.len() <= self.width {
+            return self.line(vec![Fragment::plain([first, words].concat())]);
+        }
         let options =
             textwrap::Options::new(self.width).initial_indent(first).subsequent_indent(hanging);
         let lines = textwrap::wrap(words, options);

@@ -116,7 +116,7 @@ impl<P: App + Contest> Tester<'_, P> {
         let solution = Solution::find(self.context, case);
         let walkthrough = solution.walkthrough(self.context.options, number, case);
         let mut told = Vec::new();
-        text::write(&walkthrough, console::width(), &mut |line| paint::line(line, &mut told))
+        text::write(&walkthrough, console::width(), &mut |line| paint::line(line, true, &mut told))
             .expect("memory can be written to");
         let mut screen = Screen::default();
         for paragraph in String::from_utf8_lossy(&told).trim_end().split("\n\n") {
