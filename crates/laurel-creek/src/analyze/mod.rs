@@ -26,7 +26,7 @@ const STATES_A_FINDING: u64 = 6_000_000;
 /// The findings by placements get fewer, since each of their states takes several times as long.
 const STATES_BY_PLACEMENTS: u64 = 1_000_000;
 /// The count of states gets fewer still. Few counts that need more would end within the others' ration.
-const STATES_TO_COUNT: u64 = 800_000;
+const STATES_TO_COUNT: u64 = 400_000;
 /// Routes are counted among all states while there are no more than this, and otherwise by nogoods.
 const MOST_VISITED: u64 = 100_000;
 
@@ -53,7 +53,7 @@ pub struct Analysis {
 
 /// Analyses a board. One search's time in `budget` covers all the findings. If it has no time
 /// limit, each finding about a board of over 16 stumps gives up after 6 million states, or 1 million
-/// if it is by placements, or 800,000 if it is the count of states.
+/// if it is by placements, or 400,000 if it is the count of states.
 ///
 /// ```
 /// use laurel_creek::{Board, Budget, Count, Options, Pos, analyze};
