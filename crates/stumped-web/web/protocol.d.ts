@@ -172,7 +172,11 @@ hasForerunners: boolean,
 /**
  * Its index in its file.
  */
-index: number, };
+index: number,
+/**
+ * Whether the output stops in it or before it.
+ */
+isMissing: boolean, };
 
 export type FindingText = { label: string, words: string, };
 

@@ -31,7 +31,7 @@ pub(crate) fn frontier_board(number: usize) -> Board {
 #[test]
 fn a_claim_outside_the_proven_bounds_is_wrong() {
     let input = Board::write_file(&[open_board(HARD)]);
-    let check = |answer: &str| PROGRAM.check(&["--memory-limit=1M"], &input, answer);
+    let check = |answer: &str| PROGRAM.check(&["--memory-limit=2M"], &input, answer);
     check(&format!("{HARD_MOVES}\n")).expect(3).says("undecided");
     check("2\n").expect(1).says("wrong: it says 2 moves, but the best route takes between");
     check("Case 1: 9999\n").expect(1).says("wrong: it says 9999 moves");

@@ -140,7 +140,8 @@ fn a_limit_gives_up_with_a_bound<P: Tested>(subject: &Subject) {
         }
         assert!(line["status"] == "gave-up" && line.get("cost").is_none());
         let bound = line["at_least"].as_u64().unwrap();
-        ran.expect(3).says("memory limit").says(&format!("at least {bound} "));
+        let words = if line["best"].is_null() { "at least" } else { "between" };
+        ran.expect(3).says("memory limit").says(&format!("{words} {bound} "));
         bounds.push(bound);
     }
     assert!(bounds.iter().all(|&bound| bound <= best), "{bounds:?} against {best}");
