@@ -32,7 +32,9 @@ class Seen {
     }
 
 #if STATES_ARE_MARKED_LATE
-    [[nodiscard]] bool has(const State& state) const { return keys.count(key_of(state)) > 0; }
+    [[nodiscard]] bool has(const State& state) const {
+        return keys.count(key_of(state)) > 0;
+    }
 #endif
 
   private:
