@@ -36,8 +36,8 @@ use refute::{Halt, Refuter};
 /// A number of moves.
 type Moves = u16;
 
-/// No pass allows more moves than this, which also bounds the depth of the recursion.
-const MOST_MOVES: Moves = 600;
+/// No pass allows more moves than this, so that the recursion fits a stack of 1 MiB.
+const MOST_MOVES: Moves = 500;
 /// Passes are this far apart, since logs are handled in pairs of moves.
 const STRIDE: Moves = 2;
 /// Pretending starts sooner after a pass in which less than this percentage of the work was pretended.
