@@ -38,8 +38,10 @@ pub(crate) fn refuse_when_exhausted() {
             if is_exhausted && !std::thread::panicking() {
                 signal_hook::low_level::exit(crate::output::Status::Refused.code().into());
             }
+            let _ = signal_hook::low_level::emulate_default_handler(libc::SIGABRT);
         };
-        // SAFETY: the handler only reads `errno` and the count of panics, and calls `_exit`.
+        // SAFETY: the handler only reads `errno` and the count of panics, and then ends the process
+        // by calls that a handler may make.
         #[expect(unsafe_code)]
         let _ = unsafe { signal_hook::low_level::register(libc::SIGABRT, on_abort) };
     }
