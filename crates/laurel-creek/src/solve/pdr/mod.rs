@@ -79,6 +79,7 @@ impl<'g, const W: usize> Pdr<'g, W> {
 
     /// The same search, with a guide that tracks no log. A pattern knows that the long logs are few,
     /// but its nogoods fit few layouts; either search may be five times as fast as the other.
+    /// On a long river, only this one pretends all the way.
     pub(crate) fn without_patterns(mut self) -> Self {
         if usize::from(self.refuter.shortest_walk()).pow(2) >= LONG_RIVER * self.graph.stumps() {
             self.refuter.pretend_sooner(MOST_MOVES);
