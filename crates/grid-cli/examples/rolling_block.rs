@@ -12,7 +12,7 @@ use grid_core::grid_file::{GridFormat, GridReader, Header};
 use grid_core::text::{Departures, Diagnostic, Fault, Text};
 use grid_core::{CaseReader, Cost, Dir, Grid, Parse, Pos, Puzzle, Rules, Size, Solve};
 use grid_lab::Judge;
-use grid_view::scene::{Ink, Look, Shape};
+use grid_view::scene::{Ink, Shape, TileText};
 use grid_view::{Moment, View};
 
 fn main() -> ExitCode {
@@ -204,17 +204,24 @@ impl View for Level {
         }
     }
 
-    fn look(tile: Tile) -> Look {
+    fn text(tile: Tile) -> TileText {
+        match tile {
+            Tile::Hole => TileText::new(['.'], Ink::Faint),
+            Tile::Floor => TileText::new(['#'], Ink::Text),
+            Tile::End => TileText::new(['E'], Ink::Green).landmark(),
+            Tile::Standing => TileText::new(['@'], Ink::Orange).landmark(),
+            Tile::Lying => TileText::new(['='], Ink::Orange).landmark(),
+        }
+    }
+
+    fn shapes(tile: Tile) -> Vec<Shape> {
         let square = |ink| Shape::rect([4, 4], [92, 92], 8).fill(ink);
         match tile {
-            Tile::Hole => Look::new(".", Ink::Faint, []),
-            Tile::Floor => Look::new("#", Ink::Text, [square(Ink::Tan)]),
-            Tile::End => Look::new("E", Ink::Green, [square(Ink::Green)]).landmark(),
-            Tile::Standing => {
-                let top = square(Ink::Orange).stroke(Ink::Black, 10);
-                Look::new("@", Ink::Orange, [top]).landmark()
-            }
-            Tile::Lying => Look::new("=", Ink::Orange, [square(Ink::Orange)]).landmark(),
+            Tile::Hole => Vec::new(),
+            Tile::Floor => vec![square(Ink::Tan)],
+            Tile::End => vec![square(Ink::Green)],
+            Tile::Standing => vec![square(Ink::Orange).stroke(Ink::Black, 10)],
+            Tile::Lying => vec![square(Ink::Orange)],
         }
     }
 

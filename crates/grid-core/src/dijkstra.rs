@@ -40,7 +40,8 @@ pub struct Path<S, M> {
 /// A cheapest path from any of `starts` to a state that `is_goal`. `successors` gives each move that
 /// can be made in a state, with the state that it leads to and its cost.
 ///
-/// A state counts against the memory limit by its own size, without anything that it points to.
+/// A state counts when it is first reached. Against the memory limit it counts by its own size,
+/// without anything that it points to.
 pub fn search<S, M, I>(
     starts: impl IntoIterator<Item = S>,
     mut successors: impl FnMut(&S) -> I,
@@ -67,7 +68,6 @@ where
         if is_goal(&node.state) {
             return Ok(Some(tree.path_to(number)));
         }
-        meter.count(1)?;
         for (action, next, step) in successors(&node.state) {
             tree.reach(next, cost + step, Some((number, action)), meter)?;
         }
@@ -120,6 +120,7 @@ impl<S: Clone + Eq + Hash, M: Copy> Tree<S, M> {
                 number
             }
             None => {
+                meter.count(1)?;
                 self.numbers.insert(state.clone(), self.nodes.len(), meter)?;
                 self.nodes.push(Node { state, cost, parent }, meter)?;
                 self.nodes.len() - 1

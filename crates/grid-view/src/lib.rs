@@ -7,7 +7,7 @@
 //!
 //! | Module | Job |
 //! | --- | --- |
-//! | [`scene`] | Looks and shapes that belong to no medium |
+//! | [`scene`] | Inks, shapes and characters that belong to no medium |
 //! | [`walkthrough`] | A solution, replayed through the rules and told in words |
 //! | [`render`] | A walkthrough as text, as a picture, as a page or in a booklet |
 //! | [`game`] | A game with undo and hints |
@@ -16,10 +16,10 @@
 //! | [`edit`] | A palette, each of whose changes gives a valid puzzle |
 //!
 //! ```
-//! use grid_view::scene::{Ink, Look, Shape};
+//! use grid_view::scene::{Ink, TileText};
 //!
-//! let coin = Look::new("o", Ink::Orange, [Shape::circle([50, 50], 30).fill(Ink::Orange)]);
-//! assert_eq!(coin.text, "o");
+//! let coin = TileText::new(['o'], Ink::Orange);
+//! assert_eq!(coin.chars, ['o', ' ', ' ']);
 //! ```
 
 pub mod campaign;

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use grid_core::{Cost, Limit, Meter, Pos, Puzzle, Rules, Step};
 
 use crate::campaign::Campaign;
-use crate::scene::{Appearance, Look, Shape};
+use crate::scene::{Appearance, Shape, TileText};
 use crate::{Gesture, Obstacle};
 
 /// A state, and the moves that led to it. No earlier state is kept, as one may be a whole grid.
@@ -38,8 +38,11 @@ pub trait View: Puzzle {
     /// What lies over the scenery at a moment, lowest first.
     fn pieces(&self, moment: Moment<'_, Self>) -> Vec<(Pos, Self::Tile)>;
 
-    /// How a tile looks.
-    fn look(tile: Self::Tile) -> Look;
+    /// How a tile looks in a terminal.
+    fn text(tile: Self::Tile) -> TileText;
+
+    /// How a tile looks in a picture, lowest shape first.
+    fn shapes(tile: Self::Tile) -> Vec<Shape>;
 
     /// What its characters mean.
     fn legend(&self) -> &'static str;

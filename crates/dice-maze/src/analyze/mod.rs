@@ -1,12 +1,17 @@
 //! What a designer wants to know about a maze.
 
+mod promise;
+mod space;
 pub(crate) mod tricks;
 
-use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Pos, Rules};
+use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Solve};
 use grid_lab::Analyze;
-use grid_lab::analysis::{self, Finding, Findings, NumberStates, Reach, RuleSpace, Value};
+use grid_lab::analysis::{self, Finding, Findings, MOST_STATES_BY_HAND, Value};
 
-use crate::{Maze, Options, Square, State};
+use crate::{Maze, Options};
+pub(crate) use space::Reach;
+use space::Rolls;
+use tricks::Tricks;
 
 /// What [`analyze`] finds. A finding whose search reached a limit is that limit.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,36 +43,43 @@ pub struct Analysis {
 /// ```
 #[must_use]
 pub fn analyze(maze: &Maze, options: Options, budget: &Budget) -> Analysis {
-    analysis::under(budget, |meter| Analysis::of(maze, options, meter))
+    analysis::under(budget, |meter| Analysis::of(maze, options, meter).0)
 }
 
 impl Analysis {
-    fn of(maze: &Maze, options: Options, meter: &mut Meter<'_>) -> Self {
-        let (best, optimal_routes) = analysis::best_routes(maze, options, meter);
-        let starts = maze.starts(options);
-        let reach = analysis::part(meter, |meter| Reach::new(maze, options, &starts, meter));
-        let reachable_states =
-            reach.as_ref().map(|reach| Count::Exactly(reach.count())).map_err(|&limit| limit);
+    /// The analysis; and what makes the maze tricky, if it has a route and could be solved by hand.
+    fn of(maze: &Maze, options: Options, meter: &mut Meter<'_>) -> (Self, Option<Tricks>) {
+        let route = maze.find_route(options, meter);
+        let route = route.as_ref().map(Option::as_ref).map_err(|&limit| limit);
+        let cost = route.map(|route| route.map(|route| route.cost));
+        let (best, optimal_routes) = analysis::best_routes(maze, options, cost, meter);
+        let keeps_promise = analysis::part(meter, |meter| match route? {
+            Some(_) if optimal_routes.is_ok_and(|count| count > Count::Exactly(1)) => Ok(false),
+            Some(route) => Ok(promise::first_fork(maze, &route.moves, meter)?.is_none()),
+            None => Ok(true),
+        });
+
+        let moves = route.ok().flatten().map(|route| &route.moves[..]);
+        let reach = analysis::part(meter, |meter| Reach::new(maze, moves.unwrap_or(&[]), meter));
+        let reach = reach.as_ref().map_err(|&limit| limit);
+        let reachable_states = reach.map(|reach| Count::Exactly(reach.count()));
         let unvisited_squares = reach.map(|reach| reach.unreached().collect());
-        let fork = analysis::part(meter, |meter| maze.second_route(options, meter));
-        let keeps_promise = fork.map(|fork| fork.is_none());
-        Self { best, optimal_routes, reachable_states, unvisited_squares, keeps_promise }
+        let by_hand = reach.ok().filter(|reach| reach.count() <= MOST_STATES_BY_HAND);
+        let tricks = moves.zip(by_hand).map(|(moves, reach)| Tricks::of(maze, moves, reach));
+        (Self { best, optimal_routes, reachable_states, unvisited_squares, keeps_promise }, tricks)
     }
 }
 
 #[doc(hidden)]
 impl Analyze for Maze {
-    fn count_routes(
-        &self,
-        options: Options,
-        best: Cost,
-        meter: &mut Meter<'_>,
-    ) -> Result<Count, Limit> {
-        RuleSpace { puzzle: self, options }.count_routes(best, meter)
+    fn count_routes(&self, _: Options, best: Cost, meter: &mut Meter<'_>) -> Result<Count, Limit> {
+        let mut rolls = Rolls::new(self, meter)?;
+        let first = rolls.first();
+        analysis::count_routes(&mut rolls, first, best, meter)
     }
 
     fn findings(&self, options: Options, meter: &mut Meter<'_>) -> Findings {
-        let found = Analysis::of(self, options, meter);
+        let (found, tricks) = Analysis::of(self, options, meter);
         let unvisited = found.unvisited_squares.map(Value::Places);
         let mut list = vec![
             Finding::optimal_routes(found.optimal_routes),
@@ -79,33 +91,7 @@ impl Analyze for Maze {
                 found.keeps_promise.map(Value::Flag),
             ),
         ];
-        if found.best.as_ref().solved().is_some() {
-            list.extend(analysis::trickiness(meter, |meter| {
-                tricks::findings(self, options, meter)
-            }));
-        }
+        list.extend(tricks.iter().flat_map(|tricks| tricks.findings(self.size())));
         Findings { best: found.best, list }
-    }
-}
-
-#[doc(hidden)]
-impl NumberStates for Maze {
-    /// One for each top face and front face.
-    const STATES_A_CELL: usize = 36;
-
-    #[inline]
-    fn number_in_cell(state: State) -> usize {
-        if state.must_leave {
-            // No roll leads to the first state, so it takes the number that no way of lying has:
-            // face one both on top and in front.
-            return 0;
-        }
-        let top = usize::from(state.die().top().pips() - 1);
-        let front = usize::from(state.die().front().pips() - 1);
-        6 * top + front
-    }
-
-    fn can_be_at(&self, pos: Pos) -> bool {
-        self.squares[pos] != Square::Hole
     }
 }

@@ -3,10 +3,11 @@
 //! A star takes any face, so a route can be made long by stars alone, and then asks nothing of the
 //! player. Robert Abbott's own maze has 7 stars in 49 squares.
 
-use grid_core::{Found, Meter, Rules, Size, Solve};
-use grid_lab::analysis::{Finding, RuleSpace, Share, Trails, Value};
+use grid_core::{Dir, Size};
+use grid_lab::analysis::{Finding, Share, Trails, Value};
 
-use crate::{Maze, Options, Square};
+use super::Reach;
+use crate::{Maze, Square};
 
 const SQUARES_A_STAR: usize = 7;
 const MOST_STAR_ROLLS_PERCENT: usize = 35;
@@ -25,17 +26,18 @@ pub(crate) struct Tricks {
 }
 
 impl Tricks {
-    pub(crate) fn of(maze: &Maze, options: Options, meter: &mut Meter<'_>) -> Found<Self> {
-        let Some(route) = maze.find_route(options, meter)? else { return Ok(None) };
-        let starts = maze.starts(options);
-        let steps = maze.replay(options, &starts[0], &route.moves).flatten();
-        let on_stars = steps.filter(|step| maze.squares[step.after.at()] == Square::Star).count();
-        let trails = Trails::of(RuleSpace { puzzle: maze, options }, &starts, meter)?;
-        Ok(trails.map(|trails| Self {
+    /// Those of a maze whose best route has these `moves`, and which was flooded from that route.
+    pub(crate) fn of(maze: &Maze, moves: &[Dir], reach: &Reach<'_>) -> Self {
+        let places = moves.iter().scan(maze.start, |at, &dir| {
+            *at = maze.size().step(*at, dir)?;
+            Some(*at)
+        });
+        let on_stars = places.filter(|&pos| maze.squares[pos] == Square::Star).count();
+        Self {
             stars: Share { count: maze.stars().count(), of: maze.size().area() },
-            star_rolls: Share { count: on_stars, of: route.moves.len() },
-            trails,
-        }))
+            star_rolls: Share { count: on_stars, of: moves.len() },
+            trails: reach.trails,
+        }
     }
 
     /// The stars, rolls and choices that would have to change for it to be tricky.
@@ -45,19 +47,19 @@ impl Tricks {
             + self.star_rolls.excess_over(MOST_STAR_ROLLS_PERCENT)
             + wanted_choices.saturating_sub(self.trails.real_choices as usize)
     }
-}
 
-pub(super) fn findings(
-    maze: &Maze,
-    options: Options,
-    meter: &mut Meter<'_>,
-) -> Found<Vec<Finding>> {
-    let Some(tricks) = Tricks::of(maze, options, meter)? else { return Ok(None) };
-    let mut findings = vec![
-        Finding::new("stars", "squares that are stars", Ok(Value::Share(tricks.stars))),
-        Finding::new("rolls_onto_stars", "rolls onto a star", Ok(Value::Share(tricks.star_rolls))),
-    ];
-    findings.extend(tricks.trails.findings("roll"));
-    findings.push(Finding::tricky(tricks.dullness(usual_stars(maze.size()))));
-    Ok(Some(findings))
+    pub(super) fn findings(&self, size: Size) -> [Finding; 5] {
+        let [choices, longest] = self.trails.findings("roll");
+        [
+            Finding::new("stars", "squares that are stars", Ok(Value::Share(self.stars))),
+            Finding::new(
+                "rolls_onto_stars",
+                "rolls onto a star",
+                Ok(Value::Share(self.star_rolls)),
+            ),
+            choices,
+            longest,
+            Finding::tricky(self.dullness(usual_stars(size))),
+        ]
+    }
 }

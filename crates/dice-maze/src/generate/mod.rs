@@ -9,6 +9,7 @@ use grid_lab::contest::Mirror;
 use grid_lab::generate::{self, Cooling, Difficulty, Recipe, Scale, Sketch, Spec};
 use grid_lab::{Generate, Rng};
 
+use crate::analyze::Reach;
 use crate::analyze::tricks::{Tricks, usual_stars};
 use crate::maze::Goal;
 use crate::{Die, Face, Maze, Options, Square};
@@ -179,7 +180,9 @@ impl Generate for Maze {
 
     fn dullness(&self, spec: &Spec<Self>, meter: &mut Meter<'_>) -> Result<usize, Limit> {
         let most_stars = most_stars(spec, self.size()).unwrap_or(usize::MAX);
-        Ok(Tricks::of(self, spec.options, meter)?.map_or(0, |tricks| tricks.dullness(most_stars)))
+        let Some(route) = self.find_route(spec.options, meter)? else { return Ok(0) };
+        let reach = Reach::new(self, &route.moves, meter)?;
+        Ok(Tricks::of(self, &route.moves, &reach).dullness(most_stars))
     }
 
     fn is_sound(&self, options: Options, meter: &mut Meter<'_>) -> Result<bool, Limit> {

@@ -1,7 +1,7 @@
 //! Leaving a maze no square that the die cannot reach.
 
-use grid_core::{Cost, Dir, Limit, Meter, Pos, Rules, Solve};
-use grid_lab::analysis::Reach;
+use crate::analyze::Reach;
+use grid_core::{Cost, Dir, Limit, Meter, Pos, Solve};
 use grid_lab::{Analyze, Generate};
 
 use crate::{Face, Maze, Options, Square};
@@ -21,7 +21,7 @@ pub(super) fn tighten(
     let routes = maze.count_routes(options, cost, meter)?;
     let was_sound = maze.is_sound(options, meter)?;
     while maze.size().area() <= MOST_RENUMBERED {
-        let unreached = unreached(maze, options, meter)?;
+        let unreached = unreached(maze, meter)?;
         let is_reached = |pos| maze.squares[pos] != Square::Hole && !unreached.contains(&pos);
         let is_on_the_brink = |pos: Pos| {
             Dir::ALL.into_iter().filter_map(|dir| maze.size().step(pos, dir)).any(is_reached)
@@ -32,7 +32,7 @@ pub(super) fn tighten(
         for face in Face::ALL {
             let mut changed = maze.clone();
             changed.squares[pos] = face.into();
-            if !self::unreached(&changed, options, meter)?.contains(&pos)
+            if !self::unreached(&changed, meter)?.contains(&pos)
                 && changed.find_cost(options, meter)? == Some(cost)
                 && changed.count_routes(options, cost, meter)? == routes
                 && (!was_sound || changed.is_sound(options, meter)?)
@@ -42,12 +42,12 @@ pub(super) fn tighten(
             }
         }
     }
-    for pos in unreached(maze, options, meter)? {
+    for pos in unreached(maze, meter)? {
         maze.squares[pos] = Square::Hole;
     }
     Ok(())
 }
 
-fn unreached(maze: &Maze, options: Options, meter: &mut Meter<'_>) -> Result<Vec<Pos>, Limit> {
-    Ok(Reach::new(maze, options, &maze.starts(options), meter)?.unreached().collect())
+fn unreached(maze: &Maze, meter: &mut Meter<'_>) -> Result<Vec<Pos>, Limit> {
+    Ok(Reach::new(maze, &[], meter)?.unreached().collect())
 }

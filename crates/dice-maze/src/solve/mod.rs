@@ -5,8 +5,7 @@
 //! [`map`] records the roll that reached each state, and a route is read back from that.
 
 mod map;
-mod orientation;
-mod promise;
+pub(crate) mod orientation;
 mod word;
 
 use std::cell::RefCell;

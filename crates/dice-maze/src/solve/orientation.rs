@@ -49,18 +49,18 @@ impl Faces {
     }
 }
 
-pub(super) struct Orientations {
+pub(crate) struct Orientations {
     /// The top face of each orientation.
-    pub(super) top: [u8; COUNT],
+    pub(crate) top: [u8; COUNT],
     /// The orientation after a roll in each direction.
-    pub(super) rolled: [[u8; 4]; COUNT],
+    pub(crate) rolled: [[u8; 4]; COUNT],
     /// The orientation with a given top and front.
     number: [[u8; 7]; 7],
 }
 
 impl Orientations {
     #[inline]
-    pub(super) fn of(&self, die: Die) -> u8 {
+    pub(crate) fn of(&self, die: Die) -> u8 {
         self.number[usize::from(die.top().pips())][usize::from(die.front().pips())]
     }
 
@@ -83,7 +83,7 @@ impl Orientations {
     }
 }
 
-pub(super) static ORIENTATIONS: Orientations = {
+pub(crate) static ORIENTATIONS: Orientations = {
     let mut all = Orientations { top: [0; COUNT], rolled: [[0; 4]; COUNT], number: [[0; 7]; 7] };
     all.visit(Faces { top: 1, front: 2, right: 3 }, 0);
     all

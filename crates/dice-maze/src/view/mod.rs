@@ -4,12 +4,12 @@ mod cube;
 mod palette;
 mod tile;
 
+use crate::analyze::Reach;
 use grid_core::text::counted;
-use grid_core::{Budget, Cost, Dir, Limit, Meter, Pos, Rules, Step, TooLargeToDraw};
-use grid_lab::analysis::Reach;
+use grid_core::{Budget, Cost, Dir, Limit, Meter, Pos, Step, TooLargeToDraw};
 use grid_view::campaign::Campaign;
 use grid_view::render::picture;
-use grid_view::scene::{Appearance, Look, Shape};
+use grid_view::scene::{Appearance, Shape, TileText};
 use grid_view::{Gesture, Moment, Obstacle, View};
 
 use crate::{Maze, Options, Square, State};
@@ -36,6 +36,7 @@ impl View for Maze {
 
     const APPEARANCE: &'static Appearance = &tile::APPEARANCE;
 
+    #[inline]
     fn scenery(&self, pos: Pos) -> Tile {
         let role = match self.goal() {
             Some(goal) if goal == pos => Role::Goal,
@@ -68,8 +69,13 @@ impl View for Maze {
         vec![(state.at(), Tile::Die { die: state.die(), under: self.squares[state.at()] })]
     }
 
-    fn look(tile: Tile) -> Look {
-        tile.look()
+    #[inline]
+    fn text(tile: Tile) -> TileText {
+        tile.text()
+    }
+
+    fn shapes(tile: Tile) -> Vec<Shape> {
+        tile.shapes()
     }
 
     fn rules(&self, _: Options) -> String {
@@ -150,9 +156,9 @@ impl View for Maze {
         format!("On top: {top}. After a roll it would be ↑{up} ↓{down} ←{left} →{right}.")
     }
 
-    fn obstacle(&self, options: Options, meter: &mut Meter<'_>) -> Result<Obstacle, Limit> {
+    fn obstacle(&self, _: Options, meter: &mut Meter<'_>) -> Result<Obstacle, Limit> {
         let start = self.start;
-        let reach = Reach::new(self, options, &self.starts(options), meter)?;
+        let reach = Reach::new(self, &[], meter)?;
         let reached = self.size().positions().filter(|&pos| pos != start && reach.contains(pos));
         let target = self.target();
         let role = if self.goal.is_some() { "goal" } else { "start" };

@@ -1,6 +1,6 @@
 //! How the squares, the die and its rolls look.
 
-use grid_view::scene::{Appearance, Ink, Look, Point, Segment, Shape};
+use grid_view::scene::{Appearance, Ink, Point, Segment, Shape, TileText};
 
 use super::cube::{Tilt, cube};
 use crate::{Die, Square};
@@ -50,31 +50,43 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub(super) fn look(self) -> Look {
+    #[inline]
+    pub(super) fn text(self) -> TileText {
         match self {
-            Tile::Square { square, role: Role::Start } => {
+            Tile::Square { square, role } => {
+                let (left, right, ink) = match role {
+                    Role::Start => ('[', ']', Ink::Green),
+                    Role::Goal => ('{', '}', Ink::Green),
+                    Role::Plain if square == Square::Hole => (' ', ' ', Ink::Faint),
+                    Role::Plain => (' ', ' ', Ink::Text),
+                };
+                TileText::new([left, symbol(square), right], ink)
+            }
+            Tile::Die { die, .. } => {
+                TileText::new(['(', symbol(die.top().into()), ')'], Ink::Orange)
+            }
+        }
+    }
+
+    pub(super) fn shapes(self) -> Vec<Shape> {
+        match self {
+            Tile::Square { square, role } => {
                 let mut shapes = face_of(square);
-                shapes.push(slab().stroke(Ink::Green, 6));
-                Look::new(format!("[{}]", symbol(square)), Ink::Green, shapes)
+                match role {
+                    Role::Start => shapes.push(slab().stroke(Ink::Green, 6)),
+                    Role::Goal => shapes.extend(chequered_rim()),
+                    Role::Plain => {}
+                }
+                shapes
             }
-            Tile::Square { square, role: Role::Goal } => {
-                let mut shapes = face_of(square);
-                shapes.extend(chequered_rim());
-                Look::new(format!("{{{}}}", symbol(square)), Ink::Green, shapes)
-            }
-            Tile::Square { square, role: Role::Plain } => {
-                let ink = if square == Square::Hole { Ink::Faint } else { Ink::Text };
-                Look::new(format!(" {} ", symbol(square)), ink, face_of(square))
-            }
-            Tile::Die { die, under } => {
-                Look::new(format!("({})", die.top()), Ink::Orange, die_on(die, under))
-            }
+            Tile::Die { die, under } => die_on(die, under),
         }
     }
 }
 
-pub(super) fn symbol(square: Square) -> String {
-    if square == Square::Star { "*".to_owned() } else { square.to_string() }
+#[inline]
+pub(super) fn symbol(square: Square) -> char {
+    char::from(b"0123456*"[square as usize])
 }
 
 fn slab() -> Shape {

@@ -1,12 +1,15 @@
 //! What a designer wants to know about a level.
 
+mod space;
 pub(crate) mod tricks;
 
-use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Pos, Puzzle, Rules, Solve};
+use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Puzzle, Rules, Solve};
 use grid_lab::Analyze;
-use grid_lab::analysis::{self, Finding, Findings, NumberStates, Reach, RuleSpace, Value};
+use grid_lab::analysis::{self, Finding, Findings, Value};
 
-use crate::{Level, Options, Start, State};
+use crate::{Level, Options, Start};
+pub(crate) use space::Reach;
+use space::Steps;
 
 /// What [`analyze`] finds. A finding whose search reached a limit is that limit.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +47,8 @@ pub fn analyze(level: &Level, options: Options, budget: &Budget) -> Analysis {
 
 impl Analysis {
     fn of(level: &Level, options: Options, meter: &mut Meter<'_>) -> Self {
-        let (best, optimal_routes) = analysis::best_routes(level, options, meter);
+        let cost = level.find_cost(options, meter);
+        let (best, optimal_routes) = analysis::best_routes(level, options, cost, meter);
         let starts = level.starts(options);
         let reach = analysis::part(meter, |meter| Reach::new(level, options, &starts, meter));
         let reachable_states =
@@ -67,7 +71,14 @@ impl Analyze for Level {
         meter: &mut Meter<'_>,
     ) -> Result<Count, Limit> {
         // The answer's own direction is the first that achieves the best time.
-        RuleSpace { puzzle: self, options }.count_routes(best, meter)
+        for start in self.starts(options) {
+            let steps = &mut Steps { level: self, options };
+            let routes = analysis::count_routes(steps, start, best, meter)?;
+            if routes != Count::Exactly(0) {
+                return Ok(routes);
+            }
+        }
+        Ok(Count::Exactly(0))
     }
 
     fn findings(&self, options: Options, meter: &mut Meter<'_>) -> Findings {
@@ -87,19 +98,5 @@ impl Analyze for Level {
             }));
         }
         Findings { best: found.best, list }
-    }
-}
-
-/// One game has one goal, so a state is just its place.
-#[doc(hidden)]
-impl NumberStates for Level {
-    const STATES_A_CELL: usize = 1;
-
-    fn number_in_cell(_: State) -> usize {
-        0
-    }
-
-    fn can_be_at(&self, pos: Pos) -> bool {
-        self.is_place(pos)
     }
 }

@@ -3,10 +3,12 @@
 //! A level with one way through is a corridor, however long. The puzzle's own twist is that the way
 //! of fewest steps may be the slower, and that takes two ways.
 
-use grid_core::{Cost, Found, Limit, Meter, Metered, Rules, Solve, dijkstra};
-use grid_lab::analysis::{Finding, RuleSpace, Share, Trails, Value};
-use rustc_hash::FxHashMap;
+use std::ops::ControlFlow;
 
+use grid_core::{Cost, Found, Limit, Meter, Rules, Solve, dijkstra};
+use grid_lab::analysis::{self, Detour, Finding, Share, Trails, Value};
+
+use super::Steps;
 use crate::{Level, Options, State};
 
 const LEAST_AVOIDABLE_PERCENT: usize = 60;
@@ -53,37 +55,19 @@ impl Tricks {
     }
 }
 
-/// Floods off the `route` from each of its states in turn. A state can be avoided just when a flood
-/// from before it has met the route beyond it.
+/// How many states of `route` some detour goes round.
 fn avoidable(
     level: &Level,
     options: Options,
     route: &[State],
     meter: &mut Meter<'_>,
 ) -> Result<usize, Limit> {
-    // A state that is off the route has the index 0 once it is flooded.
-    let mut indices = Metered::<FxHashMap<State, usize>>::default();
-    for (index, &state) in route.iter().enumerate() {
-        indices.insert(state, index, meter)?;
-    }
-    let mut farthest = 0;
-    let mut count = 0;
-    let mut pending = Metered::EMPTY;
-    for (index, &state) in route.iter().enumerate() {
-        count += usize::from(farthest > index);
-        pending.push(state, meter)?;
-        while let Some(state) = pending.pop() {
-            meter.count(1)?;
-            for (next, _) in level.successors(options, &state) {
-                if let Some(&met) = indices.get(&next) {
-                    farthest = farthest.max(met);
-                } else {
-                    indices.insert(next, 0, meter)?;
-                    pending.push(next, meter)?;
-                }
-            }
-        }
-    }
+    let (mut count, mut farthest) = (0, 0);
+    analysis::detours(&mut Steps { level, options }, route, meter, |Detour { from, to }| {
+        count += to.saturating_sub(farthest.max(from + 1));
+        farthest = farthest.max(to);
+        ControlFlow::<()>::Continue(())
+    })?;
     Ok(count)
 }
 
@@ -93,7 +77,7 @@ pub(super) fn findings(
     meter: &mut Meter<'_>,
 ) -> Found<Vec<Finding>> {
     let Some(tricks) = Tricks::of(level, options, meter)? else { return Ok(None) };
-    let trails = Trails::of(RuleSpace { puzzle: level, options }, &level.starts(options), meter)?;
+    let trails = Trails::of(Steps { level, options }, &level.starts(options), meter)?;
     let by_fewest_steps = Value::Cost { cost: Some(tricks.by_fewest_steps), unit: "second" };
     let mut findings = vec![
         Finding::new(

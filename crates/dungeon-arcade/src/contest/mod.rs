@@ -5,10 +5,10 @@ mod quick_climbs;
 mod random;
 mod shrink;
 
+use crate::analyze::Reach;
 use grid_core::text::{Diagnostic, Span};
 use grid_core::{Grid, Limit, Meter, Rules, Solve};
 use grid_lab::Contest;
-use grid_lab::analysis::Reach;
 use grid_lab::contest::{Group, Margins, Task, TestKind, TestMaker, collection};
 use grid_lab::package::Problem;
 

@@ -3,8 +3,8 @@
 mod tight;
 mod tower;
 
+use crate::analyze::Reach;
 use grid_core::{Cost, Dir, Grid, Limit, Meter, Pos, Request, Rules, Size, Unmet};
-use grid_lab::analysis::Reach;
 use grid_lab::contest::Mirror;
 use grid_lab::generate::{self, Difficulty, Recipe, Scale, Sketch, Spec};
 use grid_lab::{Generate, Rng};

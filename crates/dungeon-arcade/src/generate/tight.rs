@@ -1,7 +1,7 @@
 //! Leaving a level no place that the player cannot reach.
 
+use crate::analyze::Reach;
 use grid_core::{Cost, Limit, Meter, Pos, Rules, Solve};
-use grid_lab::analysis::Reach;
 
 use crate::{Cell, Level, Options};
 

@@ -4,12 +4,12 @@ mod motion;
 mod palette;
 mod tile;
 
+use crate::analyze::Reach;
 use grid_core::text::counted;
 use grid_core::{Budget, Cost, Dir, Limit, Meter, Pos, Rules, Step, TooLargeToDraw};
-use grid_lab::analysis::Reach;
 use grid_view::campaign::Campaign;
 use grid_view::render::picture;
-use grid_view::scene::{Appearance, Look};
+use grid_view::scene::{Appearance, Shape, TileText};
 use grid_view::{Moment, Obstacle, View};
 
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
@@ -44,6 +44,7 @@ impl View for Level {
         ..Appearance::PLAIN
     };
 
+    #[inline]
     fn scenery(&self, pos: Pos) -> Tile {
         Tile::Cell(self.cell(pos))
     }
@@ -65,8 +66,13 @@ impl View for Level {
         vec![(state.at(), Tile::Player)]
     }
 
-    fn look(tile: Tile) -> Look {
-        tile.look()
+    #[inline]
+    fn text(tile: Tile) -> TileText {
+        tile.text()
+    }
+
+    fn shapes(tile: Tile) -> Vec<Shape> {
+        tile.shapes()
     }
 
     fn rules(&self, _: Options) -> String {

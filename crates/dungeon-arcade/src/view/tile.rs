@@ -1,6 +1,6 @@
 //! How the parts of a level look.
 
-use grid_view::scene::{Ink, Look, Shape};
+use grid_view::scene::{Ink, Shape, TileText};
 
 use crate::Cell;
 
@@ -11,13 +11,24 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub(super) fn look(self) -> Look {
+    #[inline]
+    pub(super) fn text(self) -> TileText {
         match self {
-            Tile::Cell(Cell::Air) => Look::new(".", Ink::Faint, []),
-            Tile::Cell(Cell::Wall) => Look::new("#", Ink::Clay, bricks()),
-            Tile::Cell(Cell::Ladder) => Look::new("|", Ink::Brown, ladder()),
-            Tile::Cell(Cell::Door) => Look::new("*", Ink::Green, door()).landmark(),
-            Tile::Player => Look::new("@", Ink::Orange, figure(0, 0)).landmark(),
+            Tile::Cell(Cell::Air) => TileText::new(['.'], Ink::Faint),
+            Tile::Cell(Cell::Wall) => TileText::new(['#'], Ink::Clay),
+            Tile::Cell(Cell::Ladder) => TileText::new(['|'], Ink::Brown),
+            Tile::Cell(Cell::Door) => TileText::new(['*'], Ink::Green).landmark(),
+            Tile::Player => TileText::new(['@'], Ink::Orange).landmark(),
+        }
+    }
+
+    pub(super) fn shapes(self) -> Vec<Shape> {
+        match self {
+            Tile::Cell(Cell::Air) => Vec::new(),
+            Tile::Cell(Cell::Wall) => bricks().into(),
+            Tile::Cell(Cell::Ladder) => ladder().collect(),
+            Tile::Cell(Cell::Door) => door().into(),
+            Tile::Player => figure(0, 0),
         }
     }
 }

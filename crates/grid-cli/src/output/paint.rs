@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use grid_view::render::text::{Emphasis, Fragment};
+use grid_view::render::text::{Emphasis, StyledLine};
 use grid_view::scene::Ink;
 
 pub(crate) fn style(emphasis: Emphasis) -> Style {
@@ -19,14 +19,14 @@ pub(crate) fn style(emphasis: Emphasis) -> Style {
 }
 
 /// Writes one line of a walkthrough, `in_colour` or not.
-pub(crate) fn line(fragments: &[Fragment], in_colour: bool, out: &mut dyn Write) -> io::Result<()> {
-    for fragment in fragments {
-        if in_colour {
-            let style = style(fragment.emphasis);
-            write!(out, "{style}{}{style:#}", fragment.text)?;
-        } else {
-            out.write_all(fragment.text.as_bytes())?;
+pub(crate) fn line(line: &StyledLine, in_colour: bool, out: &mut impl Write) -> io::Result<()> {
+    if in_colour {
+        for (text, emphasis) in line.runs() {
+            let style = style(emphasis);
+            write!(out, "{style}{text}{style:#}")?;
         }
+    } else {
+        out.write_all(line.text().as_bytes())?;
     }
-    writeln!(out)
+    out.write_all(b"\n")
 }

@@ -2,7 +2,7 @@
 
 use anstyle::{Ansi256Color, Effects};
 use grid_core::Size;
-use grid_view::render::text::{Canvas, Fragment};
+use grid_view::render::text::{Canvas, Emphasis, StyledLine};
 use ratatui_core::layout::{Constraint, Layout, Rect};
 use ratatui_core::style::{Color, Style, Stylize};
 use ratatui_core::terminal::Frame;
@@ -122,15 +122,19 @@ fn clear_until_fit(texts: [&mut Text<'_>; 6], rows: usize) {
 
 fn draw_board(canvas: &dyn Fn(Size) -> Canvas, area: Rect, frame: &mut Frame<'_>) {
     let canvas = canvas(Size::new(area.height.into(), area.width.into()));
-    let lines = canvas.rows().map(|row| Line::from_iter(row.into_iter().map(span)));
+    let lines = (0..canvas.size().rows).map(|row| {
+        let mut line = StyledLine::default();
+        canvas.write_row(row, &mut line);
+        Line::from_iter(line.runs().map(span))
+    });
     let width = Constraint::Length(canvas.size().cols as u16);
     let height = Constraint::Length(canvas.size().rows as u16);
     frame.render_widget(Text::from_iter(lines), area.centered(width, height));
 }
 
-/// A fragment as `explain` shows it.
-fn span(fragment: Fragment) -> Span<'static> {
-    let painted = paint::style(fragment.emphasis);
+/// A run of characters as `explain` shows it.
+fn span((text, emphasis): (&str, Emphasis)) -> Span<'static> {
+    let painted = paint::style(emphasis);
     let mut style = Style::new();
     if let Some(anstyle::Color::Ansi(colour)) = painted.get_fg_color() {
         style = style.fg(Color::Indexed(Ansi256Color::from_ansi(colour).index()));
@@ -141,7 +145,7 @@ fn span(fragment: Fragment) -> Span<'static> {
     if painted.get_effects().contains(Effects::DIMMED) {
         style = style.dim();
     }
-    Span::styled(fragment.text, style)
+    Span::styled(text.to_owned(), style)
 }
 
 fn height_of(text: &Text<'_>) -> Constraint {

@@ -1,6 +1,6 @@
 //! What a designer wants to know about a puzzle, and the searches that count it.
 
-mod by_rules;
+mod detours;
 mod flood;
 mod routes;
 mod space;
@@ -8,14 +8,14 @@ mod state_set;
 mod trails;
 mod words;
 
-use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Pos, Puzzle};
+use grid_core::{Budget, Cost, Count, Found, Limit, Meter, Outcome, Places, Pos, Puzzle};
 
-pub use by_rules::{NumberStates, Reach, RuleSpace};
+pub use detours::{Detour, detours};
 pub use flood::flood;
 pub use routes::count_routes;
 pub use space::Space;
 pub use state_set::StateSet;
-pub use trails::{Trails, trickiness};
+pub use trails::{MOST_STATES_BY_HAND, Trails, trickiness};
 pub use words::best_in_words;
 
 /// A puzzle that can be analysed.
@@ -133,13 +133,13 @@ pub fn part<T>(
     meter.apart(search)
 }
 
-/// The least cost, and the number of routes that achieve it.
+/// What a search for the least cost has shown, and the number of routes that achieve that cost.
 pub fn best_routes<P: Analyze>(
     puzzle: &P,
     options: P::Options,
+    best: Found<Cost>,
     meter: &mut Meter<'_>,
 ) -> (Outcome<Cost>, Result<Count, Limit>) {
-    let best = puzzle.find_cost(options, meter);
     let routes = match best {
         Ok(Some(best)) => part(meter, |meter| puzzle.count_routes(options, best, meter)),
         Ok(None) => Ok(Count::Exactly(0)),

@@ -22,26 +22,27 @@ pub fn count_routes<S: Space>(
     // The layer at an index costs that much more than the first.
     let mut waiting = VecDeque::from([Layer::<S>::default()]);
     waiting[0].insert(start, Count::Exactly(1), meter)?;
+    let mut layer = Layer::<S>::default();
     let mut cost = 0;
-    while let Some(first) = waiting.front_mut()
-        && cost <= best
-    {
-        if first.is_empty() {
-            waiting.pop_front();
+    while cost <= best && waiting.iter().any(|layer| !layer.is_empty()) {
+        if waiting[0].is_empty() {
+            waiting.rotate_left(1);
             cost += 1;
             continue;
         }
         // A move that is free fills the first layer again.
-        let mut layer = std::mem::take(first);
-        let at_goals = layer.iter().filter(|&(&node, _)| space.is_goal(node));
-        if let Some(routes) = at_goals.map(|(_, &ways)| ways).reduce(|sum, ways| sum + ways) {
-            return Ok(routes);
-        }
-        layer.retain(|&node, _| !settled.contains(space, node));
-        for &node in layer.keys() {
-            settled.insert(space, node, meter)?;
+        layer.clear();
+        std::mem::swap(&mut layer, &mut waiting[0]);
+        if cost == best {
+            let at_goals = layer.iter().filter(|&(&node, _)| space.is_goal(node));
+            if let Some(routes) = at_goals.map(|(_, &ways)| ways).reduce(|sum, ways| sum + ways) {
+                return Ok(routes);
+            }
         }
         for (&node, &ways) in layer.iter() {
+            if !settled.insert(space, node, meter)? {
+                continue;
+            }
             meter.count(1)?;
             if cost + space.at_least(node) > best {
                 continue;
@@ -50,7 +51,9 @@ pub fn count_routes<S: Space>(
             for (next, step) in found.drain(..) {
                 if !settled.contains(space, next) {
                     let step = step as usize;
-                    waiting.resize_with(waiting.len().max(step + 1), Layer::<S>::default);
+                    if waiting.len() <= step {
+                        waiting.resize_with(step + 1, Layer::<S>::default);
+                    }
                     let sum = waiting[step].entry(next, meter)?.or_insert(Count::Exactly(0));
                     *sum = *sum + ways;
                 }

@@ -1,7 +1,5 @@
 //! A set of states.
 
-use bitvec::slice::BitSlice;
-use bitvec::vec::BitVec;
 use grid_core::{Limit, Meter, Metered};
 use rustc_hash::FxHashMap;
 
@@ -9,7 +7,7 @@ use super::Space;
 
 /// A set of states: a bit each if they are numbered, and a hash table if not.
 pub struct StateSet<S: Space> {
-    pub(super) numbered: Metered<BitVec>,
+    numbered: Metered<Vec<u64>>,
     hashed: Metered<FxHashMap<S::Node, ()>>,
     count: u64,
 }
@@ -17,12 +15,7 @@ pub struct StateSet<S: Space> {
 impl<S: Space> StateSet<S> {
     /// An empty set.
     pub fn new(space: &S, meter: &mut Meter<'_>) -> Result<Self, Limit> {
-        // On a 32-bit target, a `BitVec` is too short for the largest puzzles.
-        let words = space.numbers().div_ceil(usize::BITS as usize);
-        if words > BitSlice::<usize>::MAX_BITS / usize::BITS as usize {
-            return Err(Limit::Memory);
-        }
-        let numbered = Metered::filled(words, 0, meter)?.map(BitVec::from_vec);
+        let numbered = Metered::filled(space.numbers().div_ceil(64), 0, meter)?;
         Ok(Self { numbered, hashed: Metered::default(), count: 0 })
     }
 
@@ -35,9 +28,16 @@ impl<S: Space> StateSet<S> {
     #[inline]
     pub fn contains(&self, space: &S, node: S::Node) -> bool {
         match space.number(node) {
-            Some(number) => self.numbered[number],
+            Some(number) => self.has_any_in_block(number, 1),
             None => self.hashed.contains_key(&node),
         }
+    }
+
+    /// Whether it holds any state whose number, divided by `len`, is `block`. `len` must divide 64.
+    #[inline]
+    pub fn has_any_in_block(&self, block: usize, len: usize) -> bool {
+        let first = block * len;
+        self.numbered[first / 64] >> (first % 64) << (64 - len) != 0
     }
 
     /// Adds `node`, and returns whether it is new.
@@ -49,7 +49,10 @@ impl<S: Space> StateSet<S> {
         meter: &mut Meter<'_>,
     ) -> Result<bool, Limit> {
         let is_new = match space.number(node) {
-            Some(number) => !self.numbered.replace(number, true),
+            Some(number) => {
+                let (word, bit) = (&mut self.numbered[number / 64], 1 << (number % 64));
+                std::mem::replace(word, *word | bit) & bit == 0
+            }
             None => self.hashed.insert(node, (), meter)?.is_none(),
         };
         self.count += u64::from(is_new);

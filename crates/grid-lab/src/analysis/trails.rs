@@ -2,14 +2,15 @@
 
 use std::cell::RefCell;
 
-use grid_core::{Found, Limit, Meter, Metered, dijkstra};
+use grid_core::{Found, Limit, Meter, dijkstra};
 
+use super::flood::Flood;
 use super::{Finding, Space, StateSet, Value};
 
 /// A player can see to the end of a shorter trail, and so has no real choice.
 const STEPS_OF_A_REAL_CHOICE: u64 = 3;
-/// Nobody solves a larger puzzle by hand.
-const MOST_STATES: u64 = 200_000;
+/// Nobody solves a puzzle of more states by hand, so it is not called tricky or dull.
+pub const MOST_STATES_BY_HAND: u64 = 200_000;
 
 /// The ways off one best route. A state belongs to the trail from the nearest state of the route.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +22,7 @@ pub struct Trails {
 }
 
 impl Trails {
-    /// Those of a best route from any of `starts`, if there is a route.
+    /// Those of the first best route from any of `starts`, if there is a route.
     pub fn of<S: Space>(space: S, starts: &[S::Node], meter: &mut Meter<'_>) -> Found<Self> {
         let space = RefCell::new(space);
         let steps = |&node: &S::Node| {
@@ -30,39 +31,29 @@ impl Trails {
             steps.into_iter().map(|(next, cost)| (next, next, cost))
         };
         let is_goal = |&node: &S::Node| space.borrow().is_goal(node);
-        let Some(route) = dijkstra::search(starts.iter().copied(), steps, is_goal, meter)? else {
+        let Some(path) = dijkstra::search(starts.iter().copied(), steps, is_goal, meter)? else {
             return Ok(None);
         };
+        let route = Vec::from_iter([path.start].into_iter().chain(path.moves));
+        Ok(Some(Self::off(&route, &mut space.into_inner(), meter)?.0))
+    }
 
-        // Each state of a layer has the index of the route's state that its trail leaves.
-        let mut seen = StateSet::new(&*space.borrow(), meter)?;
-        let mut layer = Metered::EMPTY;
-        for (fork, node) in [route.start].into_iter().chain(route.moves).enumerate() {
-            seen.insert(&space.borrow(), node, meter)?;
-            layer.push((node, fork), meter)?;
-        }
+    /// Those that leave `route`, which is given as its states; and every state that can be reached.
+    pub fn off<S: Space>(
+        route: &[S::Node],
+        space: &mut S,
+        meter: &mut Meter<'_>,
+    ) -> Result<(Self, StateSet<S>), Limit> {
+        // Each state is tagged with the index of the route's state that its trail leaves.
+        let mut flood = Flood::new(space, route.iter().copied().zip(0u32..), meter)?;
         let mut trails = Self { real_choices: 0, longest: 0 };
-        let (mut next_layer, mut found) = (Metered::EMPTY, Vec::new());
-        loop {
-            for (node, fork) in layer.iter().filter(|(node, _)| !is_goal(node)) {
-                meter.count(1)?;
-                space.borrow_mut().successors(*node, &mut found);
-                for (next, _) in found.drain(..) {
-                    if seen.insert(&space.borrow(), next, meter)? {
-                        next_layer.push((next, *fork), meter)?;
-                    }
-                }
-            }
-            if next_layer.is_empty() {
-                return Ok(Some(trails));
-            }
-            std::mem::swap(&mut layer, &mut next_layer);
-            next_layer.clear();
+        while flood.advance(space, meter)? {
             trails.longest += 1;
             if trails.longest == STEPS_OF_A_REAL_CHOICE {
-                trails.real_choices = layer.chunk_by(|a, b| a.1 == b.1).count() as u64;
+                trails.real_choices = flood.layer.chunk_by(|a, b| a.1 == b.1).count() as u64;
             }
         }
+        Ok((trails, flood.reached))
     }
 
     /// Its findings, where one step is a `unit`.
@@ -82,7 +73,8 @@ pub fn trickiness(
     meter: &mut Meter<'_>,
     measure: impl FnOnce(&mut Meter<'_>) -> Found<Vec<Finding>>,
 ) -> Vec<Finding> {
+    // A state is counted once on the way to the route, and once on a trail.
     let found: Result<_, Limit> =
-        meter.within_states(MOST_STATES, |meter| super::part(meter, measure));
+        meter.within_states(2 * MOST_STATES_BY_HAND, |meter| super::part(meter, measure));
     found.ok().flatten().unwrap_or_default()
 }

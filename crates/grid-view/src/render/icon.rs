@@ -20,7 +20,7 @@ pub struct LegendEntry {
 
 /// A whole `<svg>` of some tiles in one cell, lowest first.
 pub fn of_tiles<P: View>(tiles: &[P::Tile]) -> String {
-    let drawn = Vec::from_iter(tiles.iter().flat_map(|&tile| P::look(tile).shapes));
+    let drawn = Vec::from_iter(tiles.iter().flat_map(|&tile| P::shapes(tile)));
     of_shapes(P::APPEARANCE.backdrop, &drawn)
 }
 

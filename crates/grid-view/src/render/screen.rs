@@ -37,7 +37,7 @@ pub fn shapes(shapes: &[Shape]) -> String {
 pub fn pieces<P: View>(pieces: &[(Pos, P::Tile)]) -> String {
     let in_cell = |&(pos, tile): &(Pos, P::Tile)| {
         let [x, y] = [pos.col, pos.row].map(|cells| CELL as usize * cells);
-        format!("<g transform=\"translate({x} {y})\">{}</g>", shapes(&P::look(tile).shapes))
+        format!("<g transform=\"translate({x} {y})\">{}</g>", shapes(&P::shapes(tile)))
     };
     pieces.iter().map(in_cell).collect()
 }

@@ -1,19 +1,19 @@
 //! How a puzzle looks, in terms that belong to no medium.
 
 mod appearance;
-mod look;
 mod segment;
 mod shape;
+mod tile_text;
 mod transform;
 
 use grid_core::TooLargeToDraw;
 
 pub use appearance::Appearance;
-pub use look::Look;
 pub use segment::Segment;
 pub(crate) use segment::heading;
 pub use shape::{CELL, Ink, Point, Shape, centre};
 pub(crate) use shape::{Form, Stroke};
+pub use tile_text::TileText;
 pub use transform::Transform;
 
 /// The most cells that are ever drawn.

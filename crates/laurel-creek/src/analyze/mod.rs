@@ -78,8 +78,12 @@ impl Analysis {
             Metric::Placements => STATES_BY_PLACEMENTS,
         };
         let states = ration(options.metric);
-        let (best, optimal_routes) =
-            meter.within_states(states, |meter| analysis::best_routes(board, options, meter));
+        let (route, (best, optimal_routes)) = meter.within_states(states, |meter| {
+            let route = board.find_route(options, meter);
+            let cost = route.as_ref().map(|route| route.as_ref().map(|route| route.cost));
+            let cost = cost.map_err(|&limit| limit);
+            (route, analysis::best_routes(board, options, cost, meter))
+        });
         let answer = best.clone().into_result();
         let mut cost_by = |metric| {
             if metric == options.metric || answer == Ok(None) {
@@ -91,7 +95,7 @@ impl Analysis {
         let moves = cost_by(Metric::Moves);
         let placements = cost_by(Metric::Placements);
 
-        let comparison = Comparison::new(board, options, answer, meter);
+        let comparison = Comparison::new(board, options, route, meter);
         let comparison = comparison.as_ref().map_err(|&limit| limit);
         let stumps = board.stumps().iter().map(|&stump| (stump, board.without_stump(stump)));
         let removable_stumps = meter

@@ -11,7 +11,7 @@ use crate::solve::with_graph;
 use crate::{Board, Metric, Options};
 
 /// Up to about this many states are quicker to visit than to describe.
-const MOST_VISITED: u64 = 200_000;
+const MOST_VISITED: u64 = 10_000;
 
 pub(crate) struct Reach {
     pub(crate) states: Count,

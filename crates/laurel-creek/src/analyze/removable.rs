@@ -1,37 +1,39 @@
 //! The pieces that can be taken away without changing the answer.
 
-use grid_core::{Cost, Found, Limit, Meter, Solve};
+use grid_core::{Found, Limit, Meter, Route, Rules};
 use grid_lab::analysis;
 
 use super::MOST_UNRATIONED_STUMPS;
 use crate::solve::aside::try_within;
-use crate::solve::river::River;
+use crate::solve::river::{Link, River};
 use crate::solve::saturation;
-use crate::{Board, Options};
+use crate::{Board, Move, Options};
 
 /// Diagrams suit a board if they refute it in this many states.
 const QUICK_DISPROOF: u64 = 250_000;
 
 /// Holds boards that lack a piece against the whole one.
-pub(super) struct Comparison {
+pub(super) struct Comparison<'b> {
+    whole: &'b Board,
     options: Options,
-    answer: Option<Cost>,
+    /// A best route on the whole board.
+    route: Option<Route<Move>>,
     /// Diagrams soon show that the whole board has no route, and so will soon decide those like it.
     tries_diagrams_first: bool,
 }
 
-impl Comparison {
+impl<'b> Comparison<'b> {
     pub(super) fn new(
-        board: &Board,
+        board: &'b Board,
         options: Options,
-        answer: Found<Cost>,
+        route: Found<Route<Move>>,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Limit> {
-        let answer = answer?;
-        let tries_diagrams_first = answer.is_none()
+        let route = route?;
+        let tries_diagrams_first = route.is_none()
             && board.stumps().len() > MOST_UNRATIONED_STUMPS
             && has_route_by_diagrams(board, options, QUICK_DISPROOF, meter)? == Some(false);
-        Ok(Self { options, answer, tries_diagrams_first })
+        Ok(Self { whole: board, options, route, tries_diagrams_first })
     }
 
     /// Those of `pieces`, each with the board that lacks it, whose removal leaves the answer alone.
@@ -52,13 +54,39 @@ impl Comparison {
     }
 
     fn has_same_answer(&self, board: &Board, meter: &mut Meter<'_>) -> Result<bool, Limit> {
+        if self.has_no_new_route(board) && self.still_wins(board) {
+            return Ok(true);
+        }
         if self.tries_diagrams_first
             && let Some(has_route) =
                 has_route_by_diagrams(board, self.options, 4 * QUICK_DISPROOF, meter)?
         {
             return Ok(!has_route);
         }
-        Ok(board.find_cost(self.options, meter)? == self.answer)
+        board.costs_just(self.route.as_ref().map(|route| route.cost), self.options, meter)
+    }
+
+    /// Whether every route on `board` is plainly one on the whole: no log is missing, and no gap that
+    /// can be used is new.
+    fn has_no_new_route(&self, board: &Board) -> bool {
+        let mut river = River::at_start(board, self.options.step_across);
+        river.flood();
+        let whole = River::at_start(self.whole, self.options.step_across);
+        let is_old = |link: &Link| {
+            whole.links.iter().any(|old| self.whole.ends(old.gap) == board.ends(link.gap))
+        };
+        board.logs().count() == self.whole.logs().count() && river.links.iter().all(is_old)
+    }
+
+    /// Whether the whole board's best route, if it has one, wins on `board` too.
+    fn still_wins(&self, board: &Board) -> bool {
+        self.route.as_ref().is_none_or(|route| {
+            let start = board.starts(self.options).remove(0);
+            let last = board.replay(self.options, &start, &route.moves).last();
+            last.is_some_and(|step| {
+                step.is_ok_and(|step| board.is_goal(&step.after) && step.total == route.cost)
+            })
+        })
     }
 }
 

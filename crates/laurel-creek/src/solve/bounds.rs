@@ -2,7 +2,7 @@
 
 use grid_core::{Cost, Meter, Pos};
 
-use super::Solution;
+use super::{Solution, Wanted};
 
 #[derive(Clone)]
 pub(crate) struct Bounds {
@@ -13,11 +13,16 @@ pub(crate) struct Bounds {
     is_closed: bool,
     /// Where every route begins.
     origin: Pos,
+    wanted: Wanted,
 }
 
 impl Bounds {
     pub(crate) fn new(origin: Pos) -> Self {
-        Self { at_least: 0, best: None, is_closed: false, origin }
+        Self { at_least: 0, best: None, is_closed: false, origin, wanted: Wanted::Route }
+    }
+
+    pub(super) fn wanting(self, wanted: Wanted) -> Self {
+        Self { wanted, ..self }
     }
 
     pub(super) fn at_least(&self) -> Cost {
@@ -37,9 +42,13 @@ impl Bounds {
         self.best().map(|best| best.cost)
     }
 
-    /// Whether the best route so far, or the lack of one, is the answer.
+    /// Whether the best route so far, or the lack of one, tells what is wanted.
     pub(crate) fn is_settled(&self) -> bool {
-        self.is_closed || self.at_most().is_some_and(|cost| cost <= self.at_least)
+        let is_ruled_out =
+            |cost| self.at_least > cost || self.at_most().is_some_and(|it| it < cost);
+        self.is_closed
+            || self.at_most().is_some_and(|cost| cost <= self.at_least)
+            || matches!(self.wanted, Wanted::Whether(cost) if is_ruled_out(cost))
     }
 
     /// Records that no route costs less than `cost`.

@@ -40,7 +40,7 @@ pub(crate) mod sat;
 pub(crate) mod saturation;
 pub(crate) mod walkways;
 
-use grid_core::{Cost, Found, Meter, Pos, Route, Rules, Solve};
+use grid_core::{Cost, Found, Limit, Meter, Pos, Route, Rules, Solve};
 
 use crate::{Board, Metric, Move, Options, State};
 use bfs::Bfs;
@@ -72,6 +72,8 @@ pub(crate) use with_graph;
 pub(crate) enum Wanted {
     Cost,
     Route,
+    /// Only whether the least cost is this. If it is not, the result may be any other cost, or none.
+    Whether(Cost),
 }
 
 /// What a search finds.
@@ -111,6 +113,19 @@ impl Solve for Board {
 }
 
 impl Board {
+    /// Whether the least cost, or the lack of a route, is `answer`.
+    pub(crate) fn costs_just(
+        &self,
+        answer: Option<Cost>,
+        options: Options,
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Limit> {
+        // Any route at all shows that a board is not unsolvable.
+        let wanted = Wanted::Whether(answer.unwrap_or(Cost::MAX));
+        let found = self.search(options, None, wanted, Schedule::USUAL, meter)?;
+        Ok(found.map(|solution| solution.cost) == answer)
+    }
+
     /// Searches from `state`, or else from the start.
     #[inline]
     pub(crate) fn search(
@@ -171,5 +186,5 @@ fn search(
             return Ok(None);
         }
     }
-    Portfolio { river: &river, metric, schedule, replay }.solve(meter)
+    Portfolio { river: &river, metric, wanted, schedule, replay }.solve(meter)
 }

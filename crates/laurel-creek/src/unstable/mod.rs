@@ -212,7 +212,8 @@ impl Forced {
             }),
             Method::Sat => run(&mut Sat::new(river, metric, meter)?, meter),
             Method::Portfolio(_) => {
-                Portfolio { river, metric, schedule: Schedule::EAGER, replay: &|_| {} }.solve(meter)
+                let (wanted, schedule) = (Wanted::Route, Schedule::EAGER);
+                Portfolio { river, metric, wanted, schedule, replay: &|_| {} }.solve(meter)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The short names of stumps and gaps.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use grid_core::Pos;
 
@@ -26,17 +26,26 @@ pub enum Label {
     Peg(char),
 }
 
+impl Label {
+    /// Its character, and its suffix if it has one.
+    #[inline]
+    pub(super) fn chars(self) -> (char, Option<char>) {
+        match self {
+            Label::Begin => ('B', None),
+            Label::End => ('E', None),
+            Label::Plain(index) => {
+                let suffix = SUFFIXES[index / LETTERS.len()].chars().next();
+                (char::from(LETTERS[index % LETTERS.len()]), suffix)
+            }
+            Label::Peg(name) => (name, None),
+        }
+    }
+}
+
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Label::Begin => f.write_str("B"),
-            Label::End => f.write_str("E"),
-            Label::Plain(index) => {
-                let letter = char::from(LETTERS[index % LETTERS.len()]);
-                write!(f, "{letter}{}", SUFFIXES[index / LETTERS.len()])
-            }
-            Label::Peg(name) => write!(f, "{name}"),
-        }
+        let (first, suffix) = self.chars();
+        [first].into_iter().chain(suffix).try_for_each(|char| f.write_char(char))
     }
 }
 

@@ -14,7 +14,7 @@ use grid_core::text::counted;
 use grid_core::{Budget, Cost, Limit, Meter, Pos, Puzzle, Rules, Size, Step, TooLargeToDraw};
 use grid_view::campaign::Campaign;
 use grid_view::render::picture;
-use grid_view::scene::{Appearance, CELL, Ink, Look, Shape};
+use grid_view::scene::{Appearance, CELL, Ink, Shape, TileText};
 use grid_view::{Gesture, Moment, Obstacle, View};
 
 use crate::board::notation::{is_peg, name_of_peg};
@@ -48,6 +48,7 @@ impl View for Board {
 
     const APPEARANCE: &'static Appearance = &tile::APPEARANCE;
 
+    #[inline]
     fn scenery(&self, pos: Pos) -> Tile {
         match self.grid()[pos] {
             cell if cell.is_stump() => Tile::Stump { label: self.label_at(pos), cell },
@@ -119,8 +120,13 @@ impl View for Board {
         pieces
     }
 
-    fn look(tile: Tile) -> Look {
-        tile.look()
+    #[inline]
+    fn text(tile: Tile) -> TileText {
+        tile.text()
+    }
+
+    fn shapes(tile: Tile) -> Vec<Shape> {
+        tile.shapes()
     }
 
     fn rules(&self, options: Options) -> String {

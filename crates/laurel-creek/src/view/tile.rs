@@ -1,6 +1,6 @@
 //! How the parts of a board, and the arrows of a route, look.
 
-use grid_view::scene::{Appearance, CELL, Ink, Look, Point, Segment, Shape};
+use grid_view::scene::{Appearance, CELL, Ink, Point, Segment, Shape, TileText};
 
 use super::label::Label;
 use crate::Cell;
@@ -63,54 +63,75 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub(super) fn look(self) -> Look {
+    #[inline]
+    pub(super) fn text(self) -> TileText {
         match self {
-            Tile::Water => Look::new(" ", Ink::Sky, []),
-            Tile::Peg { name } => peg(name),
-            Tile::Stump { label, cell } => stump(label, cell).landmark(),
+            Tile::Water => TileText::new([' '], Ink::Sky),
+            Tile::Peg { .. } => TileText::new(['.'], Ink::Sky),
+            Tile::Stump { label, cell } => {
+                let (name, suffix) = label.chars();
+                let mark = if cell == Cell::End && label != Label::End { '*' } else { ' ' };
+                let ink = if cell == Cell::Stump { Ink::Text } else { Ink::Green };
+                TileText::new([name, suffix.unwrap_or(mark)], ink).landmark()
+            }
+            Tile::Wood { wood, is_across } => {
+                let (across, along, ink) = match wood {
+                    Wood::Lying => ('-', '|', Ink::Brown),
+                    Wood::JustPlaced => ('=', '║', Ink::Orange),
+                    Wood::Lifted => ('~', ':', Ink::Orange),
+                    Wood::Loose => ('-', '|', Ink::Faint),
+                };
+                TileText::new([if is_across { across } else { along }], ink)
+            }
+            Tile::Player { on, carried } => {
+                let mark = if carried.is_some() { '&' } else { '@' };
+                let chars = if let (name, None) = on.chars() { [name, mark] } else { [mark, ' '] };
+                TileText::new(chars, Ink::Blue).landmark()
+            }
+        }
+    }
+
+    pub(super) fn shapes(self) -> Vec<Shape> {
+        match self {
+            Tile::Water => Vec::new(),
+            Tile::Peg { name: Some(name) } => {
+                vec![Shape::label([50, 50], 44, &name.to_string()).fill(Ink::Quiet)]
+            }
+            Tile::Peg { name: None } => vec![Shape::circle([50, 50], 7).fill(Ink::Faint)],
+            Tile::Stump { label, cell } => stump(label, cell),
             Tile::Wood { wood, is_across } => log(wood, is_across),
-            Tile::Player { on, carried } => player(on, carried).landmark(),
+            Tile::Player { carried, .. } => pawn(carried),
         }
     }
 }
 
-fn peg(name: Option<char>) -> Look {
-    let mark = match name {
-        Some(name) => Shape::label([50, 50], 44, &name.to_string()).fill(Ink::Quiet),
-        None => Shape::circle([50, 50], 7).fill(Ink::Faint),
-    };
-    Look::new(".", Ink::Sky, [mark])
-}
-
 /// The start is a pale square and the goal a dark diamond, so that they differ in black and white.
-fn stump(label: Label, cell: Cell) -> Look {
+fn stump(label: Label, cell: Cell) -> Vec<Shape> {
     let name = label.to_string();
     let text = Shape::label([50, 50], if name.len() == 1 { 66 } else { 50 }, &name);
     match cell {
         Cell::Begin => {
             let top = Shape::rect([0, 0], [100, 100], 12).fill(Ink::White).stroke(Ink::Green, 14);
-            Look::new(name, Ink::Green, [top, text.fill(Ink::Black)])
+            vec![top, text.fill(Ink::Black)]
         }
         Cell::End => {
             let corners = [[50, -26], [126, 50], [50, 126], [-26, 50], [50, -26]];
             let top = Shape::path(&corners).fill(Ink::Black).stroke(Ink::Green, 12);
-            let mark = if label == Label::End { "" } else { "*" };
-            Look::new(name + mark, Ink::Green, [top, text.fill(Ink::White)])
+            vec![top, text.fill(Ink::White)]
         }
         _ => {
             let top = Shape::circle([50, 50], 50).fill(Ink::Tan).stroke(Ink::Brown, 11);
             let ring = Shape::circle([50, 50], 37).stroke(Ink::Brown, 1);
-            Look::new(name, Ink::Text, [top, ring, text.fill(Ink::Black)])
+            vec![top, ring, text.fill(Ink::Black)]
         }
     }
 }
 
-fn log(wood: Wood, is_across: bool) -> Look {
+fn log(wood: Wood, is_across: bool) -> Vec<Shape> {
     let turned = |[along, aside]: Point| if is_across { [along, aside] } else { [aside, along] };
     let bar = |from, length, half_width: i32, ink| {
         Shape::rect(turned([from, 50 - half_width]), turned([length, 2 * half_width]), 0).fill(ink)
     };
-    let text = |across, along| if is_across { across } else { along };
     // A log's bar is a little longer than its cell, so that no seam shows between two.
     match wood {
         Wood::Lying => {
@@ -118,17 +139,11 @@ fn log(wood: Wood, is_across: bool) -> Look {
                 Shape::rect(turned([from, aside]), turned([length, 4]), 2).fill(Ink::Tan)
             };
             let bark = bar(-2, 104, LYING_THICKNESS / 2, Ink::Brown);
-            Look::new(text("-", "|"), Ink::Brown, [bark, grain(12, 44, 39), grain(58, 28, 55)])
+            vec![bark, grain(12, 44, 39), grain(58, 28, 55)]
         }
-        Wood::JustPlaced => {
-            let outlined = [bar(-2, 104, 27, Ink::Black), bar(-4, 108, 19, Ink::Orange)];
-            Look::new(text("=", "║"), Ink::Orange, outlined)
-        }
-        Wood::Lifted => {
-            let dashes = [bar(12, 26, 7, Ink::Brown), bar(62, 26, 7, Ink::Brown)];
-            Look::new(text("~", ":"), Ink::Orange, dashes)
-        }
-        Wood::Loose => Look::new(text("-", "|"), Ink::Faint, [bar(12, 76, 12, Ink::Faint)]),
+        Wood::JustPlaced => vec![bar(-2, 104, 27, Ink::Black), bar(-4, 108, 19, Ink::Orange)],
+        Wood::Lifted => vec![bar(12, 26, 7, Ink::Brown), bar(62, 26, 7, Ink::Brown)],
+        Wood::Loose => vec![bar(12, 76, 12, Ink::Faint)],
     }
 }
 
@@ -148,13 +163,6 @@ pub(super) fn pawn(carried: Option<usize>) -> Vec<Shape> {
 /// How long a log of so many `cells` is drawn in the pawn's arms.
 pub(super) fn carried_length(cells: usize) -> i32 {
     60 + 20 * cells.min(5) as i32
-}
-
-fn player(on: Label, carried: Option<usize>) -> Look {
-    let name = on.to_string();
-    let mark = if carried.is_some() { "&" } else { "@" };
-    let text = if name.len() == 1 { name + mark } else { mark.to_owned() };
-    Look::new(text, Ink::Blue, pawn(carried))
 }
 
 /// An arrow from stump to stump. It keeps to the right, so a walk back has room.

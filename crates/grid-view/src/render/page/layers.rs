@@ -119,7 +119,7 @@ fn add_pieces<P: View>(walkthrough: &Walkthrough<'_, P>, layers: &mut Layers) {
         let mut ended = Vec::from_iter(showing.extract_if(|_, stay| stay.last < made));
         ended.sort_by_key(|(_, stay)| stay.order);
         for (piece, Stay { first, last, depth, .. }) in ended {
-            let drawing = screen::shapes(&piece.look.shapes);
+            let drawing = screen::shapes(&piece.sprite);
             layers.add(Layer { first, last, depth, drawing, at: piece.pos });
         }
     }

@@ -1,4 +1,4 @@
-//! The SVG that pictures and pages share. Each look is defined once, and used by reference.
+//! The SVG that pictures and pages share. Each sprite is defined once, and used by reference.
 
 mod element;
 mod frame;
@@ -12,30 +12,30 @@ use grid_core::{Pos, Size};
 use rustc_hash::FxHashMap;
 use svg::node::element::Use;
 
-use crate::scene::{CELL, Look, Shape, centre};
-use crate::tileset::Tileset;
+use crate::scene::{CELL, Shape, centre};
+use crate::tileset::{Sprite, Tileset};
 use crate::{Moment, View};
 use element::element;
 pub(super) use element::merged;
 pub(super) use frame::Frame;
 pub(super) use palette::{css, dark_css};
 
-/// The looks that a document has used.
+/// The sprites that a document has used.
 #[derive(Default)]
 pub(super) struct Symbols {
-    numbers: FxHashMap<Rc<Look>, usize>,
-    in_order: Vec<Rc<Look>>,
+    numbers: FxHashMap<Sprite, usize>,
+    in_order: Vec<Sprite>,
 }
 
 impl Symbols {
-    /// Draws a look in a cell, unless there is nothing to see.
-    fn place(&mut self, pos: Pos, look: &Rc<Look>, out: &mut dyn Write) -> io::Result<()> {
-        if look.shapes.is_empty() {
+    /// Draws a sprite in a cell, unless there is nothing to see.
+    fn place(&mut self, pos: Pos, sprite: &Sprite, out: &mut dyn Write) -> io::Result<()> {
+        if sprite.is_empty() {
             return Ok(());
         }
-        let number = *self.numbers.entry(Rc::clone(look)).or_insert(self.in_order.len());
+        let number = *self.numbers.entry(Rc::clone(sprite)).or_insert(self.in_order.len());
         if number == self.in_order.len() {
-            self.in_order.push(Rc::clone(look));
+            self.in_order.push(Rc::clone(sprite));
         }
         let reference = Use::new()
             .set("href", format!("#t{number}"))
@@ -47,7 +47,10 @@ impl Symbols {
     /// Draws the backdrop, the numbers round it, and everything that never moves.
     pub(super) fn scenery<P: View>(&mut self, puzzle: &P, out: &mut dyn Write) -> io::Result<()> {
         backdrop(puzzle, out)?;
-        Tileset::new(puzzle).scenery().iter().try_for_each(|(pos, look)| self.place(pos, look, out))
+        Tileset::new(puzzle)
+            .scenery()
+            .iter()
+            .try_for_each(|(pos, sprite)| self.place(pos, sprite, out))
     }
 
     /// Draws the pieces as they stand at a moment.
@@ -58,15 +61,15 @@ impl Symbols {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let pieces = Tileset::new(puzzle).pieces(moment);
-        pieces.iter().try_for_each(|piece| self.place(piece.pos, &piece.look, out))
+        pieces.iter().try_for_each(|piece| self.place(piece.pos, &piece.sprite, out))
     }
 
-    /// Defines every look that has been placed.
+    /// Defines every sprite that has been placed.
     pub(super) fn define(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "<defs>")?;
-        for (number, look) in self.in_order.iter().enumerate() {
+        for (number, sprite) in self.in_order.iter().enumerate() {
             writeln!(out, "<g id=\"t{number}\">")?;
-            shapes(&look.shapes, out)?;
+            shapes(sprite, out)?;
             writeln!(out, "</g>")?;
         }
         writeln!(out, "</defs>")

@@ -2,9 +2,8 @@
 
 use grid_core::{Dir, Grid, Pos, Size};
 
-use super::{Emphasis, Fragment};
-use crate::scene::{Appearance, Ink, Look, heading};
-use crate::tileset::{Piece, Tileset};
+use super::{Emphasis, StyledLine};
+use crate::scene::{Appearance, Ink, TileText, heading};
 use crate::{Moment, View};
 
 /// The mark of a cell that can be reached.
@@ -66,18 +65,9 @@ impl Canvas {
         Size::new(rows.max(1), cols.max(1))
     }
 
-    /// At most so many `cells` of a game, round its player.
-    pub fn around_player<P: View>(puzzle: &P, moment: Moment<'_, P>, cells: Size) -> Self {
-        Self::new(&mut Tileset::new(puzzle), moment, cells)
-    }
-
-    /// The same, with the looks that have already been made.
-    pub(super) fn new<P: View>(
-        tileset: &mut Tileset<'_, P>,
-        moment: Moment<'_, P>,
-        room: Size,
-    ) -> Self {
-        let board = tileset.puzzle.size();
+    /// The cells round a game's player, as many as there is `room` for.
+    pub fn around_player<P: View>(puzzle: &P, moment: Moment<'_, P>, room: Size) -> Self {
+        let board = puzzle.size();
         let cells = Size::new(board.rows.min(room.rows), board.cols.min(room.cols));
         let player = P::position(moment.state);
         let top = player.row.saturating_sub(cells.rows / 2).min(board.rows - cells.rows);
@@ -85,15 +75,15 @@ impl Canvas {
         let glyphs = Grid::filled(Self::extent(P::APPEARANCE, cells), Glyph::BLANK);
         let mut canvas = Self { appearance: P::APPEARANCE, cells, glyphs };
         for cell in cells.positions() {
-            let tile = tileset.puzzle.scenery(Pos::new(top + cell.row, left + cell.col));
-            canvas.put(cell, &tileset.look(tile));
+            let tile = puzzle.scenery(Pos::new(top + cell.row, left + cell.col));
+            canvas.put(cell, P::text(tile));
         }
-        for Piece { pos, look } in tileset.pieces(moment) {
+        for (pos, tile) in puzzle.pieces(moment) {
             if let Some(row) = pos.row.checked_sub(top)
                 && let Some(col) = pos.col.checked_sub(left)
                 && cells.contains(Pos::new(row, col))
             {
-                canvas.put(Pos::new(row, col), &look);
+                canvas.put(Pos::new(row, col), P::text(tile));
             }
         }
         canvas
@@ -104,15 +94,11 @@ impl Canvas {
         self.glyphs.size()
     }
 
-    /// Each row, all of one width.
-    pub fn rows(&self) -> impl Iterator<Item = Vec<Fragment>> {
-        let fragment = |run: &[Glyph]| Fragment {
-            text: run.iter().map(|glyph| glyph.symbol).collect(),
-            emphasis: Emphasis::Ink(run[0].ink),
-        };
-        self.glyphs
-            .rows()
-            .map(move |row| row.chunk_by(|a, b| a.ink == b.ink).map(fragment).collect())
+    /// Adds one row of its characters to `line`.
+    pub fn write_row(&self, row: usize, line: &mut StyledLine) {
+        for glyph in self.glyphs.row(row) {
+            line.styled(Emphasis::Ink(glyph.ink)).push(glyph.symbol);
+        }
     }
 
     /// Whether it has replaced any character of `bare`, which is the same canvas without marks.
@@ -178,19 +164,20 @@ impl Canvas {
         }
     }
 
-    fn put(&mut self, cell: Pos, look: &Look) {
-        let symbols = look.text.chars().chain(std::iter::repeat(' '));
-        for (at, symbol) in self.glyphs_of(cell).zip(symbols) {
-            self.glyphs[at] =
-                Glyph { symbol, ink: look.ink, is_landmark: look.is_landmark, ways: 0 };
+    #[inline]
+    fn put(&mut self, cell: Pos, TileText { chars, ink, is_landmark }: TileText) {
+        for (at, symbol) in self.glyphs_of(cell).zip(chars) {
+            self.glyphs[at] = Glyph { symbol, ink, is_landmark, ways: 0 };
         }
     }
 
+    #[inline]
     fn first_glyph(&self, cell: Pos) -> Pos {
         let pitch = pitch(self.appearance);
         Pos::new(cell.row * pitch.rows, cell.col * pitch.cols)
     }
 
+    #[inline]
     fn glyphs_of(&self, cell: Pos) -> impl Iterator<Item = Pos> + use<> {
         let Pos { row, col } = self.first_glyph(cell);
         (col..col + self.appearance.cell_chars).map(move |col| Pos::new(row, col))
@@ -198,6 +185,7 @@ impl Canvas {
 }
 
 /// The characters from one cell to the next.
+#[inline]
 fn pitch(appearance: &Appearance) -> Size {
     Size::new(1 + appearance.gutter_chars, appearance.cell_chars + appearance.gutter_chars)
 }

@@ -2,16 +2,17 @@
 
 mod canvas;
 mod storyboard;
+mod styled;
 
 use std::io;
 
 use grid_core::text::counted;
 
 use crate::View;
-use crate::scene::Ink;
 use crate::walkthrough::Walkthrough;
 pub use canvas::Canvas;
 use canvas::REACHED;
+pub use styled::{Emphasis, StyledLine};
 
 const INDENT: &str = "  ";
 /// What parts two boards on one line.
@@ -24,49 +25,23 @@ const MOST_LINES_UNSEEN: usize = 40;
 /// How many are listed when there are more.
 const FIRST_LINES: usize = 10;
 
-/// How some characters stand out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emphasis {
-    /// Not at all.
-    Plain,
-    /// As a heading.
-    Heading,
-    /// By their colour.
-    Ink(Ink),
-}
-
-/// Part of a line.
-#[derive(Clone, Debug)]
-pub struct Fragment {
-    /// Its characters, which are safe to print.
-    pub text: String,
-    /// How they stand out.
-    pub emphasis: Emphasis,
-}
-
-impl Fragment {
-    fn plain(text: impl Into<String>) -> Self {
-        Self { text: text.into(), emphasis: Emphasis::Plain }
-    }
-}
-
 /// Gives `on_line` each line of the explanation, in at most `width` columns.
 pub fn write<P: View>(
     walkthrough: &Walkthrough<'_, P>,
     width: usize,
-    on_line: &mut dyn FnMut(&[Fragment]) -> io::Result<()>,
+    on_line: &mut dyn FnMut(&StyledLine) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut writer = Writer { walkthrough, width, on_line };
+    let mut writer = Writer { walkthrough, width, line: StyledLine::default(), on_line };
     writer.heading(&walkthrough.title)?;
     writer.paragraph(&walkthrough.summary, "", "")?;
-    writer.blank_line()?;
+    writer.end_line()?;
     let is_shown = writer.has_room();
     if is_shown { writer.board() } else { writer.pointer() }?;
     if let Some(route_len) = walkthrough.route_len {
-        writer.blank_line()?;
+        writer.end_line()?;
         writer.steps(route_len, if is_shown { MOST_LINES } else { MOST_LINES_UNSEEN })?;
         if is_shown && P::APPEARANCE.has_storyboard {
-            writer.blank_line()?;
+            writer.end_line()?;
             writer.storyboard()?;
         }
     }
@@ -78,23 +53,23 @@ pub fn write_unsolved<P: View>(
     walkthrough: &Walkthrough<'_, P>,
     wants_answer: bool,
     width: usize,
-    on_line: &mut dyn FnMut(&[Fragment]) -> io::Result<()>,
+    on_line: &mut dyn FnMut(&StyledLine) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut writer = Writer { walkthrough, width, on_line };
+    let mut writer = Writer { walkthrough, width, line: StyledLine::default(), on_line };
     writer.heading(&walkthrough.heading)?;
     for note in walkthrough.notes() {
         writer.paragraph(&note, "", "")?;
     }
-    writer.blank_line()?;
+    writer.end_line()?;
     if writer.has_room() {
         writer.side_by_side(&[writer.bare_board()])?;
-        writer.blank_line()?;
+        writer.end_line()?;
         writer.paragraph(walkthrough.puzzle.legend(), INDENT, INDENT)?;
     } else {
         writer.pointer()?;
     }
     if wants_answer {
-        writer.blank_line()?;
+        writer.end_line()?;
         writer.paragraph(&walkthrough.answer(), "Answer: ", INDENT)?;
     }
     Ok(())
@@ -103,7 +78,9 @@ pub fn write_unsolved<P: View>(
 struct Writer<'w, P: View> {
     walkthrough: &'w Walkthrough<'w, P>,
     width: usize,
-    on_line: &'w mut dyn FnMut(&[Fragment]) -> io::Result<()>,
+    /// The line that is being written.
+    line: StyledLine,
+    on_line: &'w mut dyn FnMut(&StyledLine) -> io::Result<()>,
 }
 
 impl<P: View> Writer<'_, P> {
@@ -113,32 +90,34 @@ impl<P: View> Writer<'_, P> {
         extent.rows <= MOST_ROWS && INDENT.len() + extent.cols <= self.width
     }
 
-    /// Writes a line without the blanks at its end.
-    fn line(&mut self, mut line: Vec<Fragment>) -> io::Result<()> {
-        while line.pop_if(|last| last.text.trim_end().is_empty()).is_some() {}
-        if let Some(last) = line.last_mut() {
-            last.text.truncate(last.text.trim_end().len());
-        }
-        (self.on_line)(&line)
+    /// Ends the line, without the blanks at its end.
+    fn end_line(&mut self) -> io::Result<()> {
+        self.line.trim_end();
+        (self.on_line)(&self.line)?;
+        self.line.clear();
+        Ok(())
     }
 
     fn heading(&mut self, words: &str) -> io::Result<()> {
-        self.line(vec![Fragment { text: words.to_owned(), emphasis: Emphasis::Heading }])
+        self.line.styled(Emphasis::Heading).push_str(words);
+        self.end_line()
     }
 
-    fn blank_line(&mut self) -> io::Result<()> {
-        self.line(Vec::new())
+    fn plain_line(&mut self, words: &str) -> io::Result<()> {
+        self.line.push_plain(words);
+        self.end_line()
     }
 
     /// Wraps `words`, with `first` before the first line and `hanging` before the others.
     fn paragraph(&mut self, words: &str, first: &str, hanging: &str) -> io::Result<()> {
         if first.len() + words.len() <= self.width {
-            return self.line(vec![Fragment::plain([first, words].concat())]);
+            self.line.push_plain(first);
+            return self.plain_line(words);
         }
         let options =
             textwrap::Options::new(self.width).initial_indent(first).subsequent_indent(hanging);
         let lines = textwrap::wrap(words, options);
-        lines.into_iter().try_for_each(|line| self.line(vec![Fragment::plain(line)]))
+        lines.into_iter().try_for_each(|line| self.plain_line(&line))
     }
 
     /// Says where to see a board that is too large for text.
@@ -172,10 +151,10 @@ impl<P: View> Writer<'_, P> {
             self.side_by_side(&[bare, marked])?;
         } else {
             self.side_by_side(&[bare])?;
-            self.blank_line()?;
+            self.end_line()?;
             self.side_by_side(&[marked])?;
         }
-        self.blank_line()?;
+        self.end_line()?;
         let mut legend = walkthrough.puzzle.legend().to_owned();
         if walkthrough.route_len.is_some() {
             legend += "; arrows are the route";
@@ -186,26 +165,28 @@ impl<P: View> Writer<'_, P> {
     }
 
     fn side_by_side(&mut self, canvases: &[Canvas]) -> io::Result<()> {
-        let mut lines = vec![Vec::new(); canvases[0].size().rows];
-        for canvas in canvases {
-            for (line, row) in lines.iter_mut().zip(canvas.rows()) {
-                line.push(Fragment::plain(if line.is_empty() { INDENT } else { BETWEEN }));
-                line.extend(row);
+        for row in 0..canvases[0].size().rows {
+            self.line.push_plain(INDENT);
+            for canvas in canvases {
+                canvas.write_row(row, &mut self.line);
+                self.line.push_plain(BETWEEN);
             }
+            self.end_line()?;
         }
-        lines.into_iter().try_for_each(|line| self.line(line))
+        Ok(())
     }
 
     /// The steps in words, each line after the cost so far; or the first few, if over `most` lines.
     fn steps(&mut self, route_len: usize, most: usize) -> io::Result<()> {
         let walkthrough = self.walkthrough;
-        let listed = if walkthrough.lines().nth(most).is_some() { FIRST_LINES } else { most };
+        let is_too_long = route_len > most && walkthrough.lines().nth(most).is_some();
+        let listed = if is_too_long { FIRST_LINES } else { most };
         let heading = format!("{}s", P::unit(walkthrough.options));
         let mut playback = walkthrough.playback();
         playback.skip_to(route_len);
         let column = playback.total.to_string().len().max(heading.len());
         let hanging = " ".repeat(INDENT.len() + column + 2);
-        self.line(vec![Fragment::plain(format!("{INDENT}{heading:>column$}"))])?;
+        self.plain_line(&format!("{INDENT}{heading:>column$}"))?;
         let mut untold = route_len;
         for line in walkthrough.lines().take(listed) {
             self.paragraph(&line.text, &format!("{INDENT}{:>column$}  ", line.total), &hanging)?;

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use super::{Canvas, Fragment, INDENT, Writer};
+use super::{Canvas, INDENT, Writer};
 use crate::View;
-use crate::tileset::Tileset;
+use crate::walkthrough::Panel;
 
 /// Columns between two boards.
 const GUTTER: usize = 3;
@@ -28,22 +28,25 @@ impl<P: View> Writer<'_, P> {
             return self.paragraph(pointer, "", "");
         }
         let mut playback = walkthrough.playback();
-        let mut tileset = Tileset::new(walkthrough.puzzle);
         for strip in panels.chunks(across) {
-            let mut captions = INDENT.to_owned();
-            let mut rows = vec![vec![Fragment::plain(INDENT)]; board.rows];
-            for panel in strip {
-                captions += &format!("{:1$}", panel.caption, column + GUTTER);
-                playback.skip_to(panel.moment);
-                let canvas = Canvas::new(&mut tileset, playback.moment(), cells);
-                for (row, part) in rows.iter_mut().zip(canvas.rows()) {
-                    row.extend(part);
-                    row.push(Fragment::plain(" ".repeat(column + GUTTER - board.cols)));
-                }
+            let mut canvases = Vec::new();
+            self.line.push_plain(INDENT);
+            for Panel { caption, moment, .. } in strip {
+                self.line.push_plain(caption);
+                self.line.pad((column + GUTTER).saturating_sub(caption.chars().count()));
+                playback.skip_to(*moment);
+                canvases.push(Canvas::around_player(walkthrough.puzzle, playback.moment(), cells));
             }
-            self.line(vec![Fragment::plain(captions)])?;
-            rows.into_iter().try_for_each(|row| self.line(row))?;
-            self.blank_line()?;
+            self.end_line()?;
+            for row in 0..board.rows {
+                self.line.push_plain(INDENT);
+                for canvas in &canvases {
+                    canvas.write_row(row, &mut self.line);
+                    self.line.pad(column + GUTTER - board.cols);
+                }
+                self.end_line()?;
+            }
+            self.end_line()?;
         }
         P::APPEARANCE.piece_legend.map_or(Ok(()), |legend| self.paragraph(legend, INDENT, INDENT))
     }

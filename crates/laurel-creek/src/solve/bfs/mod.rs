@@ -66,7 +66,7 @@ impl Bfs {
                 return Ok(None);
             }
             let moves = match wanted {
-                Wanted::Cost => Vec::new(),
+                Wanted::Cost | Wanted::Whether(_) => Vec::new(),
                 Wanted::Route => self.trace(scratch, meter)?,
             };
             Ok(Some(Solution { cost: scratch.layer_starts.len() as Cost, moves }))

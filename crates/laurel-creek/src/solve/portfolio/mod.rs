@@ -24,7 +24,7 @@ use super::pdr::Pdr;
 use super::river::River;
 use super::sat::Sat;
 use super::saturation::Saturation;
-use super::{Solution, with_graph};
+use super::{Solution, Wanted, with_graph};
 use crate::Metric;
 use member::{Member, Start};
 pub use schedule::Kind;
@@ -34,6 +34,7 @@ pub(crate) use schedule::Schedule;
 pub(crate) struct Portfolio<'p> {
     pub(crate) river: &'p River,
     pub(crate) metric: Metric,
+    pub(crate) wanted: Wanted,
     pub(crate) schedule: Schedule,
     /// Is shown the best route after each round, and panics if the rules do not allow it. A route
     /// from A*'s head start is spared this, which would slow the easy boards.
@@ -45,7 +46,7 @@ impl Portfolio<'_> {
     #[inline(never)]
     pub(crate) fn solve(&self, meter: &mut Meter<'_>) -> Found<Solution> {
         let Self { river, metric, schedule, .. } = *self;
-        let mut bounds = Bounds::new(river.origin);
+        let mut bounds = Bounds::new(river.origin).wanting(self.wanted);
         let ended = with_graph!(river, metric, |graph| {
             let _graph = meter.hold(graph.bytes())?;
             let start: Start<'_> =
