@@ -11,11 +11,13 @@ import { Tab, launch, temporaryFolder } from "./tab.js";
 const PAIRS = 21;
 const LOADS = 5;
 const STEPS = 60;
+const SEEDS = 9;
 
 const browser = await launch();
 await raceOnDeep();
 await timeLoads("the app", APP, "h2");
 await timeLongRoute();
+await timeNewPuzzles();
 await browser.close();
 
 function report(what, values, unit = " ms") {
@@ -96,4 +98,25 @@ async function timeLongRoute() {
     return (performance.now() - began) / steps;
   };
   report("a step of it", [await tab.page.evaluate(stepBack, await tab.control("Back"), STEPS)]);
+}
+
+async function timeNewPuzzles() {
+  const tab = await Tab.open(browser, APP);
+  await tab.shows("h2");
+  await tab.page.addScriptTag({
+    content: `window.make = async (puzzle, request) =>
+      (await import("app/search.js")).search({ puzzle }, "make", request);`,
+  });
+  for (const puzzle of ["dungeon-arcade", "laurel-creek", "dice-maze"]) {
+    for (const [difficulty, name] of ["Easy", "Medium", "Hard", "Fiendish"].entries()) {
+      const times = [];
+      for (let seed = 1; seed <= SEEDS; seed++) {
+        const make = (...request) => window.make(...request);
+        const made = await timed(() => tab.page.evaluate(make, puzzle, { difficulty, seed }));
+        assert.ok(made.value.ok);
+        times.push(made.milliseconds);
+      }
+      report(`a new ${name} ${puzzle}`, times, ` ms, and at most ${Math.max(...times).toFixed()}`);
+    }
+  }
 }
