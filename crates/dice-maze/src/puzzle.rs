@@ -7,6 +7,7 @@ use crate::{Maze, Options};
 impl Puzzle for Maze {
     const SLUG: &'static str = "dice-maze";
     const TITLE: &'static str = "Dice Maze";
+    const ROW_CHARS: &'static str = "0123456-";
 
     fn unit(_: Options) -> &'static str {
         "roll"

@@ -8,6 +8,7 @@ use crate::{Level, Options, Start};
 impl Puzzle for Level {
     const SLUG: &'static str = "dungeon-arcade";
     const TITLE: &'static str = "Dungeon Arcade";
+    const ROW_CHARS: &'static str = ".|#*";
     const RULE_CHOICES: &'static [RuleChoice<Options>] = &[RuleChoice {
         flag: "from",
         takes: Takes::Name { placeholder: "DOOR", usual: "either" },

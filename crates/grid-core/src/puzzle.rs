@@ -9,6 +9,8 @@ pub trait Puzzle: Parse + Solve + Send + Sync + 'static {
     const SLUG: &'static str;
     /// Its name in a heading.
     const TITLE: &'static str;
+    /// The characters that its rows are made of, by which even a broken file can be recognised.
+    const ROW_CHARS: &'static str = "";
     /// The points that its rules leave open. Each is a flag of the program, and a menu in the app.
     const RULE_CHOICES: &'static [RuleChoice<Self::Options>] = &[];
 

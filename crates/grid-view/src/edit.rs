@@ -24,6 +24,11 @@ pub trait Edit: View {
         Self::NOUN
     }
 
+    /// The [keys](grid_core::Rule::key) of the rules that a puzzle of its form has, unless others are chosen.
+    fn usual_rules(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// The puzzle after `paint` is used on a cell of it.
     fn painted(&self, paint: Self::Paint, touch: Touch) -> Result<Self, String>;
 

@@ -27,6 +27,7 @@ pub mod edit;
 pub mod game;
 mod gesture;
 pub mod motion;
+pub mod naming;
 mod obstacle;
 pub mod render;
 pub mod scene;

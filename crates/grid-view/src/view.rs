@@ -70,6 +70,11 @@ pub trait View: Puzzle {
         Vec::new()
     }
 
+    /// A whole route on one small copy of the board: its `moves` from `start`, through `places`.
+    fn sketch(&self, _start: &Self::State, moves: &[Self::Move], places: &[Pos]) -> Vec<Shape> {
+        Self::APPEARANCE.arrows(places, 0..moves.len()).collect()
+    }
+
     // The words.
 
     /// What a reader must be told of the start, if the drawing is not enough.
@@ -161,6 +166,11 @@ pub trait View: Puzzle {
 
     /// What the other action on a side is, if there is one: `pick up or put down a log`.
     const ACTION: Option<&'static str> = None;
+
+    /// One such action, as a short command: `Pick up that log.`
+    fn deed(action: Self::Move) -> String {
+        format!("{action}.")
+    }
 
     /// What pointing at the board does, in a sentence or two.
     const POINTING: &'static str = "Tap a place in your row or column to go straight there.";

@@ -15,6 +15,8 @@ const SCROLLING_SCALE = 1.4;
 const LEAST_PLAYING_PIXELS = 22;
 /** And a small board may grow so much more, to fill the screen. */
 const PLAYING_SCALE = 1.7;
+/** With smaller cells than this, the whole board shows nothing. */
+const LEAST_OVERVIEW_PIXELS = 6;
 
 export class Zoom {
   /** The pixels of a cell that were asked for, or else the board chooses. @type {number | null} */
@@ -22,6 +24,7 @@ export class Zoom {
   #fitting = 1;
   #usual = 1;
   #most = 1;
+  #isOverview = false;
   #onChange;
   #isForPlay;
   #out = button("Zoom out", () => this.step(-1), { icon: "minus", isBare: true, keys: "−" });
@@ -51,7 +54,12 @@ export class Zoom {
 
   /** The pixels that a cell takes. They are whole, so that no seam shows between two. */
   get pixels() {
-    return clamp(this.#wanted ?? this.#usual, Math.min(this.#fitting, this.#most), this.#most);
+    const isWhole = this.#isOverview && this.#fitting >= LEAST_OVERVIEW_PIXELS;
+    return clamp(
+      this.#wanted ?? (isWhole ? this.#fitting : this.#usual),
+      Math.min(this.#fitting, this.#most),
+      this.#most,
+    );
   }
 
   /**
@@ -72,6 +80,13 @@ export class Zoom {
     const isCropped = this.pixels > this.#fitting;
     setEnabled(this.#out, isCropped);
     setEnabled(this.#in, this.pixels < this.#most);
+  }
+
+  /** @param {boolean} isOverview Whether to show all of a large board, until a size is asked for. */
+  showOverview(isOverview) {
+    if (isOverview === this.#isOverview) return;
+    this.#isOverview = isOverview;
+    this.#onChange();
   }
 
   /** @param {1 | -1} way In, or out. */

@@ -13,6 +13,7 @@ const MOST_DOUBLINGS: usize = 20;
 impl Puzzle for Board {
     const SLUG: &'static str = "laurel-creek";
     const TITLE: &'static str = "Laurel Creek";
+    const ROW_CHARS: &'static str = ".-|SBE";
     const RULE_CHOICES: &'static [RuleChoice<Options>] = &[
         RuleChoice {
             flag: "metric",

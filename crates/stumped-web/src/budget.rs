@@ -52,15 +52,16 @@ pub(crate) fn report(words: impl FnOnce() -> String) {
 
 /// A budget whose searches report their progress.
 pub(crate) fn untimed() -> Budget {
-    reporting(|| {})
+    reporting(|_| {})
 }
 
-/// The same, which calls `before_report` before each report.
-pub(crate) fn reporting(before_report: impl Fn() + Send + Sync + 'static) -> Budget {
+/// The same, in which `before_report` sees each report first, and may add to it.
+pub(crate) fn reporting(before_report: impl Fn(&mut Progress) + Send + Sync + 'static) -> Budget {
     Budget::unlimited().memory(MEMORY_BYTES).watch(move |progress| {
         report(|| {
-            before_report();
-            in_words(progress)
+            let mut progress = *progress;
+            before_report(&mut progress);
+            in_words(&progress)
         });
         ControlFlow::Continue(())
     })

@@ -27,6 +27,8 @@ pub(crate) struct Opened {
     level: Option<usize>,
     unit: &'static str,
     form: &'static str,
+    /// The keys of the rules that a puzzle of that form has, unless others are chosen.
+    usual_rules: &'static [&'static str],
     rules: String,
     /// How those differ from the usual ones.
     variant: Option<String>,
@@ -68,6 +70,7 @@ pub(crate) fn open<P: Shipped>(puzzle: &P, options: P::Options) -> Result<Opened
         level: levels::all::<P>().iter().position(|listed| is_this(listed.level.text)),
         unit: P::unit(options),
         form: puzzle.form(),
+        usual_rules: puzzle.usual_rules(),
         rules: puzzle.rules(options),
         variant: P::variant(options),
         legend: icon::legend(puzzle),

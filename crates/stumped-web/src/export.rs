@@ -61,7 +61,7 @@ pub(crate) fn booklet<P: Shipped>(
         let report = puzzle.solve(options, &budget);
         let mut walkthrough = Walkthrough::new(number, &puzzle, options, &report, None);
         if let Some(name) = name {
-            walkthrough.rename(number, name);
+            walkthrough.rename(name);
         }
         let added = booklet.add(&walkthrough, &mut body, has_key.then_some(&mut key));
         added.expect("memory can be written to");

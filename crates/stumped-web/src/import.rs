@@ -28,6 +28,8 @@ pub(crate) struct Reading {
     count: usize,
     warnings: String,
     error: Option<String>,
+    /// The share of the characters that the rows of this puzzle could hold, from 0 to 1.
+    likeness: f32,
 }
 
 #[derive(Serialize)]
@@ -80,7 +82,17 @@ pub(crate) fn read<P: Shipped>(name: &str, file: &[u8]) -> Result<Reading, Strin
         warnings.push(format!("warning: {}", source.summary(kind, count)));
     }
     let error = fault.map(|fault| source.render(Severity::Error, &fault));
-    Ok(Reading { cases: listed, count, warnings: warnings.join("\n"), error })
+    let likeness = likeness::<P>(text.bytes());
+    Ok(Reading { cases: listed, count, warnings: warnings.join("\n"), error, likeness })
+}
+
+/// The first line is left out, since it is a header in every puzzle.
+fn likeness<P: Shipped>(text: &[u8]) -> f32 {
+    const SAMPLE_BYTES: usize = 10_000;
+    let body = text.trim_ascii_start().iter().skip_while(|&&byte| byte != b'\n');
+    let marks = body.take(SAMPLE_BYTES).filter(|byte| !byte.is_ascii_whitespace());
+    let fitting = marks.clone().filter(|byte| P::ROW_CHARS.as_bytes().contains(byte));
+    fitting.count() as f32 / marks.count().max(1) as f32
 }
 
 /// What the program prints for some cases.
@@ -109,7 +121,11 @@ pub(crate) fn answers<P: Shipped>(
         let pending = Arc::clone(&pending);
         move || budget::hand_over(&mem::take(&mut *lock(&pending)))
     };
-    let budget = budget::reporting(hand_over.clone()).memory(limits.memory.unwrap_or(MEMORY_BYTES));
+    let budget = budget::reporting({
+        let hand_over = hand_over.clone();
+        move |_| hand_over()
+    });
+    let budget = budget.memory(limits.memory.unwrap_or(MEMORY_BYTES));
     let mut count = 0;
     while let Ok(Some(case)) = reader.next_case(&mut departures) {
         let outcome = budget.search(|meter| case.puzzle.find_answer(options, meter)).outcome;

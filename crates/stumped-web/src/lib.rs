@@ -16,7 +16,6 @@ mod export;
 mod import;
 mod levels;
 mod link;
-mod naming;
 mod play;
 mod progress;
 mod protocol;

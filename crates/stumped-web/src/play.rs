@@ -67,6 +67,8 @@ pub(crate) struct Turn {
     status: String,
     choices: String,
     as_text: String,
+    /// How many hints count against the game.
+    hints: usize,
     can_undo: bool,
     can_redo: bool,
     win: Option<Win>,
@@ -214,7 +216,7 @@ fn show<P: Shipped>(game: &Game<P>, event: &Event<P>, clips: Vec<Clip>) -> Turn 
     Turn {
         record: SavedGame::of::<P>(record),
         pieces: screen::pieces::<P>(&game.puzzle().pieces(now)),
-        aids: aids + &hint.map(|it| screen::pointer(at, it.dir)).unwrap_or_default(),
+        aids: aids + &hint.map(|it| screen::pointer(at, it)).unwrap_or_default(),
         hint: hint.and_then(hinted_move),
         clips,
         at: at.into(),
@@ -227,6 +229,7 @@ fn show<P: Shipped>(game: &Game<P>, event: &Event<P>, clips: Vec<Clip>) -> Turn 
         status: game.puzzle().status(now.state),
         choices: words::choices(game),
         as_text: case::as_text(game.puzzle(), now),
+        hints: record.hints,
         can_undo: record.made > 0,
         can_redo: record.made < record.moves.len(),
         win,

@@ -41,7 +41,7 @@ enum Question {
     ContestText {},
     Best {},
     Analyze {},
-    Explain { seconds: u32 },
+    Explain { seconds: u32, known: Option<solve::Known> },
     Make { difficulty: usize, seed: u32 },
     Decode {},
     Read { name: String },
@@ -111,8 +111,8 @@ fn answer<P: Shipped>(request: Request, file: &[u8]) -> Result<Answer, String> {
         Question::ContestText {} => Answer::ContestText(P::write_file(&[puzzle()?])),
         Question::Best {} => Answer::Best(solve::best(&puzzle()?, options)),
         Question::Analyze {} => Answer::Analyze(analysis::of(&puzzle()?, options)),
-        Question::Explain { seconds } => {
-            Answer::Explain(solve::explain(puzzle()?, options, seconds)?)
+        Question::Explain { seconds, known } => {
+            Answer::Explain(solve::explain(puzzle()?, options, seconds, known)?)
         }
         Question::Make { difficulty, seed } => Answer::Make(solve::make::<P>(difficulty, seed)?),
         Question::Decode {} => Answer::Decode(grid_lab::check::decode(file.to_vec())),

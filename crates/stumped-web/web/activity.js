@@ -14,6 +14,8 @@ export class Activity {
   #cancel = () => {};
   #lifetime;
   #running = new AbortController();
+  /** What had the focus when the search began. @type {Element | null} */
+  #asker = null;
   element = element(
     "div",
     { class: "activity", hidden: "" },
@@ -45,6 +47,7 @@ export class Activity {
     this.stop();
     this.#running = new AbortController();
     const { signal } = this.#running;
+    this.#asker = document.activeElement;
     const timer = setTimeout(() => this.#show(label), PATIENCE_MILLISECONDS);
     signal.addEventListener("abort", () => clearTimeout(timer));
     this.#progress.textContent = "";
@@ -74,7 +77,9 @@ export class Activity {
     this.#running.abort();
     if (this.element.contains(document.activeElement)) {
       const around = this.element.closest("dialog, main");
-      if (around instanceof HTMLElement) around.focus({ preventScroll: true });
+      const isAskerInside = around !== this.#asker && around?.contains(this.#asker);
+      const next = isAskerInside ? this.#asker : (around?.querySelector(".viewport") ?? around);
+      if (next instanceof HTMLElement) next.focus({ preventScroll: true });
     }
     this.element.hidden = true;
     this.#label.textContent = "";

@@ -105,7 +105,21 @@ export function visitTo(place) {
 }
 
 /**
- * The same, from a link's fragment.
+ * The rules that a puzzle has unless others are chosen.
+ *
+ * @param {{ puzzle: string, text: string }} subject
+ */
+export function usualRules({ puzzle, text }) {
+  return tryAsking({ puzzle, text }, "open", {}).ok?.usualRules ?? [];
+}
+
+/** @param {Visit} visit */
+export function hasUsualRules({ place, opened }) {
+  return place.rules.toSorted().join() === opened.usualRules.toSorted().join();
+}
+
+/**
+ * The visit that a link's fragment names.
  *
  * @param {string} fragment
  */

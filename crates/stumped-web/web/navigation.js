@@ -1,11 +1,11 @@
 // Where the user is. The address holds the place, and its entry in the history what has been done
 // there. Both are stored too, for the next visit.
 
-import { PUZZLES, ask, catalogueOf, tryAsking, visitOf, visitTo } from "app/engine.js";
+import { PUZZLES, ask, catalogueOf, visitOf, visitTo } from "app/engine.js";
 import { notify, withdraw } from "app/notices.js";
 import { levelPlace, progressOf } from "app/store/campaign.js";
-import { draftsOf, textOf } from "app/store/drafts.js";
-import { readGame, updateGame } from "app/store/games.js";
+import { draftsOf, placeOf } from "app/store/drafts.js";
+import { readGame, standingAt, updateGame } from "app/store/games.js";
 import { lastLink, recall, remember } from "app/store/visits.js";
 import { PlaceKeeper } from "view/history.js";
 
@@ -18,9 +18,13 @@ export class Navigation {
   /** What the puzzle was called in the file that it came from. @type {string | undefined} */
   #caption;
   /** The place that is shown, and its puzzle. @type {Visit} */
-  visit = opened(usualPlace(PUZZLES[0], "play"));
+  visit = opened(firstOpenLevel(PUZZLES[0]));
   /** Its link's fragment. */
   link = "";
+  /** The address's. It never leads to a solution, since someone may copy it. */
+  #address = "";
+  /** What has been done at the place. @type {unknown} */
+  state = null;
   /** The failing case that Debug shows. Solve and Share take it in place of the visit's. @type {Visit | undefined} */
   failing;
 
@@ -41,8 +45,9 @@ export class Navigation {
     const fragment = location.hash.slice(1);
     const linked = fragment === "" ? undefined : visitOf(fragment);
     if (linked?.error !== undefined) refuseLink(linked.error);
-    const { state, caption } = (linked?.ok && history.state) ?? {};
-    this.#settle(linked?.ok ?? visitOf(lastLink()).ok ?? this.visit);
+    const { state, caption, isSolving } = (linked?.ok && history.state) ?? {};
+    const visit = linked?.ok ?? visitOf(lastLink()).ok ?? this.visit;
+    this.#settle(isSolving ? { ...visit, place: { ...visit.place, mode: "solve" } } : visit);
     this.#caption = caption;
     this.#arrive(state);
   }
@@ -67,7 +72,7 @@ export class Navigation {
     this.#settle(opened(place));
     this.#caption = caption ?? this.#caption;
     try {
-      if (this.link !== before) history.pushState(null, "", `#${this.link}`);
+      if (this.link !== before) history.pushState(this.#entry(null), "", `#${this.#address}`);
     } catch {
       // A sandboxed frame has no history of its own.
     }
@@ -81,9 +86,7 @@ export class Navigation {
    */
   play(wanted) {
     const { place } = opened(wanted);
-    const record = readGame(place).state ?? null;
-    const turn = tryAsking(place, "play", { record, best: null, action: "look" });
-    if (turn.ok?.win) updateGame(place, { state: null });
+    if (standingAt(place)?.win) updateGame(place, { state: null });
     this.go(place);
   }
 
@@ -94,18 +97,20 @@ export class Navigation {
    */
   goToPuzzle(puzzle) {
     const { mode } = this.visit.place;
-    const last = visitOf(lastLink({ puzzle, mode })).ok;
+    const place = lastPlace(puzzle, mode);
     // Nobody has asked for the solution of a level that they have yet to see.
-    this.go(last?.place ?? usualPlace(puzzle, mode === "solve" ? "play" : mode));
+    const isUnasked =
+      mode === "solve" && visitOf(lastLink({ puzzle, mode })).ok?.place.text !== place.text;
+    this.go(isUnasked ? { ...place, mode: "play" } : place);
   }
 
   /**
    * Changes the puzzle that is shown, without a new entry in the history.
    *
-   * @param {string} text
+   * @param {Pick<Place, "text" | "rules">} changes
    */
-  rewrite(text) {
-    this.#settle(opened({ ...this.visit.place, text }));
+  rewrite({ text, rules }) {
+    this.#settle(opened({ ...this.visit.place, text, rules }));
   }
 
   /** @param {string | undefined} text */
@@ -117,14 +122,30 @@ export class Navigation {
 
   /** @param {Mode} mode */
   goToMode(mode) {
-    const { place } = (mode === "solve" && this.failing) || this.visit;
-    this.go({ ...place, mode });
+    if (mode === "solve" && this.failing) return this.go(this.failing.place);
+    const { place } = this.visit;
+    if (mode === place.mode)
+      return this.go(place, { state: mode === "edit" ? this.state : undefined });
+    // Neither Debug nor an empty draft has a puzzle to take along.
+    const isBlank = catalogueOf(place.puzzle).blanks.some(({ text }) => text === place.text);
+    const isEmpty = place.mode === "debug" || (place.mode === "edit" && isBlank && mode === "play");
+    this.go(isEmpty ? lastPlace(place.puzzle, mode) : { ...place, mode });
   }
 
   /** @param {unknown} state What has been done at this place. */
   keep(state) {
-    this.#keeper.keep({ state, caption: this.#caption }, this.link);
+    this.state = state;
+    this.#keeper.keep(this.#entry(state), this.#address);
     remember(this.visit.place, this.link, state);
+  }
+
+  /**
+   * What the history holds.
+   *
+   * @param {unknown} state
+   */
+  #entry(state) {
+    return { state, caption: this.#caption, isSolving: this.visit.place.mode === "solve" };
   }
 
   /** @param {Visit} visit */
@@ -132,6 +153,8 @@ export class Navigation {
     if (visit.place.text !== this.visit.place.text) this.#caption = undefined;
     this.visit = visit;
     this.link = ask(visit.place, "writeLink", { mode: visit.place.mode });
+    const isSolving = visit.place.mode === "solve";
+    this.#address = isSolving ? ask(visit.place, "writeLink", { mode: "play" }) : this.link;
   }
 
   /** @param {unknown} given */
@@ -155,17 +178,27 @@ function opened(place) {
   return visit.ok;
 }
 
+/** @param {string} puzzle */
+function firstOpenLevel(puzzle) {
+  return levelPlace(puzzle, progressOf(puzzle).firstOpen);
+}
+
 /**
- * Where to begin: at the latest draft, or at the first level that has not been won.
+ * Where the user last was in a puzzle and a mode. The player has one place among the levels, which is
+ * the one that was last played, so no other mode leads back to an earlier level.
  *
  * @param {string} puzzle
  * @param {Mode} mode
  * @returns {Place}
  */
-function usualPlace(puzzle, mode) {
-  if (mode !== "edit") return { ...levelPlace(puzzle, progressOf(puzzle).firstOpen), mode };
-  const text = draftsOf(puzzle).map(textOf).at(0) ?? catalogueOf(puzzle).blanks[0].text;
-  return { puzzle, mode, text, rules: [] };
+function lastPlace(puzzle, mode) {
+  const played = visitOf(lastLink({ puzzle, mode: "play" })).ok?.place ?? firstOpenLevel(puzzle);
+  const last = visitOf(lastLink({ puzzle, mode })).ok;
+  if (last?.opened.level === null) return last.place;
+  if (mode !== "edit" || last !== undefined) return { ...played, mode };
+  const draft = draftsOf(puzzle).at(0);
+  const [{ text }] = catalogueOf(puzzle).blanks;
+  return draft === undefined ? { puzzle, mode, text, rules: [] } : placeOf(draft);
 }
 
 /**

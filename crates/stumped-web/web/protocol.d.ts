@@ -144,13 +144,9 @@ variants: Array<string>, };
 
 export type Explanation = { replay: Replay,
 /**
- * Whether more time could improve it.
+ * There is none unless more time could improve it.
  */
-isUnfinished: boolean,
-/**
- * The cost of its route, if it is unfinished and has one.
- */
-atMost: number | null, };
+unfinished: Unfinished | null, };
 
 export type Fault = { cells: number,
 /**
@@ -192,6 +188,10 @@ record: unknown,
  */
 best: Best | null, action: Action, };
 
+export type Known = { atLeast: number, route: KnownRoute | null, };
+
+export type KnownRoute = { cost: number, start: Cell, moves: Array<string>, };
+
 export type LegendEntry = {
 /**
  * SVG.
@@ -232,7 +232,11 @@ export type Opened = { text: string, title: string,
 /**
  * Its index among the levels, if it is one.
  */
-level: number | null, unit: string, form: string, rules: string,
+level: number | null, unit: string, form: string,
+/**
+ * The keys of the rules that a puzzle of that form has, unless others are chosen.
+ */
+usualRules: Array<string>, rules: string,
 /**
  * How those differ from the usual ones.
  */
@@ -278,7 +282,7 @@ saved: string | null,
  */
 kept: string | null, win: LevelWin | null, };
 
-export type Question = { "catalogue": Record<symbol, never> } | { "open": Record<symbol, never> } | { "writeLink": { mode: Mode, } } | { "readLink": { fragment: string, } } | { "progress": ProgressUpdate } | { "play": Input } | { "paint": Stroke } | { "edit": Change } | { "cell": { at: Cell, } } | { "thumbnail": Record<symbol, never> } | { "contestText": Record<symbol, never> } | { "best": Record<symbol, never> } | { "analyze": Record<symbol, never> } | { "explain": { seconds: number, } } | { "make": { difficulty: number, seed: number, } } | { "decode": Record<symbol, never> } | { "read": { name: string, } } | { "answers": Limits } | { "picture": { isSolved: boolean, } } | { "booklet": BookletOptions } | { "debug": DebugRequest };
+export type Question = { "catalogue": Record<symbol, never> } | { "open": Record<symbol, never> } | { "writeLink": { mode: Mode, } } | { "readLink": { fragment: string, } } | { "progress": ProgressUpdate } | { "play": Input } | { "paint": Stroke } | { "edit": Change } | { "cell": { at: Cell, } } | { "thumbnail": Record<symbol, never> } | { "contestText": Record<symbol, never> } | { "best": Record<symbol, never> } | { "analyze": Record<symbol, never> } | { "explain": { seconds: number, known: Known | null, } } | { "make": { difficulty: number, seed: number, } } | { "decode": Record<symbol, never> } | { "read": { name: string, } } | { "answers": Limits } | { "picture": { isSolved: boolean, } } | { "booklet": BookletOptions } | { "debug": DebugRequest };
 
 export type Reading = {
 /**
@@ -288,7 +292,11 @@ cases: Array<ListedCase>,
 /**
  * How many there are before any fault.
  */
-count: number, warnings: string, error: string | null, };
+count: number, warnings: string, error: string | null,
+/**
+ * The share of the characters that the rows of this puzzle could hold, from 0 to 1.
+ */
+likeness: number, };
 
 export type Replay = { title: string, summary: string, noun: string, unit: string, legend: Array<LegendEntry>, background: Background, steps: Array<Step>,
 /**
@@ -393,7 +401,17 @@ message: string,
 /**
  * The same in a few words, or in none.
  */
-brief: string, isStuck: boolean, isRefused: boolean, status: string, choices: string, asText: string, canUndo: boolean, canRedo: boolean, win: Win | null, };
+brief: string, isStuck: boolean, isRefused: boolean, status: string, choices: string, asText: string,
+/**
+ * How many hints count against the game.
+ */
+hints: number, canUndo: boolean, canRedo: boolean, win: Win | null, };
+
+export type Unfinished = {
+/**
+ * The bounds, in words.
+ */
+bounds: string, known: Known, };
 
 export type ViewBox = { left: number, top: number, width: number, height: number, };
 

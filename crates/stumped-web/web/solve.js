@@ -1,7 +1,8 @@
 // Solve: the search for a puzzle's best route, and then the solution player.
 
 import { Activity } from "app/activity.js";
-import { noteSolutionSeen } from "app/store/games.js";
+import { row } from "app/dialogs/dialog.js";
+import { noteSolutionSeen, wouldCostAStar } from "app/store/games.js";
 import { TextBoard } from "app/text-board.js";
 import { Board } from "view/board.js";
 import { button, element } from "view/dom.js";
@@ -13,13 +14,14 @@ import { Player } from "view/player.js";
 /** After so long a search shows what it has, and offers to go on for several times as long. */
 const FIRST_SECONDS = 15;
 const LONGER = 4;
+const WARNING = "A look at the solution counts as a hint, so this game could earn only two stars.";
 
 export class SolveView {
   #navigation;
   #activity;
   /** @type {Player | undefined} */
   #player;
-  /** The best route so far, if no search has finished. @type {Explanation | undefined} */
+  /** The best bound and route so far, if no search has finished. @type {Explanation | undefined} */
   #unfinished;
   element = element("div", { class: "solve" });
 
@@ -35,7 +37,13 @@ export class SolveView {
 
   /** @param {unknown} state The move that was last shown. */
   begin(state) {
-    this.#search(FIRST_SECONDS, Number(state));
+    const show = () => this.#search(FIRST_SECONDS, Number(state));
+    if (!wouldCostAStar(this.#navigation.visit)) return void show();
+    const choices = row(
+      button("Keep playing", () => this.#navigation.goToMode("play"), { class: "primary" }),
+      button("Show the solution", show),
+    );
+    this.#showUnsolved().append(element("p", { class: "notice", role: "alert" }, WARNING), choices);
   }
 
   /** @param {KeyboardEvent} event */
@@ -50,19 +58,23 @@ export class SolveView {
   async #search(seconds, move) {
     const { visit } = this.#navigation;
     const side = this.#showUnsolved();
-    const reply = await this.#activity.run("Searching", visit.place, "explain", { seconds });
-    const found = reply.ok?.isUnfinished === false ? reply.ok : this.#bestOf(reply);
+    const known = this.#unfinished?.unfinished?.known ?? null;
+    const reply = await this.#activity.run("Searching", visit.place, "explain", { seconds, known });
+    const found = reply.ok ?? reply.parts.at(-1) ?? this.#unfinished;
+    const next = reply.ok === undefined ? seconds : LONGER * seconds;
+    const again = button(`Search for ${next} seconds`, () => this.#search(next, 0));
+    const hasFocus = this.element.parentElement?.contains(document.activeElement);
     if (found === undefined) {
-      const again = button("Search again", () => this.#search(seconds, move));
       side.append(element("p", { class: "notice", role: "alert" }, reply.error ?? ""), again);
+      if (hasFocus) again.focus();
       return;
     }
     const replay = { ...found.replay, title: this.#navigation.title };
     const player = new Player(replay, (shown) => this.#navigation.keep(shown));
-    if (found.isUnfinished) {
-      const next = reply.ok === undefined ? seconds : LONGER * seconds;
-      const again = button(`Search for ${next} seconds`, () => this.#search(next, 0));
-      const words = element("p", { role: "alert" }, "The search is unfinished.");
+    if (found.unfinished !== null) {
+      this.#unfinished = found;
+      const bounds = `The search is unfinished: the best takes ${found.unfinished.bounds}.`;
+      const words = element("p", { role: "alert" }, bounds);
       player.side.prepend(element("div", { class: "notice unfinished" }, words, again));
     }
     const asText = new TextBoard();
@@ -72,20 +84,7 @@ export class SolveView {
     this.#replace(player.element);
     this.#player = player;
     player.go(move);
-  }
-
-  /**
-   * The cheapest route that this search or an earlier one has come upon, and of equals the latest.
-   *
-   * @param {{ ok?: Explanation, parts: Explanation[] }} reply
-   */
-  #bestOf({ ok, parts }) {
-    /** @param {Explanation | undefined} found */
-    const costOf = (found) => found?.atMost ?? Infinity;
-    for (const found of ok === undefined ? parts : [ok]) {
-      if (costOf(found) <= costOf(this.#unfinished)) this.#unfinished = found;
-    }
-    return this.#unfinished;
+    if (hasFocus && reply.ok === undefined && again.isConnected) again.focus();
   }
 
   /** Shows the bare puzzle while the search runs, and returns the column beside it. */

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use grid_core::Dir;
+use grid_core::{Dir, Rules};
 use grid_view::Animate;
 use grid_view::motion::{Motion, eased};
 use grid_view::scene::{Ink, Point, Shape, Transform, centre};
@@ -18,9 +18,9 @@ const DEPTH: f32 = 0.9;
 const HEIGHT: f32 = 0.38;
 const PIP_SPACING: i32 = 14;
 const PIP_RADIUS: i32 = 5;
-/// A tag lies between the die and the number of the next square.
-const TAG_DISTANCE: i32 = 54;
-const TAG_SIDE: i32 = 32;
+/// A tag lies wholly in the next square, so that a tap on it rolls that way, but clear of its number.
+const TAG_DISTANCE: i32 = 65;
+const TAG_SIDE: i32 = 28;
 
 /// To the right, toward the bottom of the map, and up from it.
 type Vector = [f32; 3];
@@ -81,10 +81,10 @@ impl Animate for Maze {
         300
     }
 
-    /// A tag on each side of the die has the face that a roll that way turns up.
-    fn aids(&self, _: Options, state: &State) -> Vec<Shape> {
+    /// A tag on each side that the die may roll to has the face that the roll turns up.
+    fn aids(&self, options: Options, state: &State) -> Vec<Shape> {
         let [x, y] = centre(state.at());
-        let ways = Dir::ALL.into_iter().filter(|&dir| self.size().step(state.at(), dir).is_some());
+        let ways = Dir::ALL.into_iter().filter(|&dir| self.apply(options, state, dir).is_ok());
         let tag = |dir: Dir| {
             let (down, right) = dir.delta();
             let middle = [x + TAG_DISTANCE * right as i32, y + TAG_DISTANCE * down as i32];
@@ -92,7 +92,7 @@ impl Animate for Maze {
             let face = state.die().rolled(dir).top().to_string();
             [
                 Shape::rect(corner, [TAG_SIDE; 2], 8).fill(Ink::Tan).stroke(Ink::Black, 2),
-                Shape::label(middle, TAG_SIDE - 4, &face).fill(Ink::Black),
+                Shape::label(middle, TAG_SIDE - 2, &face).fill(Ink::Black),
             ]
         };
         ways.flat_map(tag).collect()

@@ -78,6 +78,10 @@ impl View for Maze {
         tile.shapes()
     }
 
+    fn sketch(&self, _: &State, _: &[Dir], places: &[Pos]) -> Vec<Shape> {
+        tile::thread(places)
+    }
+
     fn rules(&self, _: Options) -> String {
         let aim = match self.goal() {
             Some(_) => "from the outlined start to the chequered goal",

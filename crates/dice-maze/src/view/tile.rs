@@ -1,6 +1,11 @@
 //! How the squares, the die and its rolls look.
 
-use grid_view::scene::{Appearance, Ink, Point, Segment, Shape, TileText};
+use std::collections::HashMap;
+
+use grid_core::Pos;
+use grid_view::scene::{
+    Appearance, Ink, Point, PrintSize, Segment, Shape, TileText, Transform, centre,
+};
 
 use super::cube::{Tilt, cube};
 use crate::{Die, Square};
@@ -12,7 +17,7 @@ pub(super) const APPEARANCE: Appearance = Appearance {
     screen_pixels: 26..=150,
     margin: 10,
     // A die of 16 mm can be rolled on the first.
-    print_microns: &[16_500, 7400],
+    print_size: PrintSize::OneOf(&[16.5, 7.4]),
     number_height: 24,
     backdrop: Ink::Card,
     arrow: numbered_tag,
@@ -144,4 +149,23 @@ fn numbered_tag(segment: &Segment) -> Vec<Shape> {
         Shape::path(&outline).fill(Ink::Blue),
         Shape::label(segment.point(46, 15), height, &number).fill(Ink::Paper),
     ]
+}
+
+/// A whole route as one line. Each visit to a square passes another part of it.
+pub(super) fn thread(places: &[Pos]) -> Vec<Shape> {
+    const PARTS: [Point; 6] = [[-26, -26], [26, 26], [26, -26], [-26, 26], [0, -34], [0, 34]];
+    let mut visits = HashMap::<Pos, usize>::new();
+    let points = Vec::from_iter(places.iter().map(|&place| {
+        let visit = visits.entry(place).and_modify(|count| *count += 1).or_default();
+        [0, 1].map(|axis| centre(place)[axis] + PARTS[*visit % PARTS.len()][axis])
+    }));
+    let head = |[from, to]: &[Point; 2]| {
+        let middle = [0, 1].map(|axis| from[axis].midpoint(to[axis]) as f32);
+        let turn =
+            Transform::turn(((to[1] - from[1]) as f32).atan2((to[0] - from[0]) as f32), middle);
+        Shape::path(&[[-12, -12], [14, 0], [-12, 12]]).fill(Ink::Blue).moved(turn)
+    };
+    let line = Shape::path(&points).stroke(Ink::Blue, 6);
+    let start = Shape::circle(points[0], 13).fill(Ink::Blue);
+    [line, start].into_iter().chain(points.array_windows().map(head)).collect()
 }

@@ -4,7 +4,6 @@ mod motion;
 mod palette;
 mod tile;
 
-use crate::analyze::Reach;
 use grid_core::text::counted;
 use grid_core::{Budget, Cost, Dir, Limit, Meter, Pos, Rules, Step, TooLargeToDraw};
 use grid_view::campaign::Campaign;
@@ -12,6 +11,7 @@ use grid_view::render::picture;
 use grid_view::scene::{Appearance, Shape, TileText};
 use grid_view::{Moment, Obstacle, View};
 
+use crate::analyze::Reach;
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
 use crate::{Cell, Level, Options, Start, State};
 use tile::Tile;
@@ -56,14 +56,15 @@ impl View for Level {
     fn key(&self) -> Vec<(Tile, &'static str)> {
         vec![
             (Tile::Player, "you"),
-            (Tile::Cell(Cell::Door), "door"),
+            (Tile::Cell(Cell::Door), "the door to start from"),
+            (Tile::Goal, "the door to reach"),
             (Tile::Cell(Cell::Wall), "wall: 3 s a step along its top"),
             (Tile::Cell(Cell::Ladder), "ladder: 5 s a step"),
         ]
     }
 
     fn pieces(&self, Moment { state, .. }: Moment<'_, Self>) -> Vec<(Pos, Tile)> {
-        vec![(state.at(), Tile::Player)]
+        vec![(state.goal(), Tile::Goal), (state.at(), Tile::Player)]
     }
 
     #[inline]
@@ -77,13 +78,20 @@ impl View for Level {
 
     fn rules(&self, _: Options) -> String {
         format!(
-            "Lead the figure from its door to the other. You can be on a ladder, in a door, or \
+            "Lead the figure from its door to the other, which is chequered. You can be on a ladder, in a door, or \
              directly above a wall; you cannot jump or fall, and neither the top of a ladder nor \
              the bottom edge is a floor. Step sideways to any such place, or up and down along \
              ladders, and between a ladder and a door. The step out of the door is free, a step \
              sideways from directly above a wall takes {WALK_SECONDS} seconds, and any other takes \
              {CLIMB_SECONDS}. Par is the least time."
         )
+    }
+
+    fn setup(&self, _: &State) -> Option<String> {
+        Some(format!(
+            "A step takes {WALK_SECONDS} s along a floor, 0 s out of the door, and otherwise \
+             {CLIMB_SECONDS} s."
+        ))
     }
 
     fn level_pars(_: Options) -> Option<[Cost; 3]> {

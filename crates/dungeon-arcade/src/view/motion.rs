@@ -2,18 +2,22 @@
 
 use std::f32::consts::PI;
 
-use grid_core::Dir;
+use grid_core::{Dir, Pos};
 use grid_view::Animate;
 use grid_view::motion::Motion;
 use grid_view::scene::Shape;
 
-use super::tile::figure;
+use super::tile::{Tile, figure};
 use crate::Level;
 
 #[doc(hidden)]
 impl Animate for Level {
     fn milliseconds(dir: Dir) -> u32 {
         if dir.is_sideways() { 90 } else { 130 }
+    }
+
+    fn bystanders(&self, motion: &Motion<'_, Self>) -> Vec<(Pos, Tile)> {
+        vec![(motion.before.state.goal(), Tile::Goal)]
     }
 
     fn pose(&self, motion: &Motion<'_, Self>, phase: f32) -> Vec<Shape> {

@@ -7,6 +7,8 @@ use crate::Cell;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Tile {
     Cell(Cell),
+    /// It lies over the door that the player must reach.
+    Goal,
     Player,
 }
 
@@ -17,7 +19,7 @@ impl Tile {
             Tile::Cell(Cell::Air) => TileText::new(['.'], Ink::Faint),
             Tile::Cell(Cell::Wall) => TileText::new(['#'], Ink::Clay),
             Tile::Cell(Cell::Ladder) => TileText::new(['|'], Ink::Brown),
-            Tile::Cell(Cell::Door) => TileText::new(['*'], Ink::Green).landmark(),
+            Tile::Cell(Cell::Door) | Tile::Goal => TileText::new(['*'], Ink::Green).landmark(),
             Tile::Player => TileText::new(['@'], Ink::Orange).landmark(),
         }
     }
@@ -28,6 +30,7 @@ impl Tile {
             Tile::Cell(Cell::Wall) => bricks().into(),
             Tile::Cell(Cell::Ladder) => ladder().collect(),
             Tile::Cell(Cell::Door) => door().into(),
+            Tile::Goal => goal(),
             Tile::Player => figure(0, 0),
         }
     }
@@ -50,6 +53,15 @@ fn door() -> [Shape; 3] {
     let leaf = Shape::rect([8, 42], [84, 58], 0).fill(Ink::Green);
     let knob = Shape::circle([76, 60], 7).fill(Ink::White);
     [arch, leaf, knob]
+}
+
+/// A chequered door in a ring, which stands out in black and white, and however small.
+fn goal() -> Vec<Shape> {
+    let ring = Shape::circle([50, 50], 66).fill(Ink::White).stroke(Ink::Red, 14);
+    let checks = [[14, 14], [62, 14], [38, 38], [14, 62], [62, 62]];
+    let checks = checks.map(|corner| Shape::rect(corner, [24, 24], 0).fill(Ink::Black));
+    let frame = Shape::rect([14, 14], [72, 72], 0).stroke(Ink::Black, 4);
+    [ring, frame].into_iter().chain(checks).collect()
 }
 
 /// The player, with the feet drawn together by `stride`, and the left hand raised by `reach`.

@@ -80,3 +80,27 @@ fn play_says_why_a_step_is_illegal_and_when_there_is_no_route() {
     );
     assert!(playing::screen(&mut player, "h", 80, 24).contains("There is no route from here."));
 }
+
+#[test]
+fn a_printed_level_is_ruled_fills_its_share_of_the_page_and_gives_the_costs() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.html");
+    // A quarter of a page, a half, a whole one, and a whole one on its side.
+    for (rows, cols, figure, least_cell) in [
+        (6, 10, "style=\"width:86mm\"", 7.0),
+        (8, 20, "style=\"width:176mm\"", 8.0),
+        (24, 22, "style=\"width:176mm\"", 7.0),
+        (24, 48, "class=\"turned\"", 4.0),
+    ] {
+        let floor = format!("{}\n", "#".repeat(cols)).repeat(rows - 1);
+        let level = format!("{rows} {cols}\n*{}*\n{floor}", ".".repeat(cols - 2));
+        PROGRAM.output(&["draw", "--output", file.to_str().unwrap()], &level);
+        let page = std::fs::read_to_string(&file).unwrap();
+        assert!(page.contains(&format!("<figure {figure}")), "{rows} × {cols}");
+        let (_, width) = page.split_once("style=\"max-width:").unwrap();
+        let width: f64 = width.split_once("mm").unwrap().0.parse().unwrap();
+        assert!(width / (cols + 1) as f64 >= least_cell, "{rows} × {cols}: {width}");
+        assert!(page.contains("<span>A step takes 3 s along a floor"));
+        assert!(page.contains("class=\"s-faint\""), "there is no ruling");
+    }
+}

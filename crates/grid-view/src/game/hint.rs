@@ -39,12 +39,33 @@ impl<P: Solve> Game<P> {
             let route = route?;
             Some(Hint { action: *route.moves.first()?, to_go: route.cost, is_optimal })
         });
+        let event = match hint {
+            Ok(None) => self.undos_to_a_route(budget).map_or(Event::Hint(hint), Event::Lost),
+            _ => Event::Hint(hint),
+        };
         let here = FxBuildHasher.hash_one(&self.state) as u32;
-        if matches!(hint, Ok(Some(_))) && !self.record.hinted_in.contains(&here) {
+        let has_helped = matches!(event, Event::Hint(Ok(Some(_))) | Event::Lost(_));
+        if has_helped && !self.record.hinted_in.contains(&here) {
             self.record.hinted_in.push(here);
             self.record.hints = self.record.hints.saturating_add(1);
         }
-        Event::Hint(hint)
+        event
+    }
+
+    /// The fewest undos after which a lost game is known to have a route again. A game that is lost
+    /// stays lost, so this is a binary search.
+    fn undos_to_a_route(&self, budget: &Budget) -> Option<usize> {
+        let moves = self.moment().moves;
+        let taps = (0..moves.len()).filter(|index| !self.record.continued.contains(index));
+        let taps = Vec::from_iter(taps);
+        let has_route = |&made: &usize| {
+            let last =
+                self.puzzle.replay(self.options, &self.start, &moves[..made]).flatten().last();
+            let state = last.map_or_else(|| self.start.clone(), |step| step.after);
+            self.puzzle.solve_from(self.options, &state, budget).outcome.solved().is_some()
+        };
+        taps.first().filter(|first| has_route(first))?;
+        Some(taps.len() + 1 - taps.partition_point(has_route).max(1))
     }
 
     /// The plan from the last time that it passes where the player stands, if it does.

@@ -7,13 +7,11 @@ mod hint;
 pub mod words;
 
 use grid_core::{Budget, Cost, Dir, Limit, Outcome, Pos, Rules};
+use rustc_hash::FxHashSet;
 
 use crate::campaign::Win;
 use crate::{Gesture, Moment, View};
 pub use hint::Hint;
-
-/// A player can see all of a trap that is this small, so to be told of it gives nothing away.
-const MOST_STATES_OF_A_TRAP: usize = 12;
 
 /// What has just happened in a game.
 #[derive(Debug)]
@@ -43,6 +41,8 @@ pub enum Event<P: Rules> {
     Restarted,
     /// The solver was asked for a hint.
     Hint(Result<Option<Hint<P>>, Limit>),
+    /// It was asked, and there is no route from here, but there is after this many undos.
+    Lost(usize),
 }
 
 /// All that must be kept of a game in order to go on with it.
@@ -161,21 +161,21 @@ impl<P: Rules> Game<P> {
         Win { cost: self.cost, hints: self.record.hints as u64 }
     }
 
-    /// Whether the game plainly cannot be won from here: few positions are left, and none is the goal.
+    /// Whether no new position can be reached. To say so any sooner would give the puzzle away.
     pub fn is_stuck(&self) -> bool {
-        let mut reached = vec![self.state.clone()];
-        for index in 0..MOST_STATES_OF_A_TRAP {
-            let Some(state) = reached.get(index).cloned() else { return true };
-            if self.puzzle.is_goal(&state) {
-                break;
+        let steps = self.puzzle.replay(self.options, &self.start, self.moment().moves).flatten();
+        let mut seen = FxHashSet::from_iter(steps.map(|step| step.after));
+        seen.insert(self.start.clone());
+        let mut reached = FxHashSet::default();
+        let mut pending = vec![self.state.clone()];
+        while let Some(state) = pending.pop() {
+            if !seen.contains(&state) || self.puzzle.is_goal(&state) {
+                return false;
             }
-            for (next, _) in self.puzzle.successors(self.options, &state) {
-                if !reached.contains(&next) {
-                    reached.push(next);
-                }
-            }
+            let onward = self.puzzle.successors(self.options, &state).map(|(next, _)| next);
+            pending.extend(onward.filter(|next| reached.insert(next.clone())));
         }
-        false
+        true
     }
 
     /// Takes back the moves of the latest tap or key.

@@ -4,7 +4,7 @@ use grid_core::text::counted;
 use grid_core::{Cost, Outcome};
 
 use super::{Event, Game, Hint};
-use crate::{Moment, View};
+use crate::{Gesture, Moment, View};
 
 const STUCK: &str = "You are stuck: undo, or start again.";
 
@@ -50,6 +50,8 @@ pub fn message<P: View>(game: &Game<P>, event: &Event<P>) -> String {
             }
         }
         Event::Hint(Ok(None)) => "There is no route from here.".to_owned(),
+        Event::Lost(1) => "There is no route from here. Undo once.".to_owned(),
+        Event::Lost(undos) => format!("There is no route from here. Undo {undos} times."),
         Event::Hint(Err(limit)) => format!("No hint: the solver gave up at {limit}."),
     }
 }
@@ -58,13 +60,17 @@ pub fn message<P: View>(game: &Game<P>, event: &Event<P>) -> String {
 pub fn brief<P: View>(game: &Game<P>, event: &Event<P>) -> String {
     match event {
         Event::Won => cheer(game),
-        Event::Hint(Ok(Some(hint))) => {
-            let gesture = P::gesture_for(game.moment().state, hint.action);
-            match P::ACTION.filter(|_| gesture.is_some_and(|gesture| gesture.is_action)) {
-                Some(action) => format!("Tap the arrow to {action}."),
-                None => "Follow the arrow.".to_owned(),
+        Event::Hint(Ok(Some(hint))) => match P::gesture_for(game.moment().state, hint.action) {
+            Some(Gesture { dir, is_action }) => {
+                let key = ['↑', '↓', '←', '→'][dir as usize];
+                match is_action {
+                    false => format!("Follow the arrow. Tap it, or press {key}."),
+                    true => format!("{} Tap the ring, or press Shift+{key}.", P::deed(hint.action)),
+                }
             }
-        }
+            None => message(game, event),
+        },
+        Event::Lost(_) => message(game, event),
         _ if game.record().made > 0 && game.is_stuck() => STUCK.to_owned(),
         Event::Began | Event::MovedFrom(_) | Event::Undone | Event::Restarted => String::new(),
         _ => message(game, event),

@@ -4,12 +4,12 @@
 
 use std::io::{self, Write};
 
-use grid_core::{Dir, Pos, Size};
+use grid_core::{Pos, Size};
 
 use super::svg::{self, Symbols};
 use crate::scene::{CELL, Ink, Shape, Transform, centre};
 use crate::tileset::Tileset;
-use crate::{Moment, View};
+use crate::{Gesture, Moment, View};
 
 /// The text that `write` writes.
 pub fn written(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
@@ -57,13 +57,19 @@ pub fn thumbnail<P: View>(puzzle: &P, options: P::Options) -> String {
     )
 }
 
-/// A pointer from the cell at `from` toward `dir`, as a hint.
-pub fn pointer(from: Pos, dir: Dir) -> String {
+/// The mark of a hint on one side of the cell at `from`: an arrow to go that way, or a ring round what
+/// is to be acted on.
+pub fn pointer(from: Pos, Gesture { dir, is_action }: Gesture) -> String {
     let (down, right) = dir.delta();
     let place = centre(from).map(|length| length as f32);
     let outline = [[52, -9], [76, -9], [76, -24], [108, 0], [76, 24], [76, 9], [52, 9], [52, -9]];
-    let arrow = Shape::path(&outline).fill(Ink::Green).stroke(Ink::White, 5);
-    shapes(&[arrow.moved(Transform::turn((down as f32).atan2(right as f32), place))])
+    let ring = |ink, width| Shape::circle([CELL, 0], 40).stroke(ink, width);
+    let mark = match is_action {
+        false => vec![Shape::path(&outline).fill(Ink::Green).stroke(Ink::White, 5)],
+        true => vec![ring(Ink::White, 24), ring(Ink::Red, 14)],
+    };
+    let turn = Transform::turn((down as f32).atan2(right as f32), place);
+    shapes(&Vec::from_iter(mark.into_iter().map(|shape| shape.moved(turn))))
 }
 
 /// A frame round each of `places`, with a cross at its corner, as on pieces that are of no use.

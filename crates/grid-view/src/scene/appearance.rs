@@ -19,9 +19,8 @@ pub struct Appearance {
     pub screen_pixels: RangeInclusive<usize>,
     /// How far the backdrop reaches beyond the cells, in the units of a shape. No tile reaches farther.
     pub margin: i32,
-    /// The thousandths of a millimetre that one cell takes on paper: the first of these at which the
-    /// board fits a page, or else the last.
-    pub print_microns: &'static [usize],
+    /// How large a cell is on paper.
+    pub print_size: PrintSize,
     /// The height of the numbers of the rows and columns, in the units of a shape.
     pub number_height: i32,
     /// What is behind the cells.
@@ -38,6 +37,15 @@ pub struct Appearance {
     pub piece_legend: Option<&'static str>,
 }
 
+/// How large a cell is on paper.
+#[derive(Clone, Copy, Debug)]
+pub enum PrintSize {
+    /// The first of these millimetres at which the board fits a page, or else the last.
+    OneOf(&'static [f64]),
+    /// The cells are to be counted, so the board is ruled, and fills a quarter, a half or all of a page.
+    Ruled,
+}
+
 impl Appearance {
     /// A character to a cell, and the route as one line.
     pub const PLAIN: Self = Self {
@@ -46,7 +54,7 @@ impl Appearance {
         cell_pixels: 26,
         screen_pixels: 11..=96,
         margin: 24,
-        print_microns: &[3300],
+        print_size: PrintSize::Ruled,
         number_height: 46,
         backdrop: Ink::Card,
         arrow: line,

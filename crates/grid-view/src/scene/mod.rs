@@ -8,7 +8,7 @@ mod transform;
 
 use grid_core::TooLargeToDraw;
 
-pub use appearance::Appearance;
+pub use appearance::{Appearance, PrintSize};
 pub use segment::Segment;
 pub(crate) use segment::heading;
 pub use shape::{CELL, Ink, Point, Shape, centre};

@@ -8,8 +8,8 @@ mod playback;
 use grid_core::text::printable;
 use grid_core::{Found, Meter, Outcome, Pos, Puzzle, Report, Route, TooLargeToDraw};
 
-use crate::scene::check_cells;
-use crate::{Obstacle, View};
+use crate::scene::{Shape, check_cells};
+use crate::{Obstacle, View, naming};
 
 pub(crate) use panels::Panel;
 pub use playback::Line;
@@ -60,8 +60,9 @@ pub struct Walkthrough<'p, P: View> {
     pub title: String,
     /// The outcome, in sentences.
     pub summary: String,
-    /// Its number and its name, for a booklet.
-    pub(crate) heading: String,
+    pub(crate) number: usize,
+    /// A name in place of the puzzle's own.
+    name: Option<String>,
     pub(crate) puzzle: &'p P,
     pub(crate) options: P::Options,
     /// The number of moves in the route, if there is one.
@@ -121,7 +122,8 @@ impl<'p, P: View> Walkthrough<'p, P> {
         Self {
             title: title(number, puzzle),
             summary,
-            heading: format!("{number}. {}", heading(puzzle)),
+            number,
+            name: None,
             puzzle,
             options,
             route_len: route.map(|route| route.moves.len()),
@@ -131,9 +133,21 @@ impl<'p, P: View> Walkthrough<'p, P> {
         }
     }
 
-    /// Gives case `number` a `name` for a booklet, in place of its own.
-    pub fn rename(&mut self, number: usize, name: &str) {
-        self.heading = format!("{number}. {}", printable(name));
+    /// Gives the case a `name` for paper, in place of its own.
+    pub fn rename(&mut self, name: &str) {
+        self.name = Some(printable(name).into_owned());
+    }
+
+    /// Its number and its name, for paper. A puzzle that has no name is given one.
+    pub(crate) fn printed_heading(&self) -> String {
+        let name = self.name.clone().or_else(|| shown_name(self.puzzle));
+        format!("{}. {}", self.number, name.unwrap_or_else(|| naming::made_up(self.puzzle)))
+    }
+
+    /// The whole route on one copy of the board, unless it has none that can be drawn.
+    pub(crate) fn sketch(&self) -> Option<Vec<Shape>> {
+        self.route_len.filter(|&len| len <= MOST_DRAWN_MOVES)?;
+        Some(self.puzzle.sketch(&self.start.state, self.start.moves, &self.places()))
     }
 
     /// The summary, with the meaning of any marks in a drawing of it, and any unusual rule.

@@ -10,11 +10,13 @@ mod pointing;
 mod tile;
 mod words;
 
+use std::collections::BTreeMap;
+
 use grid_core::text::counted;
 use grid_core::{Budget, Cost, Limit, Meter, Pos, Puzzle, Rules, Size, Step, TooLargeToDraw};
 use grid_view::campaign::Campaign;
 use grid_view::render::picture;
-use grid_view::scene::{Appearance, CELL, Ink, Shape, TileText};
+use grid_view::scene::{Appearance, CELL, Ink, Shape, TileText, centre};
 use grid_view::{Gesture, Moment, Obstacle, View};
 
 use crate::board::notation::{is_peg, name_of_peg};
@@ -129,6 +131,18 @@ impl View for Board {
         tile.shapes()
     }
 
+    /// Each gap that a log is put down in has the numbers of those placements.
+    fn sketch(&self, _: &State, moves: &[Move], places: &[Pos]) -> Vec<Shape> {
+        let mut numbers = BTreeMap::<[Pos; 2], Vec<usize>>::new();
+        let placements = moves.iter().zip(places).filter(|(it, _)| matches!(it, Move::PutDown(_)));
+        for (number, (action, &at)) in (1..).zip(placements) {
+            numbers.entry(self.ends(self.gap_beside(at, action.dir()))).or_default().push(number);
+        }
+        let marks = numbers.iter().map(|(ends, all)| tile::numbered_gap(ends.map(centre), all));
+        let (lines, tags): (Vec<_>, Vec<_>) = marks.map(<(_, _)>::from).unzip();
+        lines.into_iter().chain(tags).flatten().collect()
+    }
+
     fn rules(&self, options: Options) -> String {
         let touching =
             if options.step_across { " You may step between two stumps that touch." } else { "" };
@@ -152,9 +166,11 @@ impl View for Board {
 
     fn shorthand_legend(&self) -> &'static str {
         if self.is_card() {
-            "UX-IX means: move the log between U and X so that it lies between I and X."
+            "UX-IX means: move the log between U and X so that it lies between I and X. \
+             A drawing numbers the gaps that logs are put down in."
         } else {
-            "AC→CF means: move the log between A and C so that it lies between C and F."
+            "AC→CF means: move the log between A and C so that it lies between C and F. \
+             A drawing numbers the gaps that logs are put down in."
         }
     }
 
@@ -250,6 +266,11 @@ impl View for Board {
     const ACTION: Option<&'static str> = Some("pick up or put down a log");
     const POINTING: &'static str =
         "Tap a stump to walk there, a log to pick it up, and a gap to put it down.";
+
+    fn deed(action: Move) -> String {
+        let is_lifted = matches!(action, Move::PickUp(_));
+        (if is_lifted { "Pick up that log." } else { "Put the log down there." }).to_owned()
+    }
 
     fn gestures_toward(
         &self,

@@ -62,6 +62,11 @@ impl Edit for Board {
         ]
     }
 
+    /// The toy counts only the planks that are moved.
+    fn usual_rules(&self) -> &'static [&'static str] {
+        if self.is_card() { &["placements"] } else { &[] }
+    }
+
     fn form(&self) -> &'static str {
         match self.notation {
             Notation::Cells => Self::NOUN,

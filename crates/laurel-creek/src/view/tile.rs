@@ -1,6 +1,6 @@
 //! How the parts of a board, and the arrows of a route, look.
 
-use grid_view::scene::{Appearance, CELL, Ink, Point, Segment, Shape, TileText};
+use grid_view::scene::{Appearance, CELL, Ink, Point, PrintSize, Segment, Shape, TileText};
 
 use super::label::Label;
 use crate::Cell;
@@ -11,7 +11,7 @@ pub(super) const APPEARANCE: Appearance = Appearance {
     cell_pixels: 18,
     screen_pixels: 18..=84,
     margin: CELL / 2,
-    print_microns: &[5400],
+    print_size: PrintSize::OneOf(&[5.4]),
     number_height: 56,
     backdrop: Ink::Sky,
     arrow: beside_the_log,
@@ -172,4 +172,19 @@ fn beside_the_log(segment: &Segment) -> Vec<Shape> {
     let tip = segment.length - 50;
     let shaft = Shape::path(&[segment.point(55, ASIDE), segment.point(tip - 3 * WIDTH, ASIDE)]);
     vec![shaft.stroke(Ink::Blue, WIDTH), segment.arrowhead(tip, ASIDE, WIDTH).fill(Ink::Blue)]
+}
+
+/// A gap in a sketch of a route, between two points, with the numbers of the placements that fill it.
+pub(super) fn numbered_gap([from, to]: [Point; 2], numbers: &[usize]) -> [Vec<Shape>; 2] {
+    let text = Vec::from_iter(numbers.iter().map(usize::to_string)).join(",");
+    let middle = [0, 1].map(|axis| from[axis].midpoint(to[axis]));
+    let size = [30 + 44 * text.len() as i32, 84];
+    let tag = Shape::rect([0, 1].map(|axis| middle[axis] - size[axis] / 2), size, 40);
+    // The line stops short of the stumps, whose names the key uses.
+    let inward = [0, 1].map(|axis| 55 * (to[axis] - from[axis]).signum());
+    let ends =
+        [(from, 1), (to, -1)].map(|(end, way)| [0, 1].map(|axis| end[axis] + way * inward[axis]));
+    let line = vec![Shape::path(&ends).stroke(Ink::Blue, 14)];
+    let label = Shape::label(middle, 70, &text).fill(Ink::Black);
+    [line, vec![tag.fill(Ink::White).stroke(Ink::Blue, 8), label]]
 }

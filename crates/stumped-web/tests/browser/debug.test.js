@@ -28,7 +28,7 @@ for (const viewport of [DESKTOP, PHONE]) {
     await tab.click("End");
     await tab.shows(".status", `${(await tab.text("pre.expected")).trim()} moves so far`);
     await tab.assertUsable();
-    await tab.page.reload();
+    await tab.reload();
     await tab.click("Try smaller variants");
     await tab.shows("h3", "Round 2");
     await tab.hand("paste", await runStudent(tab, "laurel-creek", "NO_WALKING_WITH_A_LOG"));
@@ -109,7 +109,7 @@ test("an output and the tick are kept over a reload and a visit to Play", async 
   await tab.click("Forgive spaces");
   await tab.hand("paste", " 7 \n", OUTPUT);
   await tab.shows(".verdict", "wrong");
-  await tab.page.reload();
+  await tab.reload();
   await tab.click("Play");
   await tab.click("Debug");
   await tab.click("Check");
@@ -141,7 +141,7 @@ test("smaller variants keep one's own input, and the headline stays on the fault
   await tab.shows("h3", "Round 2");
   await tab.hand("paste", await runStudent(tab, "dungeon-arcade"));
   await tab.shows(".verdict:not(.right)", "Your program is wrong on the level below");
-  await tab.page.reload();
+  await tab.reload();
   await tab.click("Back to my input");
   await tab.shows("h3", "of your own");
   assert.equal(await valueOf(tab, INPUT), LEVEL);

@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { link } from "./project.js";
-import { useBrowser } from "./tab.js";
+import { DESKTOP, PHONE, isFirefox, useBrowser } from "./tab.js";
 
 const open = useBrowser();
 const blank = link("laurel-creek", "edit", "1 9\nB.......E");
+const CARD = "card\nfrom 2 to 7\nstumps G I J\nplanks 2-G I-J J-7\n";
 const rowOf = async (tab) => (await tab.contestText()).split("\n")[2];
 
 async function names(tab) {
@@ -33,9 +34,9 @@ test("each draft has its own history, and Clear destroys none", async (t) => {
   await tab.click("Undo");
   assert.equal(await rowOf(tab), "B.S.....E");
   await tab.click("Clear");
-  assert.deepEqual(await names(tab), ["Draft 1", "Draft 2", "Draft 3"]);
+  assert.deepEqual(await names(tab), ["Draft 1", "Draft 2"]);
   await choose(tab, "Draft 1");
-  await tab.page.reload();
+  await tab.reload();
   await tab.click("Redo");
   assert.equal(await rowOf(tab), "B.S.S...E");
 });
@@ -56,7 +57,7 @@ test("two tabs show one draft alike, and a Clear in one leaves it in the other",
 test("there is room for many drafts, which can be named and deleted", async (t) => {
   const tab = await open(t, link("dungeon-arcade", "edit", "1 3\n*.*"));
   await tab.shows("h2");
-  for (let count = 0; count < 12; count++) {
+  for (let count = 0; count < 24; count++) {
     await tab.clickCell(1, 2);
     await tab.click("Clear");
     await tab.click("Drafts");
@@ -81,6 +82,7 @@ test("a full store says so, and saves the work once there is room", async (t) =>
   await tab.shows("h2");
   await tab.clickCell(1, 3);
   await tab.click("Clear");
+  await tab.clickCell(5, 5);
   await tab.page.evaluate(() => {
     const { setItem, removeItem } = Storage.prototype;
     Storage.prototype.setItem = () => {
@@ -97,7 +99,73 @@ test("a full store says so, and saves the work once there is room", async (t) =>
   await tab.click("Drafts");
   await tab.page.click(".kept:last-child > :last-child");
   assert.equal(await tab.text(".notices"), "");
-  await tab.page.reload();
+  await tab.reload();
   await tab.shows("h2", "Draft 2");
   assert.equal(await tab.contestText(), text);
+});
+
+test("Undo after Clear goes back into the draft itself", async (t) => {
+  const tab = await open(t, blank);
+  await tab.shows("h2");
+  await tab.clickCell(1, 3);
+  await tab.click("Clear");
+  await tab.click("Undo");
+  await tab.shows("h2", "Draft 1");
+  await tab.clickCell(1, 5);
+  assert.deepEqual(await names(tab), ["Draft 1"]);
+
+  await tab.click("Clear");
+  await tab.clickCell(3, 3);
+  await tab.reload();
+  await tab.click("Undo");
+  await tab.click("Undo");
+  await tab.shows("h2", "Draft 1");
+  assert.equal(await rowOf(tab), "B.S.S...E");
+});
+
+for (const viewport of isFirefox ? [DESKTOP] : [DESKTOP, PHONE]) {
+  test(`what is typed and the tap after it both count, ${viewport.width} wide`, async (t) => {
+    const tab = await open(t, blank, { viewport });
+    const type = async (label, text) => {
+      await (await tab.control(label)).$eval("input", (field) => (field.focus(), field.select()));
+      await tab.page.keyboard.type(text);
+    };
+    const tap = (...cell) => (viewport.hasTouch ? tab.tapCell(...cell) : tab.clickCell(...cell));
+    await type("Rows", "2");
+    await tap(1, 3);
+    assert.equal(await tab.contestText(), "1\n2 9\nB.S.....E\n.........\n");
+
+    await tab.click("Drafts");
+    await tab.click("New River");
+    await type("Title", "Mine");
+    await tap(7, 5);
+    await tab.shows("h2", "Mine");
+    assert.equal((await tab.contestText()).split("\n")[8][4], "S");
+  });
+}
+
+test("a card counts placements unless told otherwise, and a draft keeps its rules", async (t) => {
+  const tab = await open(t, blank);
+  await tab.shows("h2");
+  await tab.hand("paste", CARD);
+  await tab.shows(".headlines", "1 placement");
+  await tab.clickCell(7, 9);
+  await tab.click("Play");
+  await tab.shows(".score", "placements");
+  await tab.click("Share");
+  await tab.shows("dialog pre", "--metric placements");
+  await tab.click("Close");
+  await tab.click("Edit");
+
+  await tab.click("Rules");
+  await tab.page.select("dialog select", "");
+  await tab.click("Use these rules");
+  await tab.shows(".headlines", " moves");
+  await tab.click("Drafts");
+  await tab.click("New River");
+  await tab.click("Rules");
+  await tab.shows("dialog", "Only logs put down count");
+  await tab.click("Close");
+  await choose(tab, "Draft 1");
+  await tab.shows(".headlines", " moves");
 });

@@ -69,7 +69,7 @@ test("a maze is drawn, resized and named by keys", async (t) => {
   await retype(tab, "Name", HOSTILE_NAME);
   await tab.shows("h2", HOSTILE_NAME);
   assert.equal(await tab.contestText(), `${HOSTILE_NAME}\n1 3 1 1 1 2\n-1 1 0\nEND\n`);
-  await tab.page.reload();
+  await tab.reload();
   await tab.click("Solve");
   await tab.shows(".player h2", HOSTILE_NAME);
   assert.equal(await tab.page.$("img"), null);

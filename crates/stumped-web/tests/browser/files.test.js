@@ -5,20 +5,56 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { APP, fixture, fixturePath, hardBoard, link, run } from "./project.js";
+import { APP, fixture, fixturePath, hardBoard, link, puzzles, run } from "./project.js";
 import { isFirefox, temporaryFolder, useBrowser } from "./tab.js";
 
 const open = useBrowser();
 const findings = (tab, wanted) => tab.shows('.headlines[aria-busy="false"]', wanted);
 
-test("a faulty file can be read as another puzzle", async (t) => {
-  const name = "refused-bad-square.in";
-  const tab = await open(t, APP);
-  await tab.click("Open");
-  await (await tab.page.$("input[type=file]")).uploadFile(fixturePath("dice-maze", name));
-  await tab.click("Read it as Dice Maze");
-  const { stderr } = run("dice-maze", [name], { cwd: fixturePath("dice-maze", "") });
-  assert.equal((await tab.text(".messages")).trim(), stderr.trim());
+for (const [puzzle, title, text] of [
+  ["dungeon-arcade", "Dungeon Arcade", "3 5\n*...*\n##x##\n#####\n"],
+  ["dungeon-arcade", "Dungeon Arcade", "2 3\n*..\n###\n"],
+  ["dice-maze", "Dice Maze", "A\n2 3 1 1 1 2\n-1 9 -1\n1 2 3\nEND\n"],
+  ["laurel-creek", "Laurel Creek", "1\n1 5\nB-S.S\n"],
+]) {
+  test(`a faulty file gets its own puzzle's error on any page: ${JSON.stringify(text)}`, async (t) => {
+    const { stderr } = run(puzzle, [], { input: text });
+    for (const shown of puzzles()) {
+      const tab = await open(t, link(shown, "play", fixture(shown, "pictured.in")));
+      await tab.shows("h2");
+      await tab.hand("paste", text);
+      await tab.shows("dialog h3", title);
+      assert.equal((await tab.text(".messages")).split("\n")[0], stderr.split("\n")[0]);
+      await tab.click("Read it as");
+      assert.ok(!(await tab.text("dialog h3")).includes(title));
+    }
+  });
+}
+
+test("a link or a print gives nothing away unless that is asked for", async (t) => {
+  const tab = await open(t, link("laurel-creek", "edit", "2 5\nB-S.E\nS...."));
+  await findings(tab, "1, marked ×");
+  if (!isFirefox) {
+    const isMarked = () =>
+      tab.page.$eval(".overlay .s-red", (mark) => mark.getBoundingClientRect().width > 0);
+    assert.ok(await isMarked());
+    await tab.page.emulateMediaType("print");
+    assert.ok(!(await isMarked()));
+    await tab.page.emulateMediaType("screen");
+  }
+  for (const mode of ["Edit", "Solve"]) {
+    await tab.click(mode);
+    await tab.click("Share");
+    assert.match(
+      await tab.page.$eval("dialog input", (field) => field.value),
+      /#v1\/[^/]+\/play\//,
+    );
+    await tab.control("Copy a link to");
+    await tab.click("Close");
+  }
+  await tab.page.waitForFunction(() => location.hash.includes("/play/"));
+  await tab.reload();
+  await tab.shows(".summary", "Solved in 4 moves");
 });
 
 test("a chosen file gets the program's own messages", async (t) => {
@@ -49,20 +85,6 @@ test("a pasted or dropped file is opened as the puzzle that it is", async (t) =>
   await tab.shows(".score", "par 1");
 });
 
-/** Keeps downloads in the page. What it returns presses a button, and gives the file's text. */
-async function catchDownloads(tab) {
-  await tab.page.evaluate(() => {
-    const create = URL.createObjectURL;
-    URL.createObjectURL = (blob) => create((window.saved = blob));
-    HTMLAnchorElement.prototype.click = () => {};
-  });
-  return async (label, name) => {
-    await tab.click(label);
-    await tab.shows(".outcome", name);
-    return tab.page.evaluate(() => window.saved.text());
-  };
-}
-
 test("the answers to a long file are shown in part, and saved whole", async (t) => {
   const copies = 2000;
   const mazes = fixture("dice-maze", "sample.in").replace(/END\s*$/, "");
@@ -73,7 +95,7 @@ test("the answers to a long file are shown in part, and saved whole", async (t) 
   await tab.shows(".outcome", "Only the first are shown");
   const expected = fixture("dice-maze", "sample.out").repeat(copies);
   assert.ok((await tab.text(".answers")).length < expected.length / 4);
-  const saved = await catchDownloads(tab);
+  const saved = await tab.catchDownloads();
   assert.equal(await saved("Save answers", "dropped.out"), expected);
 });
 
@@ -86,7 +108,7 @@ test("what is saved or printed is what the program writes", async (t) => {
   };
   const tab = await open(t, link("laurel-creek", "edit", input));
   await tab.click("Share");
-  const saved = await catchDownloads(tab);
+  const saved = await tab.catchDownloads();
   assert.equal(await saved("Save text", "laurel-creek.in"), input);
   assert.equal(await saved("Save SVG", "laurel-creek.svg"), written("draw", "a.svg"));
   assert.equal(await saved("Save the solution", "solved.svg"), written("explain", "a.svg"));
@@ -167,7 +189,7 @@ test("what is shared or printed has the rule option", async (t) => {
   const tab = await open(t, `${link("dungeon-arcade", "edit", "1 3\n*|*")}/from-second`);
   await tab.click("Share");
   await tab.shows("dialog pre", "dungeon-arcade --from second");
-  const saved = await catchDownloads(tab);
+  const saved = await tab.catchDownloads();
   for (const [label, name] of [
     ["Save SVG", "second.svg"],
     ["Save the solution", "solved.svg"],
@@ -193,7 +215,7 @@ test("a card is begun, typed by its pegs' names, and saved as a card", async (t)
   await tab.shows(".message.refused");
   await tab.press("Backspace", "Enter");
   await tab.click("Save");
-  const saved = await catchDownloads(tab);
-  const card = await saved("Save the River Crossing card", "laurel-creek.txt");
+  const saved = await tab.catchDownloads();
+  const card = await saved("Save the River Crossing card", "laurel-creek-placements.txt");
   assert.equal(card, "card\nfrom 3 to 8\nstumps K\nplanks 3-K\n");
 });

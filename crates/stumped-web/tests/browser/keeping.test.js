@@ -39,7 +39,7 @@ test("a shared link opens the same puzzle elsewhere", async (t) => {
   );
   await tab.click("Share");
   const other = await open(t, await tab.page.$eval("dialog input", (field) => field.value));
-  await other.shows(".summary", "Solved in 98 seconds");
+  await other.shows(".score", "par 98");
 });
 
 for (const [where, options] of [
@@ -51,10 +51,11 @@ for (const [where, options] of [
     await tab.shows(".score", "par 10");
     await tab.press("d", "Shift+ArrowLeft");
     await tab.click("Solve");
+    await tab.click("Show the solution");
     await tab.shows(".status", "Move 0 of");
     await tab.press("End", "ArrowLeft");
     await tab.page.waitForFunction(() => history.state?.state === 9);
-    await tab.page.reload();
+    await tab.reload();
     await tab.shows(".status", "Move 9 of");
     await tab.back();
     await tab.shows(".standing", "You are on C, carrying a log of 3 cells.");
@@ -266,6 +267,72 @@ test("from a static host it asks for nothing but itself", async (t) => {
   t.after(() => server.close());
   const tab = await open(t, `http://127.0.0.1:${server.address().port}/stumped.html`);
   await tab.click("Solve");
+  await tab.click("Show the solution");
   await tab.shows(".summary", "Solved in 2 moves");
   assert.deepEqual(asked, ["/stumped.html"]);
+});
+
+test("all of one's work is saved as one file, which adds to the work elsewhere", async (t) => {
+  const countRequests = () => {
+    window.requests = 0;
+    navigator.storage.persist = async () => Boolean(window.requests++);
+  };
+  const first = await open(t, APP);
+  await first.shows("h2", "Two Logs");
+  await first.page.evaluate(countRequests);
+  await first.press("d", "s", "n");
+  await first.click("Hint");
+  await first.shows(".brief", "Tap");
+  await first.press(
+    /(Shift\+)?[↑↓←→]/.exec(await first.text(".brief"))[0].replace(/.$/, keyOfArrow),
+  );
+  await first.click("Edit");
+  await first.clickCell(2, 2);
+  assert.equal(await first.page.evaluate(() => window.requests), 1);
+  const draft = await first.contestText();
+  const saved = await first.catchDownloads();
+  await first.click("Share");
+  const work = await saved("Save all my work", "stumped-work.json");
+
+  const second = await open(t, link("laurel-creek", "edit", "1 9\nB.......E"));
+  await second.shows("h2");
+  await second.clickCell(1, 3);
+  for (const [text, outcome] of [
+    [work.slice(0, 200), "cut short"],
+    [work.replace('"version":1', '"version":2'), "format 2"],
+    [work, "1 draft and 2 games"],
+    [work, "1 draft and 2 games"],
+  ]) {
+    await second.hand("drop", text);
+    await second.shows(".notices", outcome);
+  }
+  await second.click("Drafts");
+  assert.equal((await second.page.$$(".kept")).length, 2);
+  await second.page.click('.kept .card:not([aria-current="true"])');
+  assert.equal(await second.contestText(), draft);
+  await second.click("Play");
+  await second.click("Levels");
+  await second.shows("dialog", "1 of 30 won");
+  await second.shows(".card:has(.begun)", "2. ");
+});
+
+const keyOfArrow = (arrow) =>
+  `Arrow${{ "↑": "Up", "↓": "Down", "←": "Left", "→": "Right" }[arrow]}`;
+
+test("Play comes back to the level that this tab last played", async (t) => {
+  const tab = await open(t, APP);
+  for (const label of ["Edit", "Debug", "Play", "Levels", "5.", "Dice Maze", "Levels", "7."]) {
+    await tab.click(label);
+  }
+  for (const mode of ["Debug", "Edit"]) {
+    for (const label of [mode, "Laurel Creek", "Play"]) await tab.click(label);
+    await tab.shows("h2", "Level 5 of");
+    for (const label of [mode, "Dice Maze", "Play"]) await tab.click(label);
+    await tab.shows("h2", "Level 7 of");
+  }
+  const other = await tab.twin(APP);
+  for (const label of ["Laurel Creek", "Levels", "9."]) await other.click(label);
+  await tab.page.bringToFront();
+  await tab.click("Laurel Creek");
+  await tab.shows("h2", "Level 5 of");
 });

@@ -128,9 +128,10 @@ test("Space is the board's after a click on a button", async (t) => {
 test("a look at the solution counts as a hint", async (t) => {
   const tab = await open(t, APP);
   await tab.click("Solve");
+  await tab.click("Show the solution");
   await tab.shows(".summary", "Solved in 2 moves");
   await tab.click("Play");
-  await tab.page.reload();
+  await tab.reload();
   await tab.shows("h2");
   await tab.press("d", "s");
   await tab.shows(".message", "You used 1 hint.");
@@ -143,6 +144,10 @@ test("on a phone the board has most of the screen, and follows the player if it 
     for (let level = 1; level <= 30; level++) {
       await tab.shows("h2", `Level ${level} of`);
       await tab.assertInView(".game > .side button");
+      // The first move or hint ends the view of the whole board.
+      await tab.press("h");
+      await tab.shows(".brief", "Tap");
+      await tab.settle();
       const view = await tab.box(".viewport");
       const cell = await tab.page.$eval(".overlay", (drawing) => 100 * drawing.getScreenCTM().a);
       assert.ok(
@@ -205,17 +210,94 @@ test("after a tab is chosen by keys, they are the board's, in any alphabet", asy
   assert.equal(await cost(tab), "0");
 });
 
-test("a route that was found outlasts Cancel", async (t) => {
-  const tab = await open(t, link("laurel-creek", "solve", hardBoard()));
+test("the best bound and route outlast Cancel, and are in view on a phone", async (t) => {
+  const tab = await open(t, link("laurel-creek", "solve", hardBoard()), { viewport: PHONE });
   await tab.shows(".solve");
   const longer = () =>
-    tab.page.evaluate(() => document.querySelector(".unfinished button, .side > button")?.click());
+    tab.page.evaluate(() => document.querySelector(".unfinished button")?.click());
+  const boundsIn = (text) => /(\d+) (?:to|and) (\d+)/.exec(text)?.slice(1).map(Number);
   // A slow machine may use up a search's time before it has a route.
-  while (!/\d to \d/.test(await tab.text(".solve"))) await longer();
-  await tab.page.evaluate(() => document.querySelector(".activity button")?.click());
-  await tab.shows(".unfinished", "unfinished");
+  const untilBounds = async () => {
+    let seen;
+    while (!(seen = boundsIn(await tab.text(".solve")))) await longer();
+    return seen;
+  };
+  const cancel = async () => {
+    await tab.page.$$eval(".activity button", (all) =>
+      all.forEach((it) => (it.focus(), it.click())),
+    );
+    return boundsIn(await tab.shows(".unfinished", "unfinished"));
+  };
+  const shown = await untilBounds();
+  const kept = await cancel();
+  assert.ok(kept[0] >= shown[0] && kept[1] <= shown[1], `${shown}; ${kept}`);
+  assert.match(await tab.focused(), /^Search for/);
+  await tab.assertInView(".unfinished p");
   await tab.shows(".summary", "is not proven best");
-  await tab.shows(".status", "Move 0 of");
+
+  await longer();
+  const again = await cancel();
+  assert.ok(again[0] >= kept[0] && again[1] <= kept[1], `${kept}; ${again}`);
+});
+
+test("a look at the solution is warned of, if it would cost a star", async (t) => {
+  const tab = await open(t, APP);
+  await tab.click("Solve");
+  await tab.shows(".notice", "only two stars");
+  await tab.click("Keep playing");
+  await tab.press("d", "s");
+  await tab.shows(".win", "★★★");
+  await tab.click("Solve");
+  await tab.shows(".summary", "Solved in 2 moves");
+  await tab.click("Play");
+  await tab.press("n");
+  await tab.click("Solve");
+  await tab.click("Show the solution");
+  await tab.shows(".summary", "Solved in");
+  await tab.click("Play");
+  await tab.click("Solve");
+  await tab.shows(".summary", "Solved in");
+});
+
+test("a hint to lift a log has a mark of its own, and names its key", async (t) => {
+  const tab = await open(t, link("laurel-creek", "play", "1 5\nB-S.E"));
+  await tab.click("Hint");
+  await tab.shows(".brief", "Follow the arrow. Tap it, or press →.");
+  assert.equal(await tab.page.$(".overlay circle.s-red"), null);
+  await tab.press("ArrowRight", "h");
+  await tab.shows(".brief", "Pick up that log. Tap the ring, or press Shift+←.");
+  assert.notEqual(await tab.page.$(".overlay circle.s-red"), null);
+  await tab.clickCell(1, 2);
+  await tab.shows(".standing", "carrying");
+});
+
+test("the die has a tag for each legal roll, all of which can be tapped", async (t) => {
+  const tab = await open(t, link("dice-maze", "play", "A\n1 3 1 2 1 2\n6 -1 1\n"));
+  await tab.shows(".score", "par");
+  await tab.settle();
+  assert.equal((await tab.page.$$(".overlay > g:last-child rect")).length, 1);
+  const { left, top, height } = await tab.box(".overlay > g:last-child rect");
+  await tab.page.mouse.click(left + 3, top + height / 2);
+  await tab.shows(".score", "rolls 1");
+});
+
+test("a small phone shows each puzzle's name, a dungeon's goal, and a board that stays put", async (t) => {
+  const tab = await open(t, APP, { viewport: PHONE });
+  await tab.shows("h2");
+  await tab.assertInView(".puzzles .label");
+  for (const label of ["Dungeon Arcade", "Levels", "16."]) await tab.click(label);
+  for (let level = 16; level <= 30; level++) {
+    await tab.shows("h2", `Level ${level} `);
+    await tab.settle();
+    const [view, goal] = [await tab.box(".viewport"), await tab.box(".overlay circle.s-red")];
+    assert.ok(goal.left >= view.left && goal.right <= view.right + 1, `level ${level}`);
+    assert.ok(goal.top >= view.top && goal.bottom <= view.bottom + 1, `level ${level}`);
+    if (level < 30) await tab.press("n");
+  }
+  const before = await tab.box(".viewport");
+  await tab.page.$eval(".brief", (brief) => (brief.textContent = "A long message. ".repeat(12)));
+  await tab.settle();
+  assert.deepEqual(await tab.box(".viewport"), before);
 });
 
 test("a win earns stars, and leads to the next level", async (t) => {
@@ -255,6 +337,7 @@ test("a long search shows its progress, leaves the game playable, and can be can
   await tab.click("Cancel");
   await tab.shows(".score", "par ?");
   await tab.click("Solve");
+  await tab.click("Show the solution");
   await tab.shows(".activity", "positions");
   await tab.click("Cancel");
   await tab.control("Search");
@@ -293,6 +376,10 @@ for (const [name, options] of SCREENS) {
       await tab.click(puzzle);
       for (const mode of ["Edit", "Solve", "Play"]) {
         await tab.click(mode);
+        if (mode === "Solve") {
+          await tab.assertUsable();
+          await tab.click("Show the solution");
+        }
         await tab.shows(ready[mode]);
         await tab.assertUsable();
         await tab.assertInView(".toolbar button");

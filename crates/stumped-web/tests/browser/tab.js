@@ -154,6 +154,20 @@ export class Tab {
     return this.page.evaluate(dispatch, type, contents, target);
   }
 
+  /** Keeps files from being downloaded. What it returns clicks a button, and gives the file's text. */
+  async catchDownloads() {
+    await this.page.evaluate(() => {
+      const create = URL.createObjectURL;
+      URL.createObjectURL = (blob) => create((window.saved = blob));
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    return async (label, name) => {
+      await this.click(label);
+      await this.shows(".outcome", name);
+      return this.page.evaluate(() => window.saved.text());
+    };
+  }
+
   /** The puzzle's text, as Share gives it. */
   async contestText() {
     await this.click("Share");
@@ -226,6 +240,12 @@ export class Tab {
     const finger = await this.page.touchscreen.touchStart(...start);
     await finger.move(...end);
     await finger.end();
+  }
+
+  /** A person cannot reload before the page has written its address, so a test does not either. */
+  async reload() {
+    await this.page.evaluate(() => dispatchEvent(new Event("pagehide")));
+    await this.page.reload();
   }
 
   back() {

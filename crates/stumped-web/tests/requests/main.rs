@@ -54,14 +54,29 @@ fn a_hint_counts_once_for_each_place_and_the_solution_once() {
 }
 
 #[test]
-fn a_die_that_cannot_come_home_is_stuck() {
-    // The first has no roll left, and the second can only go to and fro.
-    for squares in ["1 3 1 1 1 2 1 1 0", "1 3 1 1 1 2 1 -1 -1"] {
-        let turn = Subject::new::<Maze>(&format!("A {squares}")).point_at(&[[0, 1]]);
-        assert_eq!(turn["brief"], "You are stuck: undo, or start again.");
-    }
-    let turn = Subject::new::<Maze>("A 1 3 1 1 1 2 -1 -1 -1").point_at(&[[0, 1]]);
-    assert_eq!(turn["brief"], "");
+fn a_die_is_stuck_only_when_it_has_no_new_roll_left() {
+    let brief = |squares: &str, taps: &[[usize; 2]]| {
+        Subject::new::<Maze>(&format!("A 1 3 1 1 1 2 {squares}")).point_at(taps)["brief"].clone()
+    };
+    let stuck = "You are stuck: undo, or start again.";
+    assert_eq!(brief("1 1 0", &[[0, 1]]), stuck);
+    // This one can only go to and fro, which its player has yet to find out.
+    assert_eq!(brief("1 -1 -1", &[[0, 1]]), "");
+    assert_eq!(brief("1 -1 -1", &[[0, 1], [0, 2]]), stuck);
+    assert_eq!(brief("-1 -1 -1", &[[0, 1]]), "");
+}
+
+#[test]
+fn a_hint_in_a_lost_game_says_how_far_to_undo() {
+    // Tops to the right are 1, 4, 6, 3 and 1. The third square takes the die in, but not back.
+    let maze = Subject::new::<Maze>("A 1 5 1 1 1 2 -1 -1 4 -1 -1");
+    let hint_after = |rolls: usize| {
+        let actions = [vec![json!({ "go": "right" }); rolls], vec![json!("hint")]].concat();
+        maze.play(&actions)["brief"].clone()
+    };
+    assert_eq!(hint_after(2), "Follow the arrow. Tap it, or press ←.");
+    assert_eq!(hint_after(3), "There is no route from here. Undo once.");
+    assert_eq!(hint_after(4), "There is no route from here. Undo 2 times.");
 }
 
 #[test]

@@ -33,12 +33,15 @@ impl Subject {
 
     /// The turn after pointing at each of `cells`, which are counted from 0.
     pub(crate) fn point_at(&self, cells: &[[usize; 2]]) -> Value {
-        let mut turn = Value::Null;
-        for [row, col] in cells {
-            let action = json!({ "point": { "row": row, "col": col } });
-            turn = self.ask(json!({ "play": { "record": turn["record"], "action": action } }));
-        }
-        turn
+        let point = |[row, col]: &[usize; 2]| json!({ "point": { "row": row, "col": col } });
+        self.play(&Vec::from_iter(cells.iter().map(point)))
+    }
+
+    /// The turn after each of `actions` in a new game.
+    pub(crate) fn play(&self, actions: &[Value]) -> Value {
+        actions.iter().fold(Value::Null, |turn, action| {
+            self.ask(json!({ "play": { "record": turn["record"], "action": action } }))
+        })
     }
 
     pub(crate) fn edit(&mut self, change: Value) -> Result<&str, String> {

@@ -129,6 +129,7 @@ export class Report {
     const subject = { puzzle: this.#puzzle, text };
     const reply = await this.#activity.run("Solving", subject, "explain", {
       seconds: SOLVING_SECONDS,
+      known: null,
     });
     if (reply.error !== undefined) return holder.replaceChildren(reply.error);
     this.#player = new Player({ ...reply.ok.replay, title: "The right answer" }, () => {});

@@ -2,8 +2,8 @@
 
 import { Dialog, row } from "app/dialogs/dialog.js";
 import { card, deletable, shelf } from "app/dialogs/shelf.js";
-import { catalogueOf } from "app/engine.js";
-import { draftsOf, readDraft, removeDraft, saveDraft, textOf } from "app/store/drafts.js";
+import { catalogueOf, usualRules } from "app/engine.js";
+import { draftsOf, placeOf, readDraft, removeDraft, saveDraft, textOf } from "app/store/drafts.js";
 import { button, element } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
@@ -20,9 +20,17 @@ export const NO_DRAFT = "new";
 export function showDrafts(navigation, openId, onClose) {
   const { place } = navigation.visit;
   const starters = catalogueOf(place.puzzle).blanks.map(({ form, text }) =>
-    button(`New ${form}`, () => navigation.go({ ...place, text }, { state: NO_DRAFT }), {
-      icon: "plus",
-    }),
+    button(
+      `New ${form}`,
+      () =>
+        navigation.go(
+          { ...place, text, rules: usualRules({ ...place, text }) },
+          { state: NO_DRAFT },
+        ),
+      {
+        icon: "plus",
+      },
+    ),
   );
   const entries = draftsOf(place.puzzle).map((draft) =>
     entry(navigation, draft, draft.id === openId),
@@ -46,8 +54,8 @@ export function showDrafts(navigation, openId, onClose) {
 function entry(navigation, listed, isOpen) {
   let draft = listed;
   const latest = () => (draft = readDraft(draft.puzzle, draft.id) ?? draft);
-  const place = { ...navigation.visit.place, text: textOf(draft) };
-  const choice = card(place, draft.name, () => navigation.go(place, { state: draft.id }));
+  const open = () => navigation.go(placeOf(latest()), { state: draft.id });
+  const choice = card({ ...draft, text: textOf(draft) }, draft.name, open);
   choice.setAttribute("aria-current", String(isOpen));
   const field = element("input", {
     type: "text",

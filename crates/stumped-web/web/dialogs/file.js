@@ -3,7 +3,9 @@
 import { showAnswers } from "app/dialogs/answers.js";
 import { showBooklet } from "app/dialogs/booklet.js";
 import { Dialog, row } from "app/dialogs/dialog.js";
-import { PUZZLES, catalogueOf } from "app/engine.js";
+import { PUZZLES, catalogueOf, usualRules } from "app/engine.js";
+import { notify } from "app/notices.js";
+import { addWork, isWork } from "app/store/work.js";
 import { button, element, isWithin } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
@@ -15,6 +17,8 @@ const MOST_MEBIBYTES = 128;
 /** A longer paste is read, but would make its field slow. */
 const MOST_ECHOED_CHARACTERS = 100_000;
 const TEXT_FIELDS = "textarea, input[type=text], input[type=number]";
+/** A file that no puzzle can read is taken for another puzzle's only if it is this like one. */
+const LEAST_LIKENESS = 0.5;
 const PASTED = "pasted text";
 /** A whole address whose fragment is of our kind. */
 const LINK = /^\S*#(v\d+\/\S*)$/;
@@ -81,7 +85,11 @@ class FileDialog {
     });
     this.#text.addEventListener("input", () => this.#clear());
     this.#dialog.show(
-      element("p", {}, "Type or paste a puzzle or a link, or drop a file anywhere on the page."),
+      element(
+        "p",
+        {},
+        "Type or paste a puzzle or a link. Or choose or drop a file, of puzzles or of your saved work.",
+      ),
       this.#text,
       row(
         button("Read the text", () => this.read(this.#text.value), { class: "primary" }),
@@ -107,14 +115,21 @@ class FileDialog {
   }
 
   /**
-   * The rules are those that are chosen now, which may not be those when the file was read.
+   * A case has the rules that are usual for it, but for any that the user has now chosen otherwise.
    *
    * @param {string} puzzle
+   * @param {string} text
    * @returns {Required<Subject>}
    */
-  #subject(puzzle) {
-    const { place } = this.#navigation.visit;
-    return { puzzle, text: "", rules: puzzle === place.puzzle ? place.rules : [] };
+  #subject(puzzle, text) {
+    const { place, opened } = this.#navigation.visit;
+    const usual = usualRules({ puzzle, text });
+    if (puzzle !== place.puzzle) return { puzzle, text, rules: usual };
+    const added = place.rules.filter((key) => !opened.usualRules.includes(key));
+    const kept = usual.filter(
+      (key) => place.rules.includes(key) || !opened.usualRules.includes(key),
+    );
+    return { puzzle, text, rules: [...new Set([...kept, ...added])] };
   }
 
   /** @param {File | string} source */
@@ -128,6 +143,12 @@ class FileDialog {
     const file = typeof source === "string" ? new File([source], PASTED) : source;
     const isShort = typeof source === "string" && source.length <= MOST_ECHOED_CHARACTERS;
     this.#text.value = isShort ? source : "";
+    if (await isWork(file)) {
+      const outcome = addWork(await file.text());
+      // The view may show a draft or a game that has just changed.
+      this.#navigation.goToMode(this.#navigation.visit.place.mode);
+      return notify("work", outcome);
+    }
     const reply = await this.#readFile(file);
     if (reply.error !== undefined) return this.#dialog.say(reply.error);
     latest = { readings: reply.ok, typed: this.#text.value };
@@ -140,7 +161,7 @@ class FileDialog {
 
   /**
    * Reads a file as the puzzle that is shown; or if it holds none, as one of the others. If it
-   * holds none of any, there is a reading for each.
+   * holds none of any, there is a reading for each, and that of the puzzle which it is most like is first.
    *
    * @param {File} file
    * @returns {Promise<Reply<OpenFile[]>>}
@@ -163,7 +184,10 @@ class FileDialog {
       if (reply.ok.count > 0) break;
     }
     const read = tries.find(({ reading }) => reading.count > 0);
-    return { ok: read === undefined ? tries : [read] };
+    if (read !== undefined) return { ok: [read] };
+    /** @param {OpenFile} file */
+    const score = ({ reading }) => Math.max(reading.likeness, LEAST_LIKENESS);
+    return { ok: tries.sort((a, b) => score(b) - score(a)) };
   }
 
   /** @param {OpenFile[]} readings The one to show, and then any as other puzzles. */
@@ -207,7 +231,7 @@ class FileDialog {
     const drawable = cases.flatMap(({ text }) => ("Ok" in text ? [{ text: text.Ok }] : []));
     const answers = element("div", { class: "contents" });
     const { title } = catalogueOf(file.puzzle);
-    const subject = this.#subject(file.puzzle);
+    const subject = this.#subject(file.puzzle, drawable.at(0)?.text ?? "");
     return [
       chooser,
       cases.length < count
@@ -237,7 +261,7 @@ class FileDialog {
     if ("Err" in text) return this.#dialog.say(text.Err);
     const { mode } = this.#navigation.visit.place;
     this.#navigation.go(
-      { ...this.#subject(puzzle), text: text.Ok, mode: mode === "debug" ? "solve" : mode },
+      { ...this.#subject(puzzle, text.Ok), mode: mode === "debug" ? "solve" : mode },
       { caption: reading.count > 1 ? title : undefined },
     );
   }

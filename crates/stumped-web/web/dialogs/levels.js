@@ -7,7 +7,7 @@ import { catalogueOf, visitTo } from "app/engine.js";
 import { titleOf } from "app/navigation.js";
 import { stars } from "app/play/stars.js";
 import { campaignResults, levelPlace, progressOf } from "app/store/campaign.js";
-import { gamesOf, removeGame, updateGame } from "app/store/games.js";
+import { gamesOf, removeGame, standingAt, updateGame } from "app/store/games.js";
 import { button, element } from "view/dom.js";
 
 /** @import { Visit } from "app/engine.js" */
@@ -23,21 +23,26 @@ export function showLevels(navigation) {
   const progress = progressOf(puzzle);
   const { results, firstOpen } = progress;
   const count = campaignResults(puzzle, progress).length;
+  const games = gamesOf(puzzle).flatMap(({ place, ...game }) => {
+    const visit = game.time === undefined ? undefined : visitTo(place).ok;
+    const level = place.rules.length === 0 ? visit?.opened.level : null;
+    return visit === undefined ? [] : [{ visit, game, level }];
+  });
   const choices = levels.map(({ number, name, par }, index) => {
     const result = results[index];
     const level = levelPlace(puzzle, index);
     const choice = card(level, `${number}. ${name}`, () => navigation.play(level));
     const yours = result === null ? "" : `, your best ${result.cost}`;
     choice.append(element("small", {}, ` par ${par}${yours} `), stars(result?.stars ?? 0));
+    const played = games.find((game) => game.level === index);
+    if (played !== undefined) choice.append(begun(played.visit.place));
     choice.classList.toggle("done", result !== null);
     choice.setAttribute("aria-current", String(index === opened.level));
     return choice;
   });
-  const others = gamesOf(puzzle).flatMap(({ place, ...game }) => {
-    const visit = game.time === undefined ? undefined : visitTo(place).ok;
-    const isOfCampaign = visit?.opened.level !== null && place.rules.length === 0;
-    return visit === undefined || isOfCampaign ? [] : [ownPuzzle(navigation, visit, game)];
-  });
+  const others = games.flatMap(({ visit, game, level }) =>
+    level === null ? [ownPuzzle(navigation, visit, game)] : [],
+  );
   const won = results.slice(0, count).filter((result) => result !== null).length;
   new Dialog(`${title}: ${won} of ${count} won`).show(
     row(
@@ -59,6 +64,16 @@ export function showLevels(navigation) {
 }
 
 /**
+ * The mark of a game that is half played.
+ *
+ * @param {Place} place
+ */
+function begun(place) {
+  const turn = standingAt(place);
+  return turn?.canUndo && turn.win === null ? element("b", { class: "begun" }, "In play") : "";
+}
+
+/**
  * @param {Navigation} navigation
  * @param {Visit} visit
  * @param {Game} game
@@ -68,7 +83,11 @@ function ownPuzzle(navigation, visit, game) {
   const name = titleOf(visit);
   const choice = card(place, name, () => navigation.play(place));
   const standing = game.best === undefined ? "not yet won" : `your best ${game.best}`;
-  choice.append(element("small", {}, ` ${standing} `), element("small", {}, opened.variant ?? ""));
+  choice.append(
+    element("small", {}, ` ${standing} `),
+    element("small", {}, opened.variant ?? ""),
+    begun(place),
+  );
   return deletable(name, [choice], {
     remove: () => removeGame(place),
     restore: () => updateGame(place, game),

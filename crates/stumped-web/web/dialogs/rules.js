@@ -61,7 +61,10 @@ function variants(navigation, { ruleChoices }) {
   });
   const apply = () => {
     const rules = selects.map((select) => select.value).filter((key) => key !== "");
-    navigation.go({ ...place, rules });
+    navigation.go(
+      { ...place, rules },
+      { state: place.mode === "edit" ? navigation.state : undefined },
+    );
   };
   return [
     element("h3", {}, "Other rules"),

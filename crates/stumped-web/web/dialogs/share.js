@@ -1,14 +1,20 @@
-// The ways to take a puzzle out of the app: a link, text, a picture and a booklet.
+// The ways to take a puzzle out of the app: a link, text, a picture and a booklet. And all of one's work.
 
 import { showBooklet } from "app/dialogs/booklet.js";
 import { Dialog, row } from "app/dialogs/dialog.js";
 import { copy, save } from "app/dialogs/handing.js";
 import { ask, catalogueOf } from "app/engine.js";
-import { noteSolutionSeen } from "app/store/games.js";
+import { noteSolutionSeen, wouldCostAStar } from "app/store/games.js";
+import { allWork } from "app/store/work.js";
 import { button, element } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
+/** @import { Mode } from "protocol" */
 
+const OTHER_LINKS = { edit: "Copy a link to edit it", solve: "Copy a link to its solution" };
+const COSTS_A_STAR = "To save the solution counts as a hint, and costs this game a star.";
+const WORK =
+  "A browser may delete what it has stored, as Safari does after a week away. This file has every win, game and draft, and Open adds them to any copy of the app.";
 const FROM_DISK =
   "This page was opened from your disk. Someone else can paste the link into their own copy of it.";
 
@@ -19,8 +25,10 @@ export function showShare(navigation) {
   const { puzzle } = place;
   const dialog = new Dialog("Share and save");
   const [address] = location.href.split("#");
-  const link = `${address}#${ask(place, "writeLink", { mode: place.mode })}`;
-  const toPlay = `${address}#${ask(place, "writeLink", { mode: "play" })}`;
+  /** @param {Mode} mode */
+  const linkTo = (mode) => `${address}#${ask(place, "writeLink", { mode })}`;
+  // Edit and Solve give the puzzle away, so a link leads there only if that is asked for.
+  const link = linkTo(place.mode === "debug" ? "debug" : "play");
   const text = ask(place, "contestText", {});
   const field = element("input", { type: "text", readonly: "", "aria-label": "Link", value: link });
   field.addEventListener("focus", () => field.select());
@@ -59,15 +67,17 @@ export function showShare(navigation) {
       button(`Save the ${opened.form}`, () => save(dialog, `${stem}.txt`, place.text)),
     ),
   ];
-  const entry = { text: place.text, name: navigation.failing?.opened.title ?? navigation.title };
+  // The booklet names a puzzle that has no name.
+  const isNamed = navigation.failing === undefined && navigation.title !== opened.title;
+  const entry = { text: place.text, name: isNamed ? navigation.title : undefined };
   dialog.show(
     element("h3", {}, "Link"),
     field,
     row(
       button("Copy link", () => copy(dialog, "the link", link), { class: "primary" }),
-      place.mode === "play"
-        ? ""
-        : button("Copy a link to play it", () => copy(dialog, "the link", toPlay)),
+      place.mode === "edit" || place.mode === "solve"
+        ? button(OTHER_LINKS[place.mode], () => copy(dialog, "the link", linkTo(place.mode)))
+        : "",
     ),
     location.protocol === "file:" ? element("p", { class: "summary" }, FROM_DISK) : "",
     ...(isInContestFormat ? [] : ownText),
@@ -87,5 +97,9 @@ export function showShare(navigation) {
       ),
       button("Print booklet", () => showBooklet(place, catalogueOf(puzzle).title, [entry])),
     ),
+    wouldCostAStar(visit) ? element("p", { class: "summary" }, COSTS_A_STAR) : "",
+    element("h3", {}, "All your work"),
+    element("p", { class: "summary" }, WORK),
+    row(button("Save all my work", () => save(dialog, "stumped-work.json", allWork()))),
   );
 }

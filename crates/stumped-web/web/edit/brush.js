@@ -4,10 +4,12 @@ import { beside, directionOf, directionOfKey } from "app/directions.js";
 import { clamp, svgElement } from "view/dom.js";
 
 /** @import { Background, Cell, Touch } from "protocol" */
+/** @import { Settings } from "app/edit/settings.js" */
 /** @import { Board } from "view/board.js" */
 
 /**
  * @typedef {object} Canvas
+ * @property {Pick<Settings, "isBeingTyped" | "commit">} fields
  * @property {(touches: Touch[]) => void} paint
  * @property {() => void} finish The stroke has ended.
  * @property {() => void} abandon What was painted of the stroke is to be taken back.
@@ -17,7 +19,7 @@ import { clamp, svgElement } from "view/dom.js";
 export class Brush {
   #board;
   #canvas;
-  #cursor = svgElement("rect", { class: "cursor", rx: "12" });
+  #cursor = svgElement("rect", { class: "cursor unprinted", rx: "12" });
   /** @type {Cell} */
   #at = { row: 0, col: 0 };
   #size = { rows: 1, cols: 1, cell: 1 };
@@ -101,7 +103,7 @@ export class Brush {
    */
   #listenToPointer() {
     const surface = this.#board.surface;
-    /** @type {{ first: Cell, hasBegun: boolean } | undefined} */
+    /** @type {{ first: Cell, hasBegun: boolean, mayDrag: boolean } | undefined} */
     let stroke;
     const begin = () => {
       if (stroke === undefined || stroke.hasBegun) return;
@@ -116,13 +118,17 @@ export class Brush {
       if (!event.isPrimary) return abandon();
       const first = this.#board.cellAt(event);
       if (event.button !== 0 || first === null) return;
+      // What was typed comes first. That may move the board under the pointer, so no drag follows.
+      const mayDrag = !this.#canvas.fields.isBeingTyped;
+      if (!this.#canvas.fields.commit()) return;
+      if (first.row >= this.#size.rows || first.col >= this.#size.cols) return;
       surface.setPointerCapture(event.pointerId);
-      stroke = { first, hasBegun: false };
+      stroke = { first, hasBegun: false, mayDrag };
       if (event.pointerType !== "touch") begin();
     });
     surface.addEventListener("pointermove", (event) => {
       const cell = event.isPrimary ? this.#board.cellAt(event) : null;
-      if (stroke === undefined || cell === null) return;
+      if (!stroke?.mayDrag || cell === null) return;
       const hasLeft = cell.row !== stroke.first.row || cell.col !== stroke.first.col;
       if (hasLeft && !this.#board.isCropped) begin();
       if (stroke.hasBegun) this.#dragTo(cell);

@@ -34,6 +34,7 @@ export class Findings {
    */
   constructor(board, lifetime) {
     this.#crosses = board.addGroup();
+    this.#crosses.classList.add("unprinted");
     this.#activity = new Activity(lifetime);
     this.element.append(this.#activity.element);
     lifetime.addEventListener("abort", () => clearTimeout(this.#timer));

@@ -8,16 +8,27 @@ export class Settings {
   /** The numbers and the short choices, which fit in one row. */
   element = element("div", { class: "fields compact" });
   others = element("div", { class: "fields wide" });
-  /** Whether a field holds something that the draft has not yet been given. */
-  isBeingTyped = false;
+  /** What a field holds that the draft has not yet been given. @type {(() => Change) | undefined} */
+  #typed;
   #onChange;
   /** A field stays in the page while it is wanted, so that it keeps the focus. @type {Map<string, HTMLInputElement | HTMLSelectElement>} */
   #fields = new Map();
   #size = { rows: 1, cols: 1 };
 
-  /** @param {(change: Change) => void} onChange */
+  /** @param {(change: Change) => boolean} onChange It says whether the change was taken. */
   constructor(onChange) {
     this.#onChange = onChange;
+  }
+
+  get isBeingTyped() {
+    return this.#typed !== undefined;
+  }
+
+  /** Gives the draft what is being typed, and returns whether all is well. */
+  commit() {
+    const change = this.#typed?.();
+    this.#typed = undefined;
+    return change === undefined || this.#onChange(change);
   }
 
   /** @param {Opened} opened */
@@ -74,12 +85,9 @@ export class Settings {
    * @param {(text: string) => Change} changeFor
    */
   #add(label, field, changeFor) {
-    field.addEventListener("input", () => (this.isBeingTyped = true));
-    field.addEventListener("blur", () => (this.isBeingTyped = false));
-    field.addEventListener("change", () => {
-      this.isBeingTyped = false;
-      this.#onChange(changeFor(field.value));
-    });
+    field.addEventListener("input", () => (this.#typed = () => changeFor(field.value)));
+    field.addEventListener("blur", () => this.commit());
+    field.addEventListener("change", () => this.commit());
     this.#fields.set(label, field);
     this.element.append(element("label", {}, element("span", {}, label), field));
     return field;

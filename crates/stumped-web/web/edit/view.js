@@ -13,6 +13,7 @@ import {
   draftKey,
   draftsOf,
   newDraft,
+  placeOf,
   readDraft,
   saveDraft,
   stepped,
@@ -34,6 +35,8 @@ export class EditView {
   #navigation;
   /** That of the draft which is shown, unless the puzzle has yet to become one. @type {string | undefined} */
   #id;
+  /** That of the draft which was cleared, until the blank becomes a draft. @type {string | undefined} */
+  #cleared;
   /** Where the tool was last used, since it was chosen. @type {Cell | null} */
   #previous = null;
   /** The puzzle as it stands, which during a stroke may be ahead of what is shown. */
@@ -51,10 +54,11 @@ export class EditView {
     this.#finish();
     // A text that was refused stays, to be mended.
     if (isTaken || "resize" in change) this.#settings.show(this.#navigation.visit.opened);
+    return isTaken;
   });
   #asText = new TextBoard();
   #heading = element("h2");
-  #message = element("p", { class: "message", role: "status" });
+  #message = element("p", { class: "message unprinted", role: "status" });
   #warnings = element("div", { class: "notice" });
   #undo = button("Undo", () => this.#step("undo"), { icon: "undo", keys: "Ctrl-Z" });
   #redo = button("Redo", () => this.#step("redo"), { icon: "redo", keys: "Ctrl-Y" });
@@ -77,6 +81,7 @@ export class EditView {
     });
     this.#findings = new Findings(this.#board, lifetime);
     this.#brush = new Brush(this.#board, {
+      fields: this.#settings,
       paint: (touches) => this.#paint(touches),
       finish: () => this.#finish(),
       abandon: () => {
@@ -127,10 +132,16 @@ export class EditView {
 
   /** @param {unknown} id That of the draft that was open here, if one was. */
   begin(id) {
-    const { puzzle, text } = this.#subject;
+    const { puzzle, text, rules } = this.#subject;
     const alike = () => draftsOf(puzzle).find((draft) => textOf(draft) === text);
     this.#draw();
-    if (id !== NO_DRAFT) this.#open(readDraft(puzzle, String(id)) ?? alike());
+    const draft = id === NO_DRAFT ? undefined : (readDraft(puzzle, String(id)) ?? alike());
+    if (draft !== undefined) {
+      // A draft takes the rules that it is come to with, unless neither it nor they say anything.
+      const kept = draft.rules === undefined && rules.length === 0 ? placeOf(draft).rules : rules;
+      if (draft.rules?.join() !== kept.join()) saveDraft({ ...draft, rules: kept });
+      this.#open({ ...draft, rules: kept });
+    }
     const { name, help } = this.#palette.tool;
     this.#say(`${name}: ${help}`);
   }
@@ -167,22 +178,24 @@ export class EditView {
     if (draft === undefined) return;
     if (document.activeElement === this.#resume) this.#undo.focus();
     this.#id = draft.id;
+    this.#cleared = undefined;
     this.#text = textOf(draft);
     this.#before = this.#text;
-    this.#catchUp();
+    this.#catchUp(placeOf(draft).rules);
   }
 
-  /** The draft stays as it is, and a new one begins. */
+  /** A draft stays as it is, and the blank becomes another when it is changed. */
   #clear() {
     const { blanks } = catalogueOf(this.#subject.puzzle);
     const blank =
       blanks.find(({ form }) => form === this.#navigation.visit.opened.form) ?? blanks[0];
     if (blank.text === this.#text) return;
-    this.#say(
-      this.#draft === undefined ? "Cleared." : `Cleared. ${this.#draft.name} is kept under Drafts.`,
-    );
+    const draft = this.#draft;
+    this.#say(draft === undefined ? "Cleared." : `Cleared. ${draft.name} is kept under Drafts.`);
     this.#id = undefined;
+    this.#cleared = draft?.id;
     this.#text = blank.text;
+    if (draft !== undefined) this.#before = blank.text;
     this.#finish();
   }
 
@@ -217,26 +230,36 @@ export class EditView {
     const stored = this.#draft;
     // If another tab has only just changed it, both changes are kept.
     const isCurrent = stored !== undefined && textOf(stored) === this.#before;
-    const draft = changed(
-      isCurrent ? stored : newDraft(this.#subject.puzzle, this.#before),
-      this.#text,
-    );
+    const fresh = () => ({
+      ...newDraft({ ...this.#subject, text: this.#before }),
+      follows: this.#cleared,
+    });
+    const draft = changed(isCurrent ? stored : fresh(), this.#text);
     saveDraft(draft);
     this.#open(draft);
   }
 
   /** @param {"undo" | "redo"} way */
   #step(way) {
-    const draft = this.#draft && stepped(this.#draft, way === "undo" ? -1 : 1);
+    const draft = way === "undo" ? this.#undone : this.#draft && stepped(this.#draft, 1);
     if (draft === undefined) return;
     saveDraft(draft);
     this.#say("");
     this.#open(draft);
   }
 
-  #catchUp() {
-    if (this.#text !== this.#navigation.visit.place.text) {
-      this.#navigation.rewrite(this.#text);
+  /** What Undo leads to: the draft's version before, or else the draft that was cleared. */
+  get #undone() {
+    const draft = this.#draft;
+    if (draft !== undefined && draft.index > 0) return stepped(draft, -1);
+    const cleared = draft?.follows ?? this.#cleared;
+    return cleared === undefined ? undefined : readDraft(this.#subject.puzzle, cleared);
+  }
+
+  #catchUp(rules = this.#subject.rules) {
+    const { place } = this.#navigation.visit;
+    if (this.#text !== place.text || String(rules) !== String(place.rules)) {
+      this.#navigation.rewrite({ text: this.#text, rules });
       this.#draw();
     }
     this.#navigation.keep(this.#id ?? NO_DRAFT);
@@ -262,7 +285,7 @@ export class EditView {
   #updateButtons() {
     const draft = this.#draft;
     this.#heading.textContent = `${draft === undefined ? "" : `${draft.name}: `}${this.#navigation.title}`;
-    setEnabled(this.#undo, draft !== undefined && draft.index > 0);
+    setEnabled(this.#undo, this.#undone !== undefined);
     setEnabled(this.#redo, draft !== undefined && draft.index + 1 < draft.versions.length);
     this.#resume.hidden = draft !== undefined || draftsOf(this.#subject.puzzle).length === 0;
   }

@@ -2,7 +2,7 @@
 
 import { Activity } from "app/activity.js";
 import { showLevels, showNewPuzzle } from "app/dialogs/levels.js";
-import { ask, catalogueOf, tryAsking } from "app/engine.js";
+import { ask, catalogueOf, hasUsualRules, tryAsking } from "app/engine.js";
 import { Animator } from "app/play/animator.js";
 import { showEnding, throwConfetti } from "app/play/celebration.js";
 import { Controls } from "app/play/controls.js";
@@ -83,7 +83,9 @@ export class PlayView {
       const { record } = this.#turnAfter(state === undefined ? "look" : "peek", inHistory);
       updateGame(place, { state: record });
     }
-    this.#show(this.#turnAfter("look"));
+    const turn = this.#turnAfter("look");
+    this.#board.zoom.showOverview(!turn.canUndo);
+    this.#show(turn);
     if (this.#best === null) this.#findBest();
   }
 
@@ -215,6 +217,7 @@ export class PlayView {
       this.#score.showBest(ofLevel?.cost ?? readGame(place).best);
     }
     this.#turn = turn;
+    if (turn.canUndo || turn.hint !== null) this.#board.zoom.showOverview(false);
     this.#navigation.keep(turn.record);
     this.#animator.show(turn);
     this.#controls.update(turn);
@@ -242,7 +245,7 @@ export class PlayView {
    * @param {string} cheer
    */
   #showWin({ stars: count }, cheer) {
-    const hasStars = count !== null && this.#visit.place.rules.length === 0;
+    const hasStars = count !== null && hasUsualRules(this.#visit);
     const label = this.#nextLevel === null ? "Another puzzle" : "Next level";
     this.#win.replaceChildren(
       element("p", {}, hasStars ? stars(count) : "", ` ${cheer}`),

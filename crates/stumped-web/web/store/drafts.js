@@ -1,7 +1,9 @@
 // A record for each draft, with its name and the versions of it that undo and redo go through.
 
-import { tryAsking } from "app/engine.js";
+import { tryAsking, usualRules } from "app/engine.js";
 import { keysAfter, readRecord, remove, writeRecord } from "app/store/storage.js";
+
+/** @import { Place } from "protocol" */
 
 const MOST_VERSIONS = 500;
 /** For one draft's versions. Browsers store about five million in all. */
@@ -15,6 +17,8 @@ const MOST_CHARACTERS = 150_000;
  * @property {string[]} versions Oldest first.
  * @property {number} index Which of them it now is.
  * @property {number} time When it was last changed.
+ * @property {string[]} [rules] Without these it has the usual ones.
+ * @property {string} [follows] The id of the draft that was cleared to begin it.
  */
 
 /** @param {{ puzzle: string, id: string }} draft */
@@ -28,12 +32,21 @@ export function textOf({ versions, index }) {
 }
 
 /**
+ * @param {Draft} draft
+ * @returns {Place}
+ */
+export function placeOf(draft) {
+  const subject = { puzzle: draft.puzzle, text: textOf(draft) };
+  return { ...subject, mode: "edit", rules: draft.rules ?? usualRules(subject) };
+}
+
+/**
  * @param {string} puzzle
  * @param {string} id
  * @returns {Draft | undefined}
  */
 export function readDraft(puzzle, id) {
-  const { name, versions, index, time } = readRecord(draftKey({ puzzle, id }));
+  const { name, versions, index, time, rules, follows } = readRecord(draftKey({ puzzle, id }));
   const draft = {
     puzzle,
     id,
@@ -41,6 +54,8 @@ export function readDraft(puzzle, id) {
     versions: texts(versions),
     index: Number(index),
     time: Number(time),
+    rules: rules === undefined ? undefined : texts(rules),
+    follows: typeof follows === "string" ? follows : undefined,
   };
   return isReadable(draft) ? draft : undefined;
 }
@@ -58,15 +73,14 @@ export function draftsOf(puzzle) {
 /**
  * A draft that has yet to be saved.
  *
- * @param {string} puzzle
- * @param {string} text
+ * @param {Pick<Draft, "puzzle" | "rules"> & { text: string }} subject
  * @returns {Draft}
  */
-export function newDraft(puzzle, text) {
+export function newDraft({ puzzle, text, rules }) {
   const numbers = draftsOf(puzzle).map(({ name }) => Number(/^Draft (\d+)$/.exec(name)?.[1] ?? 0));
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const name = `Draft ${Math.max(0, ...numbers) + 1}`;
-  return { puzzle, id, name, versions: [text], index: 0, time: Date.now() };
+  return { puzzle, id, name, versions: [text], index: 0, time: Date.now(), rules };
 }
 
 /**
@@ -75,8 +89,8 @@ export function newDraft(puzzle, text) {
  * @param {Draft} draft
  */
 export function saveDraft(draft) {
-  const { name, versions, index, time } = draft;
-  return writeRecord(draftKey(draft), { name, versions, index, time });
+  const { name, versions, index, time, rules, follows } = draft;
+  return writeRecord(draftKey(draft), { name, versions, index, time, rules, follows });
 }
 
 /** @param {Draft} draft */

@@ -1,8 +1,11 @@
 // A record for each game: for each puzzle that has been played or made, under each set of rules.
 
-import { tryAsking } from "app/engine.js";
+import { hasUsualRules, tryAsking } from "app/engine.js";
+import { progressOf } from "app/store/campaign.js";
+import { MOST_STARS } from "app/play/stars.js";
 import { keysAfter, readRecord, remove, writeRecord } from "app/store/storage.js";
 
+/** @import { Visit } from "app/engine.js" */
 /** @import { Place } from "protocol" */
 
 /**
@@ -70,10 +73,37 @@ export function gamesOf(puzzle) {
 }
 
 /**
+ * How the stored game at a place stands, if there is one.
+ *
+ * @param {Place} place
+ */
+export function standingAt(place) {
+  const { state } = readGame(place);
+  return state
+    ? tryAsking(place, "play", { record: state, best: null, action: "look" }).ok
+    : undefined;
+}
+
+/**
+ * Whether a look at the solution would cost a star that the player may yet earn.
+ *
+ * @param {Visit} visit
+ */
+export function wouldCostAStar(visit) {
+  const { place, opened } = visit;
+  const isWanted =
+    opened.level === null
+      ? readGame(place).time !== undefined
+      : progressOf(place.puzzle).results[opened.level]?.stars !== MOST_STARS;
+  const turn = standingAt(place);
+  return isWanted && hasUsualRules(visit) && !turn?.win && !turn?.hints;
+}
+
+/**
  * Counts a look at the solution as a hint. To solve some file is not to begin a game of it, so that
  * alone takes no storage.
  *
- * @param {{ place: Place, opened: { level: number | null } }} visit
+ * @param {Visit} visit
  */
 export function noteSolutionSeen({ place, opened }) {
   const { state = null, time } = readGame(place);

@@ -37,7 +37,7 @@ function migrateDrafts(puzzle) {
   // An earlier try may have stored some.
   const stored = new Set(draftsOf(puzzle).map(textOf));
   const results = [...others, present].map((history, time) => {
-    const draft = { ...newDraft(puzzle, ""), ...history, time };
+    const draft = { ...newDraft({ puzzle, text: "" }), ...history, time };
     return !isReadable(draft) || stored.has(textOf(draft)) || saveDraft(draft);
   });
   if (results.every(Boolean)) remove(key);

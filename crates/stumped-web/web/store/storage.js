@@ -6,6 +6,8 @@ import { isShown, notify, withdraw } from "app/notices.js";
 /** The format of the records. Progress has a version of its own. */
 const VERSION = 2;
 const PREFIX = "stumped/";
+/** The keys of what is worth troubling the user for. */
+const PRECIOUS = /^(draft|progress)\//;
 
 const REFUSED =
   "This browser is not saving your progress or your drafts. A link still holds a puzzle.";
@@ -18,6 +20,7 @@ const unstored = new Map();
 /** The keys of those that storage had no room for. @type {Set<string>} */
 const waiting = new Set();
 let warning = "";
+let hasAskedToLast = false;
 
 /** @param {string} key */
 export function readText(key) {
@@ -41,7 +44,14 @@ export function writeText(key, text) {
     return false;
   }
   forget(key);
+  if (PRECIOUS.test(key)) askToLast();
   return true;
+}
+
+/** A browser may delete a site's storage unless it has agreed not to. Some put the question to the user. */
+function askToLast() {
+  if (!hasAskedToLast) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToLast = true;
 }
 
 /**
@@ -51,7 +61,17 @@ export function writeText(key, text) {
  * @returns {Record<string, unknown>}
  */
 export function readRecord(key, version = VERSION) {
-  const record = parsed(readText(key));
+  return recordIn(readText(key), version);
+}
+
+/**
+ * The same, from a record's text.
+ *
+ * @param {string | null} text
+ * @returns {Record<string, unknown>}
+ */
+export function recordIn(text, version = VERSION) {
+  const record = parsed(text);
   return record.version === version ? record : {};
 }
 

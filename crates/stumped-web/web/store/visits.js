@@ -4,6 +4,9 @@ import { readRecord, writeRecord } from "app/store/storage.js";
 
 /** @import { Mode, Place } from "protocol" */
 
+/** This tab's own latest links, which come before those that another tab has stored. @type {Map<string, string>} */
+const ownLinks = new Map();
+
 /** @param {{ puzzle: string, mode: Mode }} place */
 export function visitKey({ puzzle, mode }) {
   return `visit/${puzzle}/${mode}`;
@@ -15,7 +18,8 @@ export function visitKey({ puzzle, mode }) {
  * @param {{ puzzle: string, mode: Mode }} [place]
  */
 export function lastLink(place) {
-  return String(readRecord(place === undefined ? "last" : visitKey(place)).link);
+  const key = place === undefined ? "last" : visitKey(place);
+  return ownLinks.get(key) ?? String(readRecord(key).link);
 }
 
 /**
@@ -25,6 +29,7 @@ export function lastLink(place) {
  *   its own.
  */
 export function remember(place, link, state) {
+  ownLinks.set(visitKey(place), link);
   // A record of version 1 is still there only if there was no room to migrate its game.
   if (readRecord(visitKey(place), 1).link !== undefined) return;
   writeRecord(visitKey(place), { link, state: place.mode === "play" ? null : state });

@@ -60,6 +60,12 @@ fn a_booklet_holds_any_number_of_puzzles<P: Tested>(Subject { program, .. }: &Su
     let page = draw(program, &folder.path().join("a.html"), &["--key"], &P::write_file(&cases));
     assert_eq!(page.matches("<figure").count(), 300);
     assert_eq!(page.matches("<b>300. ").count(), 2);
+    assert!(!page.contains(&format!(". A {} of", P::NOUN)), "a puzzle is titled by its size");
+    let (_, key) = page.split_once("<h2>Answers</h2>").unwrap();
+    let drawn = key
+        .split("<article>")
+        .filter(|answer| answer.contains("s-blue") && answer.contains("<use"));
+    assert_eq!(drawn.count(), 300);
 }
 
 fn a_booklet_goes_on_from_another_and_names_the_levels<P: Tested>(subject: &Subject) {

@@ -2,17 +2,20 @@
 //!
 //! Either takes any number of puzzles, one at a time, and keeps none of them.
 
+mod placing;
 mod sheet;
 
 use std::io::{self, Read, Write};
 
+use grid_core::Size;
 use grid_core::text::printable;
 use html_escape::encode_text as text;
 
 use super::svg::{self, Frame, Symbols};
 use crate::View;
-use crate::scene::CELL;
+use crate::scene::{CELL, Ink, PrintSize, Shape};
 use crate::walkthrough::Walkthrough;
+use placing::Placing;
 pub use sheet::Sheet;
 
 /// Puzzles that are being set out. The body and the key grow side by side, and are put in order at
@@ -35,14 +38,17 @@ pub trait Layout<P: View> {
     ) -> io::Result<()>;
 }
 
-/// The millimetres across and down that a page has for a board, as `booklet.css` sets it.
-const ROOM: [usize; 2] = [176, 205];
+/// The millimetres of a cell in the key, within those that a drawing there may take across.
+const KEY_CELL: usize = 2;
+const KEY_WIDTHS: std::ops::RangeInclusive<usize> = 48..=110;
 
 /// A booklet that prints on A4 and on Letter.
 pub struct Booklet {
     title: String,
     /// The side of a cell, if the user has chosen it.
-    cell_microns: Option<usize>,
+    cell_millimetres: Option<f64>,
+    /// How many puzzles it has.
+    count: usize,
     /// The rules of the puzzles so far, each paragraph once.
     rules: Vec<String>,
     /// How their answers are written, likewise.
@@ -55,24 +61,23 @@ impl Booklet {
     pub fn new(title: &str, cell_millimetres: Option<f64>) -> Self {
         Self {
             title: printable(title).into_owned(),
-            cell_microns: cell_millimetres.map(|side| (1000.0 * side) as usize),
+            cell_millimetres,
+            count: 0,
             rules: Vec::new(),
             shorthand_legends: Vec::new(),
             symbols: Symbols::default(),
         }
     }
+}
 
-    /// The millimetres across of a drawing that is so wide and high.
-    fn printed_width<P: View>(&self, extent: [usize; 2]) -> usize {
-        let at = |microns: usize| {
-            extent.map(|length| length.saturating_mul(microns).div_ceil(1000 * CELL as usize))
-        };
-        let fits =
-            |microns: &usize| at(*microns).iter().zip(ROOM).all(|(&length, room)| length <= room);
-        let sizes = P::APPEARANCE.print_microns.iter().copied();
-        let microns = self.cell_microns.or(sizes.clone().find(fits)).or(sizes.last());
-        at(microns.expect("a puzzle has a size in print"))[0]
-    }
+/// Lines between the cells. Every fifth is heavier, to help with counting.
+fn ruling(Size { rows, cols }: Size) -> impl Iterator<Item = Shape> {
+    let [right, bottom] = [cols, rows].map(|cells| CELL * cells as i32);
+    let lines = |end: i32| (0..=end).step_by(CELL as usize);
+    let across = lines(bottom).map(move |y| (y, [[0, y], [right, y]]));
+    let down = lines(right).map(move |x| (x, [[x, 0], [x, bottom]]));
+    let width = |at: i32| if at % (5 * CELL) == 0 { 5 } else { 2 };
+    across.chain(down).map(move |(at, ends)| Shape::path(&ends).stroke(Ink::Faint, width(at)))
 }
 
 fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
@@ -91,10 +96,19 @@ impl<P: View> Layout<P> for Booklet {
         let puzzle = walkthrough.puzzle;
         add_once(&mut self.rules, puzzle.rules(walkthrough.options));
         add_once(&mut self.shorthand_legends, puzzle.shorthand_legend());
-        let heading = text(&walkthrough.heading);
-        let Frame { left, top, width, height } = Frame::of(puzzle);
-        let millimetres = self.printed_width::<P>([width, height]);
-        writeln!(body, "<figure style=\"width:{millimetres}mm\">\n<figcaption>")?;
+        let heading = text(&walkthrough.printed_heading()).into_owned();
+        let frame @ Frame { left, top, width, height } = Frame::of(puzzle);
+        let view_box = format!("viewBox=\"-{left} -{top} {width} {height}\"");
+        let size = P::APPEARANCE.print_size;
+        let placing = Placing::of(frame, size, self.cell_millimetres, self.count == 0);
+        self.count += 1;
+        let class = if placing.is_turned { " class=\"turned\"" } else { "" };
+        let side = if placing.is_turned { "--side" } else { "width" };
+        writeln!(
+            body,
+            "<figure{class} style=\"{side}:{}mm\">\n<div>\n<figcaption>",
+            placing.figure
+        )?;
         let setup = puzzle.setup_picture(&walkthrough.start.state);
         if !setup.is_empty() {
             writeln!(
@@ -112,20 +126,32 @@ impl<P: View> Layout<P> for Booklet {
             writeln!(body, "<span>{}</span>", text(&note))?;
         }
         writeln!(body, "</figcaption>")?;
-        // A narrow board otherwise grows to the width of its caption.
-        let style = self.cell_microns.map(|_| format!(" style=\"max-width:{millimetres}mm\""));
-        let style = style.unwrap_or_default();
-        writeln!(body, "<svg role=\"img\" viewBox=\"-{left} -{top} {width} {height}\"{style}>")?;
-        writeln!(body, "<title>{}</title>\n<g class=\"board\">", text(&walkthrough.title))?;
+        let style = placing.board.map(|width| format!(" style=\"max-width:{width}mm\""));
+        writeln!(body, "<svg role=\"img\" {view_box}{}>", style.unwrap_or_default())?;
+        writeln!(body, "<title>{}</title>", text(&walkthrough.title))?;
+        writeln!(body, "<g class=\"board\" id=\"b{}\">", self.count)?;
         self.symbols.scenery(puzzle, body)?;
+        if let PrintSize::Ruled = size {
+            write!(body, "{}", svg::merged(ruling(puzzle.size())))?;
+        }
         self.symbols.pieces(puzzle, walkthrough.start.moment(), body)?;
-        writeln!(body, "</g>\n</svg>\n</figure>")?;
+        writeln!(body, "</g>\n</svg>\n</div>\n</figure>")?;
+
         let Some(key) = key else { return Ok(()) };
+        writeln!(key, "<article>")?;
+        if let Some(sketch) = walkthrough.sketch() {
+            let across = KEY_CELL * width / CELL as usize;
+            let across = across.clamp(*KEY_WIDTHS.start(), *KEY_WIDTHS.end());
+            writeln!(key, "<svg aria-hidden=\"true\" {view_box} style=\"width:{across}mm\">")?;
+            writeln!(key, "<use href=\"#b{}\"/>\n<g class=\"board\">", self.count)?;
+            svg::shapes(&sketch, key)?;
+            writeln!(key, "</g>\n</svg>")?;
+        }
         write!(key, "<p><b>{heading}</b>")?;
         for word in walkthrough.answer().split(' ') {
             write!(key, " <span>{}</span>", text(word))?;
         }
-        writeln!(key, "</p>")
+        writeln!(key, "</p>\n</article>")
     }
 
     fn finish(

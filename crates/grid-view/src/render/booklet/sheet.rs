@@ -33,7 +33,7 @@ impl<P: View> Layout<P> for Sheet {
         body: &mut dyn Write,
         key: Option<&mut dyn Write>,
     ) -> io::Result<()> {
-        let Walkthrough { puzzle, ref heading, .. } = *walkthrough;
+        let (puzzle, heading) = (walkthrough.puzzle, &walkthrough.printed_heading());
         let [board_width, board_height] = paper::board_size(puzzle);
         let width = board_width.max(LEAST_WIDTH);
         if self.left > 0 && self.left + width > USUAL_WIDTH {

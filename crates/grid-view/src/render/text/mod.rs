@@ -9,7 +9,7 @@ use std::io;
 use grid_core::text::counted;
 
 use crate::View;
-use crate::walkthrough::Walkthrough;
+use crate::walkthrough::{Walkthrough, heading};
 pub use canvas::Canvas;
 use canvas::REACHED;
 pub use styled::{Emphasis, StyledLine};
@@ -56,7 +56,7 @@ pub fn write_unsolved<P: View>(
     on_line: &mut dyn FnMut(&StyledLine) -> io::Result<()>,
 ) -> io::Result<()> {
     let mut writer = Writer { walkthrough, width, line: StyledLine::default(), on_line };
-    writer.heading(&walkthrough.heading)?;
+    writer.heading(&format!("{}. {}", walkthrough.number, heading(walkthrough.puzzle)))?;
     for note in walkthrough.notes() {
         writer.paragraph(&note, "", "")?;
     }

@@ -1,9 +1,10 @@
-//! Names for new puzzles.
+//! Names for puzzles that have none.
 
-use grid_lab::Rng;
+use std::hash::Hasher;
 
-/// No generator uses this stream of a seed.
-const STREAM: u64 = u64::MAX;
+use fnv::FnvHasher;
+
+use crate::View;
 
 const FIRST_WORDS: [&str; 24] = [
     "Amber", "Brisk", "Copper", "Crooked", "Dusky", "Foggy", "Frosty", "Gentle", "Golden",
@@ -16,8 +17,11 @@ const SECOND_WORDS: [&str; 24] = [
     "Spiral", "Thicket", "Trail", "Willow", "Zigzag",
 ];
 
-/// Such as `Mossy Detour`.
-pub(crate) fn of_seed(seed: u64) -> String {
-    let mut rng = Rng::new(seed, STREAM);
-    [FIRST_WORDS, SECOND_WORDS].map(|words| words[rng.below(words.len())]).join(" ")
+/// Such as `Mossy Detour`. A puzzle gets the same name on any machine.
+pub fn made_up<P: View>(puzzle: &P) -> String {
+    let mut hasher = FnvHasher::default();
+    hasher.write(puzzle.to_string().as_bytes());
+    // FNV mixes its high bits best.
+    let [first, second] = [32, 48].map(|shift| usize::from((hasher.finish() >> shift) as u16));
+    format!("{} {}", FIRST_WORDS[first % 24], SECOND_WORDS[second % 24])
 }
