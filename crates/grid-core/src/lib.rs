@@ -43,7 +43,10 @@ pub use parse::{Case, CaseReader, Parse, ParseError, Parsed, Warning};
 pub use puzzle::{Puzzle, Rule, RuleChoice, Takes};
 pub use request::{Request, Unmet};
 pub use rules::{Misstep, RouteError, Rules, Step};
-pub use search::{Budget, Cost, Found, Limit, Meter, Outcome, Progress, Report, Route, Stats};
 #[doc(hidden)]
-pub use search::{Metered, Reservation, Task};
+pub use search::Task;
+pub use search::{
+    Budget, Cost, Found, Limit, Meter, Metered, Outcome, Progress, Report, Reservation, Route,
+    Stats,
+};
 pub use solve::Solve;

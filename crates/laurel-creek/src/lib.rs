@@ -55,9 +55,9 @@ pub use board::{Board, InvalidBoard};
 pub use cell::Cell;
 pub use generate::{Preset, Style, generate};
 pub use grid_core::{
-    Budget, Case, CaseReader, Cost, Count, Dir, Found, Grid, Limit, Meter, Misstep, Outcome, Parse,
-    ParseError, Parsed, Places, Pos, Progress, Report, Request, Route, RouteError, Rules, Size,
-    Solve, Stats, Step, TooLargeToDraw, UnknownMove, Unmet, Warning, text,
+    Budget, Case, CaseReader, Cost, Count, Dir, Found, Grid, Limit, Meter, Metered, Misstep,
+    Outcome, Parse, ParseError, Parsed, Places, Pos, Progress, Report, Request, Reservation, Route,
+    RouteError, Rules, Size, Solve, Stats, Step, TooLargeToDraw, UnknownMove, Unmet, Warning, text,
 };
 pub use rules::{Illegal, Metric, Move, Options, State};
 #[cfg(feature = "view")]

@@ -10,9 +10,9 @@ pub(super) fn note_warnings(name: Fragment<'_>, text: &Text<'_>, departures: &mu
     if name.text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return;
     }
-    if text.has_stray_byte(name.span()) {
+    if text.is_windows_1252() && !name.text.is_ascii() {
         departures.add(OLD_ENCODING, || {
-            Diagnostic::new(name.span(), "this name is not UTF-8; read it as Windows-1252")
+            Diagnostic::new(name.span(), "the file is not UTF-8; read this name as Windows-1252")
                 .help("if it looks wrong, save the file as UTF-8")
         });
     }

@@ -303,11 +303,11 @@ fn a_maze_must_fit_the_room() {
 }
 
 #[test]
-fn only_a_name_with_a_stray_byte_is_warned_of() {
+fn in_a_file_that_is_not_utf8_only_a_name_that_is_not_ascii_is_warned_of() {
     let maze = b"\n1 2 1 1 1 2\n-1 -1\n";
-    let file = [&b"Caf\xE9"[..], maze, "Café".as_bytes(), maze, b"END\n"].concat();
+    let file = [&b"Caf\xE9"[..], maze, b"Cafe", maze, b"END\n"].concat();
     let parsed = Maze::parse_file_with_warnings(file).unwrap();
-    assert_eq!(Vec::from_iter(parsed.cases.iter().map(Maze::name)), ["Café"; 2]);
+    assert_eq!(Vec::from_iter(parsed.cases.iter().map(Maze::name)), ["Café", "Cafe"]);
     assert_eq!(Vec::from_iter(parsed.warnings.iter().map(|warning| warning.line)), [1]);
 }
 

@@ -128,7 +128,7 @@ fn map_or_copy(path: &Path) -> io::Result<Box<dyn AsRef<[u8]> + Send + Sync>> {
 
 #[expect(unsafe_code)]
 fn map(file: &File, offset: u64) -> io::Result<Mmap> {
-    // SAFETY: the map is only ever read, and the manual says that the file must not be changed
+    // SAFETY: the map is only ever read, and `docs/limits.md` says that the file must not be changed
     // meanwhile: text that was found to be UTF-8 would no longer be, and truncation ends this
     // process by SIGBUS. That is the price of not copying: see `docs/performance.md` for the gain.
     unsafe { MmapOptions::new().offset(offset).populate().map(file) }

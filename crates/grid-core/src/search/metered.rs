@@ -146,7 +146,7 @@ impl<K: Eq + Hash, V, S: BuildHasher> Metered<HashMap<K, V, S>> {
 /// Makes room for `more` items, and replaces `reservation`. The old array and the new both count
 /// while the items move.
 #[inline(never)]
-pub(super) fn grow_vec<T>(
+fn grow_vec<T>(
     items: &mut Vec<T>,
     more: usize,
     reservation: &mut Reservation,
@@ -162,7 +162,7 @@ pub(super) fn grow_vec<T>(
 
 /// Doubles a hash map that is full, and replaces `reservation`.
 #[inline(never)]
-pub(super) fn grow_map<K: Eq + Hash, V, S: BuildHasher>(
+fn grow_map<K: Eq + Hash, V, S: BuildHasher>(
     map: &mut HashMap<K, V, S>,
     reservation: &mut Reservation,
     meter: &mut Meter<'_>,
@@ -177,6 +177,6 @@ pub(super) fn grow_map<K: Eq + Hash, V, S: BuildHasher>(
 }
 
 /// A hash map has a control byte for each bucket, and fills seven buckets in eight.
-pub(super) fn bytes_for_entries<K, V>(entries: usize) -> usize {
+fn bytes_for_entries<K, V>(entries: usize) -> usize {
     entries / 7 * 8 * (size_of::<(K, V)>() + 1)
 }

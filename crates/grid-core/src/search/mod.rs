@@ -9,7 +9,6 @@
 //! ```
 
 mod budget;
-mod by_hand;
 mod meter;
 mod metered;
 mod outcome;

@@ -14,12 +14,12 @@ thread_local! {
 /// Memory that counts against a search until this is dropped. [`Meter::hold`](crate::Meter::hold)
 /// makes one, and the default is an empty one.
 ///
-/// It may pass between a search and its [tasks](crate::Meter::side_by_side), and may outlive the
-/// search. It must not be sent to any other thread.
+/// A reservation may pass between a search and its tasks, and may outlive the search. It must
+/// not be sent to any other thread.
 #[derive(Debug, Default)]
 #[must_use = "the memory is given back as soon as this is dropped"]
 pub struct Reservation {
-    pub(super) bytes: usize,
+    bytes: usize,
 }
 
 impl Reservation {

@@ -42,10 +42,10 @@ fn tries_beside(
     thread::scope(|scope| {
         scope.spawn(|| {
             rival.search(|meter| {
-                let claim = meter.claim(7 * MIB);
+                let claim = meter.hold(7 * MIB);
                 claimed.wait();
                 tried.wait();
-                claim.map(Some)
+                claim.map(|_| Some(()))
             })
         });
         claimed.wait();
@@ -66,7 +66,7 @@ fn tries_beside(
 #[test]
 fn a_search_that_is_crowded_out_runs_again() {
     let budget = Budget::unlimited().memory(10 * MIB);
-    let claim = |meter: &mut Meter<'_>| meter.claim(7 * MIB).map(Some);
+    let claim = |meter: &mut Meter<'_>| meter.hold(7 * MIB).map(|_| Some(()));
     assert_eq!(tries_beside(&budget, &budget, claim), 2);
     assert_eq!(tries_beside(&budget, &budget.share_memory(), claim), 2);
     assert_eq!(tries_beside(&budget, &Budget::unlimited().memory(10 * MIB), claim), 1);
@@ -77,23 +77,23 @@ fn a_search_that_is_crowded_out_runs_again() {
 fn a_search_inside_another_has_the_memory_that_is_left() {
     let budget = Budget::unlimited().memory(10 * MIB).threads(2);
     let inside = |_: &mut Meter<'_>| {
-        let claim = |bytes| limit_of(budget.search(|meter| meter.claim(bytes).map(Some)));
+        let claim = |bytes| limit_of(budget.search(|meter| meter.hold(bytes).map(|_| Some(()))));
         assert_eq!([claim(5 * MIB), claim(2 * MIB)], [Some(Limit::Memory), None]);
         Ok(Some(()))
     };
     let both_have_begun = Barrier::new(2);
     let outer = |meter: &mut Meter<'_>| {
-        meter.claim(7 * MIB)?;
+        let _held = meter.hold(7 * MIB)?;
         inside(meter)
     };
     assert_eq!(budget.search(outer).outcome, Outcome::Solved(()));
     // On its second try, the outer search runs alone.
     assert_eq!(tries_beside(&budget, &budget, outer), 2);
     let in_tasks = budget.search(|meter| {
-        meter.claim(7 * MIB)?;
+        let _held = meter.hold(7 * MIB)?;
         in_two_tasks(meter, |_| {
             both_have_begun.wait();
-            Ok(limit_of(budget.search(|meter| meter.claim(5 * MIB).map(Some))).map(drop))
+            Ok(limit_of(budget.search(|meter| meter.hold(5 * MIB).map(|_| Some(())))).map(drop))
         })
     });
     assert_eq!(in_tasks.outcome, Outcome::Solved(()));
@@ -103,7 +103,8 @@ fn a_search_inside_another_has_the_memory_that_is_left() {
 #[test]
 fn a_search_whose_task_is_crowded_out_runs_again() {
     let budget = Budget::unlimited().memory(10 * MIB).threads(2);
-    let search = |meter: &mut Meter<'_>| in_two_tasks(meter, |own| own.claim(4 * MIB).map(Some));
+    let search =
+        |meter: &mut Meter<'_>| in_two_tasks(meter, |own| own.hold(4 * MIB).map(|_| Some(())));
     assert_eq!(tries_beside(&budget, &budget, search), 2);
     assert_eq!(budget.pool.taken(), 0);
 }
@@ -114,8 +115,8 @@ fn each_task_has_its_share_of_the_memory_on_any_number_of_threads() {
         let budget = Budget::unlimited().memory(10 * MIB).threads(threads);
         let claim_each = |bytes| {
             budget.search(|meter| {
-                meter.claim(2 * MIB)?;
-                in_two_tasks(meter, |own| own.scoped(|own| own.claim(bytes).map(Some)))
+                let _held = meter.hold(2 * MIB)?;
+                in_two_tasks(meter, |own| own.hold(bytes).map(|_| Some(())))
             })
         };
         assert_eq!(claim_each(4 * MIB).stats.peak_bytes, 10 * MIB);
@@ -196,8 +197,8 @@ fn tasks_leave_their_states_and_bounds_to_the_search() {
 fn growth_counts_the_old_array_and_the_new() {
     let grow = |limit| {
         Budget::unlimited().memory(limit).search(|meter| {
-            let mut bytes = meter.filled(2 * MIB, 0u8)?;
-            meter.reserve(&mut bytes, 2 * MIB).map(Some)
+            let mut bytes = Metered::filled(2 * MIB, 0u8, meter)?;
+            bytes.reserve(2 * MIB, meter).map(Some)
         })
     };
     assert_eq!(limit_of(grow(5 * MIB)), Some(Limit::Memory));
@@ -250,10 +251,10 @@ fn a_watcher_is_not_shown_a_bound_on_another_question() {
 }
 
 #[test]
-fn a_reservation_counts_until_it_is_dropped_even_out_of_a_scope() {
+fn a_reservation_counts_until_it_is_dropped() {
     let budget = Budget::unlimited().memory(10 * MIB);
     let report = budget.search(|meter| {
-        let mut reservation = meter.scoped(|meter| meter.hold(4 * MIB))?;
+        let mut reservation = meter.hold(4 * MIB)?;
         reservation.merge(meter.hold(3 * MIB)?);
         assert_eq!(meter.spare_bytes(), 3 * MIB);
         assert_eq!(meter.hold(4 * MIB).err(), Some(Limit::Memory));
@@ -309,27 +310,20 @@ fn reservations_pass_between_a_search_and_its_tasks() {
 }
 
 #[test]
-fn tables_hold_their_capacity_and_so_do_those_that_are_claimed_by_hand() {
+fn tables_hold_their_capacity() {
     let report = Budget::unlimited().memory(MIB).search(|meter| {
         let mut list = Metered::<Vec<u32>>::default();
         let mut heap = Metered::<BinaryHeap<u32>>::default();
         let mut map = Metered::<HashMap<u32, u32>>::default();
-        let mut plain_list = Vec::new();
-        let mut plain_map = HashMap::new();
         for number in 0..1000 {
             list.push(number, meter)?;
             heap.push(number, meter)?;
             map.insert(number, number, meter)?;
-            meter.push(&mut plain_list, number)?;
-            meter.reserve_entry(&mut plain_map)?;
-            plain_map.insert(number, number);
         }
-        let by_hand = 4 * plain_list.capacity() + Meter::table_bytes(&plain_map);
         // A thousand entries need 2048 buckets, of eight bytes and a control byte.
         let owned = 4 * list.capacity() + 4 * heap.capacity() + 2048 * 9;
-        assert_eq!(meter.spare_bytes(), MIB - by_hand - owned);
+        assert_eq!(meter.spare_bytes(), MIB - owned);
         drop((list, heap, map));
-        meter.release(by_hand);
         Ok(Some(meter.spare_bytes()))
     });
     assert_eq!(report.outcome, Outcome::Solved(MIB));

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{UTF_8, WINDOWS_1252};
 
-use super::decode::{Decoded, decode};
+use super::decode::{Form, decode};
 use super::memory::{out_of_memory, over_the_limit};
 use super::{Departures, Diagnostic, Fault, Kind, Span};
 
@@ -41,44 +41,41 @@ pub enum Unreadable {
 /// A file's text, in UTF-8.
 #[derive(Clone, Debug)]
 pub struct Text<'b> {
-    decoded: Decoded<'b>,
+    text: Cow<'b, str>,
+    form: Form,
     /// The most bytes that one case may take once it has been read.
     room: usize,
 }
 
 impl<'b> Text<'b> {
-    /// Decodes a file of UTF-8, or of UTF-16 with its byte-order mark. A line that is not UTF-8
+    /// Decodes a file of UTF-8, or of UTF-16 with its byte-order mark. Any other file
     /// is read as Windows-1252. Valid UTF-8 is not copied.
     pub fn decode(file: &'b [u8]) -> Result<Self, Unreadable> {
         Self::decode_within(file, usize::MAX)
     }
 
-    /// A copy of UTF-16 must fit in `room`. One for stray bytes may be as large again as the file, so
-    /// that one such byte cannot have a long file refused. Each case gets what the growth leaves.
+    /// Any copy must fit in `room`. Each case gets what is left once the copy has taken the file's place.
     fn decode_within(file: &'b [u8], room: usize) -> Result<Self, Unreadable> {
         if file.len() > MAX_INPUT_BYTES {
             return Err(Unreadable::TooLarge);
         }
         let head = decode(&file[..file.len().min(HEAD_BYTES)], usize::MAX);
-        check_is_text(&head.ok_or(Unreadable::OutOfMemory)?.text)?;
-        let is_utf16 = Encoding::for_bom(file).is_some_and(|(encoding, _)| encoding != UTF_8);
-        let most = if is_utf16 { room } else { room.saturating_add(file.len()) };
-        let decoded = decode(file, most).ok_or(Unreadable::OutOfMemory)?;
-        if is_utf16 && !decoded.strays.is_empty() {
+        check_is_text(&head.ok_or(Unreadable::OutOfMemory)?.0)?;
+        let (text, form) = decode(file, room).ok_or(Unreadable::OutOfMemory)?;
+        if form.is_damaged && form.encoding != UTF_8 {
             return Err(Unreadable::BrokenUtf16);
         }
-        if decoded.text.trim_ascii_start().is_empty() {
+        if text.trim_ascii_start().is_empty() {
             return Err(Unreadable::Empty);
         }
-        let growth = decoded.copied_bytes().saturating_sub(file.len());
-        Ok(Self { decoded, room: room - growth })
+        Ok(Self { room: room - text.len().saturating_sub(file.len()), text, form })
     }
 
     /// The text, which spans index.
     #[inline]
     #[must_use]
     pub fn as_str(&self) -> &str {
-        &self.decoded.text
+        &self.text
     }
 
     /// The text's bytes, which spans index.
@@ -116,10 +113,10 @@ impl Text<'_> {
         Ok(items)
     }
 
-    /// Whether some character in `span` was read as Windows-1252, and is not ASCII.
+    /// Whether the file was not UTF-8, and was read as Windows-1252.
     #[must_use]
-    pub fn has_stray_byte(&self, span: Span) -> bool {
-        self.decoded.has_stray_byte(span)
+    pub fn is_windows_1252(&self) -> bool {
+        self.form.encoding == WINDOWS_1252
     }
 
     /// Adds the ways in which the file as a whole is not saved as a contest's input is.
@@ -130,7 +127,8 @@ impl Text<'_> {
         let mut note =
             |at, message: &str| departures.add(Kind::FORM, || Diagnostic::new(at..at, message));
         let text = self.as_str();
-        if let Some(encoding) = self.decoded.marked_as {
+        if self.form.has_mark {
+            let encoding = self.form.encoding;
             note(0, &format!("a {} byte-order mark; contest input is ASCII", encoding.name()));
         }
         if let Some(at) = memchr::memchr(b'\r', text.as_bytes()) {
@@ -139,7 +137,7 @@ impl Text<'_> {
         if !text.ends_with(['\n', '\r']) {
             note(text.len(), "the last line has no newline");
         }
-        if self.decoded.had_ctrl_z {
+        if self.form.has_ctrl_z {
             note(text.len(), "the file ends in Ctrl-Z");
         }
     }
@@ -174,13 +172,13 @@ impl OwnedText {
     ) -> Result<Self, Unreadable> {
         let mut kept =
             TextOverBytes::try_new(file, |file| Text::decode_within((**file).as_ref(), room))?;
-        if kept.borrow_dependent().decoded.copied_bytes() > 0 {
-            let copy = kept.with_dependent_mut(|_, Text { decoded, room }| {
-                let Decoded { text, strays, .. } = decoded;
-                let text = Cow::Owned(std::mem::take(text).into_owned());
-                let strays = Cow::Owned(std::mem::take(strays).into_owned());
-                Text { decoded: Decoded { text, strays, ..*decoded }, room: *room }
-            });
+        let copy = kept.with_dependent_mut(|_, Text { text, form, room }| match text {
+            Cow::Owned(copy) => {
+                Some(Text { text: std::mem::take(copy).into(), form: *form, room: *room })
+            }
+            Cow::Borrowed(_) => None,
+        });
+        if let Some(copy) = copy {
             kept = TextOverBytes::new(Box::new([]), |_| copy);
         }
         Ok(Self(kept))
@@ -189,10 +187,8 @@ impl OwnedText {
     /// The text. Nothing is copied.
     #[must_use]
     pub fn text(&self) -> Text<'_> {
-        let Text { decoded, room } = self.0.borrow_dependent();
-        let text = Cow::Borrowed(&*decoded.text);
-        let strays = Cow::Borrowed(&*decoded.strays);
-        Text { decoded: Decoded { text, strays, ..*decoded }, room: *room }
+        let Text { text, form, room } = self.0.borrow_dependent();
+        Text { text: Cow::Borrowed(text), form: *form, room: *room }
     }
 }
 
@@ -223,17 +219,11 @@ mod tests {
     }
 
     #[test]
-    fn one_stray_byte_needs_no_room_for_a_long_file() {
-        let file = [b"caf\xE9\n", "1 2\n".repeat(1000).as_bytes()].concat();
-        assert!(Text::decode_within(&file, 100).is_ok());
-    }
-
-    #[test]
     fn the_growth_of_a_copy_leaves_less_room_for_a_case() {
-        // The 80 bytes become 160, with a span to say where they were.
-        let text = Text::decode_within(&[0xE9; 80], 180 + size_of::<Span>()).unwrap();
-        assert!(text.allocate::<u8>(0, "level", 100, || 0..3).is_ok());
-        assert!(text.allocate::<u8>(0, "level", 101, || 0..3).is_err());
+        // The 80 bytes become 160.
+        let text = Text::decode_within(&[0xE9; 80], 280).unwrap();
+        assert!(text.allocate::<u8>(0, "level", 200, || 0..3).is_ok());
+        assert!(text.allocate::<u8>(0, "level", 201, || 0..3).is_err());
     }
 
     #[test]

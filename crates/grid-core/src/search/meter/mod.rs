@@ -21,7 +21,8 @@ const UNSHARED_BYTES: usize = 64 << 10;
 
 /// Counts a search's states and memory, and says when it must give up.
 ///
-/// A search claims memory *before* it allocates, and passes every `Err` up to its caller.
+/// A search asks for memory *before* it allocates, by [`hold`](Self::hold) or in a [`Metered`](crate::Metered) table,
+/// and passes every `Err` up to its caller.
 #[derive(Debug)]
 pub struct Meter<'b> {
     budget: &'b Budget,
@@ -34,13 +35,11 @@ pub struct Meter<'b> {
     next_check: u64,
     most_states: u64,
     at_least: Cost,
-    /// The bound on the main question, while the search has turned [aside](Self::aside).
+    /// The bound on the main question, during a search [apart](Self::apart).
     main_bound: Option<Cost>,
     best: Option<Offer>,
     /// The most memory that this meter may hold.
     ceiling: usize,
-    /// The memory that has been [claimed](Self::claim) by hand.
-    pub(super) claimed: usize,
     /// The bytes that were reserved on its thread before the search began.
     reserved_before: usize,
     /// The memory that has been taken from the pool.
@@ -84,7 +83,6 @@ impl<'b> Meter<'b> {
             main_bound: None,
             best: None,
             ceiling: budget.pool.limit,
-            claimed: 0,
             reserved_before: RESERVED.get(),
             taken: 0,
             access: if is_alone { Access::Granted } else { Access::NotAsked },
@@ -111,7 +109,7 @@ impl<'b> Meter<'b> {
     }
 
     /// Records a route to fall back on if the search gives up, unless a cheaper one is known. A
-    /// route that is found [aside](Self::aside) answers another question, and is ignored.
+    /// route that is found [apart](Self::apart) answers another question, and is ignored.
     #[doc(hidden)]
     pub fn offer<M: Send + Sync + 'static>(&mut self, route: Route<M>) {
         if self.main_bound.is_none() {
@@ -164,7 +162,7 @@ impl<'b> Meter<'b> {
         self.budget.time.is_some()
     }
 
-    /// Bytes that this search could still claim if it were alone.
+    /// Bytes that this search could still hold if it were alone.
     #[inline]
     pub fn spare_bytes(&self) -> usize {
         self.ceiling.saturating_sub(self.held())
@@ -172,11 +170,10 @@ impl<'b> Meter<'b> {
 
     #[inline]
     fn held(&self) -> usize {
-        self.claimed + RESERVED.get().saturating_sub(self.reserved_before)
+        RESERVED.get().saturating_sub(self.reserved_before)
     }
 
     /// Asks for `bytes` more memory, until the reservation is dropped.
-    #[doc(hidden)]
     #[inline]
     pub fn hold(&mut self, bytes: usize) -> Result<Reservation, Limit> {
         let wanted = self.held().checked_add(bytes);
@@ -188,32 +185,16 @@ impl<'b> Meter<'b> {
         Ok(Reservation::new(bytes))
     }
 
-    /// Runs a part of a search that frees all that it claims before it returns.
-    #[inline]
-    pub fn scoped<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> T {
-        let before = self.claimed;
-        let result = part(self);
-        self.claimed = self.claimed.min(before);
-        self.return_surplus();
-        result
-    }
-
-    /// Like [`scoped`](Self::scoped), for a search of some other question. Returns the bound that
-    /// it proved, which is not taken as a bound on this one, nor shown to the budget's watcher.
-    pub fn aside<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> (T, Cost) {
+    /// Runs a search of some other question. A bound that it proves is not taken as a bound on this
+    /// one, nor shown to the budget's watcher.
+    pub fn apart<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> T {
         let ours = std::mem::take(&mut self.at_least);
         let outer = self.main_bound;
         self.main_bound = outer.or(Some(ours));
-        let result = self.scoped(part);
+        let result = part(self);
+        self.return_surplus();
         self.main_bound = outer;
-        let theirs = std::mem::replace(&mut self.at_least, ours);
-        (result, theirs)
-    }
-
-    /// Like [`aside`](Self::aside), where the other bound is of no interest.
-    #[doc(hidden)]
-    pub fn apart<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> T {
-        let (result, _bound) = self.aside(part);
+        self.at_least = ours;
         result
     }
 
@@ -259,7 +240,7 @@ impl<'b> Meter<'b> {
 
     /// Lets other searches have the memory that this one has freed, if that is much.
     #[inline]
-    pub(super) fn return_surplus(&mut self) {
+    fn return_surplus(&mut self) {
         if self.taken > UNSHARED_BYTES && self.taken - UNSHARED_BYTES > self.held() {
             self.give_back(self.taken - self.held());
         }

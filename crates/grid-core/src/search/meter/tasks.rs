@@ -24,7 +24,6 @@ struct Ending<T> {
     stats: Stats,
     at_least: Cost,
     best: Option<Offer>,
-    claimed: usize,
     reserved: usize,
     taken: usize,
     is_crowded_out: bool,
@@ -118,7 +117,6 @@ impl Meter<'_> {
             stats: meter.stats,
             at_least: meter.at_least,
             best: meter.best.take(),
-            claimed: meter.claimed,
             reserved: RESERVED.replace(reserved_here),
             taken: std::mem::take(&mut meter.taken),
             is_crowded_out: meter.is_crowded_out(),
@@ -127,10 +125,9 @@ impl Meter<'_> {
 
     /// Takes over what every task has gained or freed.
     fn merge_memory<T>(&mut self, endings: &[Ending<T>], reserved: usize) {
-        let Self { claimed, taken, .. } = *self;
+        let taken = self.taken;
         for ending in endings {
             RESERVED.set(RESERVED.get() + ending.reserved - reserved);
-            self.claimed = self.claimed + ending.claimed - claimed;
             self.taken = self.taken + ending.taken - taken;
             if ending.is_crowded_out {
                 self.access = Access::CrowdedOut;
