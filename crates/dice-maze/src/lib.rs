@@ -36,9 +36,11 @@
 //! Without `cli` the crate needs no terminal, and builds for WebAssembly.
 
 mod analyze;
+#[cfg(feature = "contest")]
 mod contest;
 mod die;
 mod generate;
+#[cfg(feature = "contest")]
 mod judge;
 mod maze;
 mod parse;
@@ -55,10 +57,13 @@ pub use analyze::{Analysis, analyze};
 pub use die::{Die, Face};
 pub use generate::{Style, generate};
 pub use grid_core::{
-    Budget, Case, CaseReader, Cost, Count, Dir, Found, Grid, Limit, Meter, Metered, Misstep,
-    Outcome, Parse, ParseError, Parsed, Places, Pos, Progress, Report, Request, Reservation, Route,
-    RouteError, Rules, Size, Solve, Stats, Step, TooLargeToDraw, UnknownMove, Unmet, Warning, text,
+    Budget, Case, CaseReader, Cost, Dir, Found, Grid, Limit, Meter, Metered, Misstep, Outcome,
+    Parse, ParseError, Parsed, Pos, Progress, Report, Reservation, Route, RouteError, Rules, Size,
+    Solve, Stats, Step, UnknownMove, Warning, text,
 };
+pub use grid_lab::{Count, Places, Request, Unmet};
+#[cfg(feature = "view")]
+pub use grid_view::TooLargeToDraw;
 pub use maze::{InvalidMaze, Maze, Square};
 pub use rules::{Illegal, Options, State};
 #[cfg(feature = "view")]

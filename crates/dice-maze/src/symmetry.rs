@@ -1,7 +1,7 @@
 //! The same maze, seen in a mirror or numbered for another die.
 
-use grid_core::{Dir, Grid};
-use grid_lab::contest::Mirror;
+use grid_core::Dir;
+use grid_lab::Mirror;
 
 use crate::maze::Goal;
 use crate::{Die, Face, Maze, Square};
@@ -39,6 +39,7 @@ impl Maze {
     }
 
     /// The maze that has the same routes when the die begins lying as `die`.
+    #[cfg(feature = "contest")]
     pub(crate) fn relabelled(&self, die: Die) -> Maze {
         let faces = |die: Die| [die.top(), die.front(), die.right()];
         let mut new_faces = Face::ALL;
@@ -47,7 +48,8 @@ impl Maze {
             new_faces[usize::from(old.opposite().pips() - 1)] = new.opposite();
         }
         let renumbered = |face: Face| new_faces[usize::from(face.pips() - 1)];
-        let squares = Grid::from_fn(self.size(), |pos| self.squares[pos].renumbered(renumbered));
+        let squares =
+            grid_core::Grid::from_fn(self.size(), |pos| self.squares[pos].renumbered(renumbered));
         Maze { squares, die, ..self.clone() }
     }
 }

@@ -63,17 +63,3 @@ impl FromStr for Level {
         Self::parse_one(text)
     }
 }
-
-/// The first wall of each row in `span`, which the task without walls does not allow.
-pub(crate) fn walls(text: &[u8], span: Span) -> Vec<Diagnostic> {
-    let mut walls = Vec::new();
-    let mut at = span.start;
-    for row in text[span].split(|byte| matches!(byte, b'\n' | b'\r')) {
-        if let Some(col) = memchr::memchr(b'#', row) {
-            walls
-                .push(Diagnostic::new(at + col..at + col + 1, "a wall, in the task that has none"));
-        }
-        at += row.len() + 1;
-    }
-    walls
-}

@@ -1,7 +1,6 @@
-//! The puzzle's names, the choices in its rules, and the form of its answers.
+//! The puzzle's names, and the choices in its rules.
 
 use grid_core::{Puzzle, Rule, RuleChoice, Size, Takes};
-use grid_lab::Judge;
 
 use crate::{Level, Options, Start};
 
@@ -41,12 +40,5 @@ impl Puzzle for Level {
 
     fn bytes(&self) -> usize {
         self.bytes()
-    }
-}
-
-#[doc(hidden)]
-impl Judge for Level {
-    fn no_route(_: Options) -> &'static str {
-        "neda sa"
     }
 }

@@ -16,16 +16,13 @@
 //! assert_eq!(grid.size().step(below, Dir::Right), None);
 //! ```
 
-mod count;
 #[doc(hidden)]
 pub mod dijkstra;
-mod drawing;
 mod geometry;
 #[doc(hidden)]
 pub mod grid_file;
 mod parse;
 mod puzzle;
-mod request;
 mod rules;
 mod search;
 #[doc(hidden)]
@@ -35,13 +32,10 @@ pub mod text;
 #[doc(hidden)]
 pub mod threads;
 
-pub use count::{Count, Places};
-pub use drawing::TooLargeToDraw;
 pub use geometry::{Dir, Grid, Pos, Size, UnknownMove};
 pub use parse::{Case, CaseReader, Parse, ParseError, Parsed, Warning};
 #[doc(hidden)]
 pub use puzzle::{Puzzle, Rule, RuleChoice, Takes};
-pub use request::{Request, Unmet};
 pub use rules::{Misstep, RouteError, Rules, Step};
 #[doc(hidden)]
 pub use search::Task;

@@ -2,19 +2,18 @@
 //!
 //! This crate is plumbing, and **its API is internal**: it may change in any release.
 //!
-//! Every puzzle implements [`Judge`]. The other traits are opted into, and each builds on the one
-//! above it.
-//!
 //! | Module | A puzzle implements | Job |
 //! | --- | --- | --- |
-//! | [`check`] | [`Judge`] | Writing answers, and judging someone else's |
 //! | [`analysis`] | [`Analyze`] | Counting states and routes |
 //! | [`generate`] | [`Generate`] | Puzzles to order, and improving a designer's own |
-//! | [`contest`] | [`Contest`] | Legal input, a suite of tests, and the smallest input that fails |
+//! | **With the feature `contest`** | | |
+//! | `check` | `Judge` | Writing answers, and judging someone else's |
+//! | `contest` | `Contest` | Legal input, a suite of tests, and the smallest input that fails |
 //! | `cause` | | Why a program failed, where an experiment shows it |
 //! | `mistake` | | Naming a program's mistake, from the way that it fails some probes |
-//! | [`package`] | | A contest's problem, as the files that a judge takes |
 //! | `snippet` | | A warning or a fault, under the line that it is about |
+//! | **With `package`** | | |
+//! | `package` | | A contest's problem, as the files that a judge takes |
 //!
 //! Everything random draws on an [`Rng`], so that a seed means the same everywhere:
 //!
@@ -30,22 +29,28 @@
 //! ```
 
 pub mod analysis;
-#[cfg(feature = "json")]
-pub mod cause;
-pub mod check;
-pub mod contest;
 mod deadline;
 pub mod generate;
-#[cfg(feature = "json")]
-pub mod mistake;
-pub mod package;
+mod mirror;
 mod rng;
-#[cfg(feature = "snippet")]
+
+#[cfg(feature = "contest")]
+pub mod cause;
+#[cfg(feature = "contest")]
+pub mod check;
+#[cfg(feature = "contest")]
+pub mod contest;
+#[cfg(feature = "contest")]
+pub mod mistake;
+#[cfg(feature = "package")]
+pub mod package;
+#[cfg(feature = "contest")]
 pub mod snippet;
 
-pub use analysis::Analyze;
-pub use check::Judge;
-pub use contest::Contest;
+pub use analysis::{Analyze, Count, Places};
 pub use deadline::Deadline;
-pub use generate::Generate;
+pub use generate::{Generate, Request, Unmet};
+pub use mirror::{Margins, Mirror};
 pub use rng::Rng;
+#[cfg(feature = "contest")]
+pub use {check::Judge, contest::Contest};

@@ -39,4 +39,5 @@ pub use edit::Edit;
 pub use gesture::Gesture;
 pub use motion::Animate;
 pub use obstacle::Obstacle;
+pub use scene::TooLargeToDraw;
 pub use view::{Moment, View};

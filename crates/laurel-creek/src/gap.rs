@@ -42,6 +42,7 @@ impl Extent {
     }
 
     /// The cell in row and column `index`. Different indices give extents that do not overlap.
+    #[cfg(any(test, feature = "contest"))]
     pub(crate) fn on_diagonal(index: u8) -> Self {
         Self { top: index, left: index, bottom: index, right: index }
     }

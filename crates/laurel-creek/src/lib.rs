@@ -35,6 +35,7 @@
 mod analyze;
 mod board;
 mod cell;
+#[cfg(feature = "contest")]
 mod contest;
 mod edit;
 mod gap;
@@ -55,13 +56,22 @@ pub use board::{Board, InvalidBoard};
 pub use cell::Cell;
 pub use generate::{Preset, Style, generate};
 pub use grid_core::{
-    Budget, Case, CaseReader, Cost, Count, Dir, Found, Grid, Limit, Meter, Metered, Misstep,
-    Outcome, Parse, ParseError, Parsed, Places, Pos, Progress, Report, Request, Reservation, Route,
-    RouteError, Rules, Size, Solve, Stats, Step, TooLargeToDraw, UnknownMove, Unmet, Warning, text,
+    Budget, Case, CaseReader, Cost, Dir, Found, Grid, Limit, Meter, Metered, Misstep, Outcome,
+    Parse, ParseError, Parsed, Pos, Progress, Report, Reservation, Route, RouteError, Rules, Size,
+    Solve, Stats, Step, UnknownMove, Warning, text,
 };
+pub use grid_lab::{Count, Places, Request, Unmet};
+#[cfg(feature = "view")]
+pub use grid_view::TooLargeToDraw;
 pub use rules::{Illegal, Metric, Move, Options, State};
 #[cfg(feature = "view")]
 pub use view::draw_svg;
+
+#[cfg(test)]
+extern crate self as laurel_creek;
+#[cfg(test)]
+#[path = "../tests/internal/mod.rs"]
+mod internal_tests;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

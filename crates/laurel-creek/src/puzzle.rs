@@ -1,8 +1,6 @@
-//! The puzzle's names, the choices in its rules, and the form of its answers.
+//! The puzzle's names, and the choices in its rules.
 
 use grid_core::{Pos, Puzzle, Rule, RuleChoice, Size, Takes};
-use grid_lab::Judge;
-use grid_lab::check::Label;
 
 use crate::board::notation::name_of_peg;
 use crate::{Board, Metric, Options};
@@ -85,20 +83,5 @@ impl Puzzle for Board {
     fn effort(&self) -> usize {
         let doublings = self.gaps.len().saturating_sub(8) * 3 / 2;
         2000 + (1 << doublings.min(MOST_DOUBLINGS))
-    }
-}
-
-#[doc(hidden)]
-impl Judge for Board {
-    /// A board can need no placement, so under that metric `0` cannot mean that there is no route.
-    fn no_route(options: Options) -> &'static str {
-        match options.metric {
-            Metric::Moves => "0",
-            Metric::Placements => "impossible",
-        }
-    }
-
-    fn json_label(&self, options: Options) -> Option<Label<'_>> {
-        Some(Label { key: "metric", text: options.metric.name() })
     }
 }

@@ -1,6 +1,7 @@
 //! What `analyze` finds in the puzzle that is being edited.
 
-use grid_core::{Count, Outcome, Pos};
+use grid_core::{Outcome, Pos};
+use grid_lab::Count;
 use grid_lab::analysis::{self, Finding, Value, best_in_words};
 use grid_view::render::screen;
 use serde::Serialize;

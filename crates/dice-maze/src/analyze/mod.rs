@@ -4,9 +4,9 @@ mod promise;
 mod space;
 pub(crate) mod tricks;
 
-use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Solve};
-use grid_lab::Analyze;
+use grid_core::{Budget, Cost, Limit, Meter, Outcome, Solve};
 use grid_lab::analysis::{self, Finding, Findings, MOST_STATES_BY_HAND, Value};
+use grid_lab::{Analyze, Count, Places};
 
 use crate::{Maze, Options};
 pub(crate) use space::Reach;

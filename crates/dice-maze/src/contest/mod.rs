@@ -6,9 +6,8 @@ mod shrink;
 
 use grid_core::text::{Diagnostic, Span};
 use grid_core::{Limit, Meter};
-use grid_lab::Contest;
-use grid_lab::contest::{Group, Margins, Task, TestKind, TestMaker, collection};
-use grid_lab::package::Problem;
+use grid_lab::contest::{Group, Problem, Task, TestKind, TestMaker, collection};
+use grid_lab::{Contest, Margins};
 
 use crate::generate::any_die;
 use crate::{Die, Maze, Options, Square};

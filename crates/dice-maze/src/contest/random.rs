@@ -1,8 +1,8 @@
 //! Mazes that are left to chance, which tries combinations that no designer would.
 
-use grid_core::{Count, Size};
-use grid_lab::Analyze;
+use grid_core::Size;
 use grid_lab::contest::TestMaker;
+use grid_lab::{Analyze, Count};
 
 use crate::generate::scatter;
 use crate::{Maze, Square, Style};

@@ -4,10 +4,9 @@ mod circuit;
 mod hardest;
 mod tight;
 
-use grid_core::{Cost, Dir, Grid, Limit, Meter, Pos, Request, Rules, Size, Solve, Unmet};
-use grid_lab::contest::Mirror;
+use grid_core::{Cost, Dir, Grid, Limit, Meter, Pos, Rules, Size, Solve};
 use grid_lab::generate::{self, Cooling, Difficulty, Recipe, Scale, Sketch, Spec};
-use grid_lab::{Generate, Rng};
+use grid_lab::{Generate, Mirror, Request, Rng, Unmet};
 
 use crate::analyze::Reach;
 use crate::analyze::tricks::{Tricks, usual_stars};

@@ -1,9 +1,9 @@
 //! Leaving a maze no square that the die cannot reach.
 
-use crate::analyze::Reach;
 use grid_core::{Cost, Dir, Limit, Meter, Pos, Solve};
 use grid_lab::{Analyze, Generate};
 
+use crate::analyze::Reach;
 use crate::{Face, Maze, Options, Square};
 
 /// A larger maze only gets holes, as each renumbering takes a search of all of it.

@@ -4,14 +4,14 @@ mod cube;
 mod palette;
 mod tile;
 
-use crate::analyze::Reach;
 use grid_core::text::counted;
-use grid_core::{Budget, Cost, Dir, Limit, Meter, Pos, Step, TooLargeToDraw};
+use grid_core::{Budget, Cost, Dir, Limit, Meter, Pos, Step};
 use grid_view::campaign::Campaign;
 use grid_view::render::picture;
 use grid_view::scene::{Appearance, Shape, TileText};
-use grid_view::{Gesture, Moment, Obstacle, View};
+use grid_view::{Gesture, Moment, Obstacle, TooLargeToDraw, View};
 
+use crate::analyze::Reach;
 use crate::{Maze, Options, Square, State};
 use tile::{Role, Tile, symbol};
 

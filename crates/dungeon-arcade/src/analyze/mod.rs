@@ -3,9 +3,9 @@
 mod space;
 pub(crate) mod tricks;
 
-use grid_core::{Budget, Cost, Count, Limit, Meter, Outcome, Places, Puzzle, Rules, Solve};
-use grid_lab::Analyze;
+use grid_core::{Budget, Cost, Limit, Meter, Outcome, Puzzle, Rules, Solve};
 use grid_lab::analysis::{self, Finding, Findings, Value};
+use grid_lab::{Analyze, Count, Places};
 
 use crate::{Level, Options, Start};
 pub(crate) use space::Reach;

@@ -1,18 +1,18 @@
 //! Dungeon Arcade as a contest: its problem, and the tests that cover it. A contest's file holds one level.
 
+mod judge;
 mod problem;
 mod quick_climbs;
 mod random;
 mod shrink;
 
-use crate::analyze::Reach;
 use grid_core::text::{Diagnostic, Span};
 use grid_core::{Grid, Limit, Meter, Rules, Solve};
-use grid_lab::Contest;
-use grid_lab::contest::{Group, Margins, Task, TestKind, TestMaker, collection};
-use grid_lab::package::Problem;
+use grid_lab::contest::{Group, Problem, Task, TestKind, TestMaker, collection};
+use grid_lab::{Contest, Margins};
 
-use crate::{Cell, Level, Options, Start, parse};
+use crate::analyze::Reach;
+use crate::{Cell, Level, Options, Start};
 
 const WITHOUT_WALLS: Task = Task {
     flag: "no-walls",
@@ -43,7 +43,7 @@ impl Contest for Level {
     ) -> Result<Vec<Diagnostic>, Limit> {
         Ok(match task {
             None => Vec::new(),
-            Some(_) => parse::walls(file, span),
+            Some(_) => walls(file, span),
         })
     }
 
@@ -155,4 +155,18 @@ fn places_of(grid: &Grid<Cell>, maker: &TestMaker<'_, Level>) -> Option<Grid<Foo
         (true, false) => Footing::Hanging(grid[pos]),
         (true, true) => Footing::OnFloor(grid[pos]),
     }))
+}
+
+/// The first wall of each row in `span`, which the task without walls does not allow.
+fn walls(text: &[u8], span: Span) -> Vec<Diagnostic> {
+    let mut walls = Vec::new();
+    let mut at = span.start;
+    for row in text[span].split(|byte| matches!(byte, b'\n' | b'\r')) {
+        if let Some(col) = memchr::memchr(b'#', row) {
+            walls
+                .push(Diagnostic::new(at + col..at + col + 1, "a wall, in the task that has none"));
+        }
+        at += row.len() + 1;
+    }
+    walls
 }

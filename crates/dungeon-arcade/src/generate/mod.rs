@@ -3,12 +3,11 @@
 mod tight;
 mod tower;
 
-use crate::analyze::Reach;
-use grid_core::{Cost, Dir, Grid, Limit, Meter, Pos, Request, Rules, Size, Unmet};
-use grid_lab::contest::Mirror;
+use grid_core::{Cost, Dir, Grid, Limit, Meter, Pos, Rules, Size};
 use grid_lab::generate::{self, Difficulty, Recipe, Scale, Sketch, Spec};
-use grid_lab::{Generate, Rng};
+use grid_lab::{Generate, Mirror, Request, Rng, Unmet};
 
+use crate::analyze::Reach;
 use crate::analyze::tricks::Tricks;
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};
 use crate::{Cell, Level, Options, Start};

@@ -1,8 +1,8 @@
 //! Leaving a level no place that the player cannot reach.
 
-use crate::analyze::Reach;
 use grid_core::{Cost, Limit, Meter, Pos, Rules, Solve};
 
+use crate::analyze::Reach;
 use crate::{Cell, Level, Options};
 
 /// Takes away the ladder or the floor of each such place. That may bare another wall, and so it is

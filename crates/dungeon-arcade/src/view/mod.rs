@@ -5,11 +5,11 @@ mod palette;
 mod tile;
 
 use grid_core::text::counted;
-use grid_core::{Budget, Cost, Dir, Limit, Meter, Pos, Rules, Step, TooLargeToDraw};
+use grid_core::{Budget, Cost, Dir, Limit, Meter, Pos, Rules, Step};
 use grid_view::campaign::Campaign;
 use grid_view::render::picture;
 use grid_view::scene::{Appearance, Shape, TileText};
-use grid_view::{Moment, Obstacle, View};
+use grid_view::{Moment, Obstacle, TooLargeToDraw, View};
 
 use crate::analyze::Reach;
 use crate::rules::{CLIMB_SECONDS, WALK_SECONDS};

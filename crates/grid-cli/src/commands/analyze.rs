@@ -1,8 +1,8 @@
 //! `analyze`: the findings about each case, as text or JSON.
 
-use grid_core::{Cost, Count, Places, Pos};
-use grid_lab::Analyze;
+use grid_core::{Cost, Pos};
 use grid_lab::analysis::{Finding, Value, best_in_words};
+use grid_lab::{Analyze, Count, Places};
 use grid_view::walkthrough;
 use serde::Serialize;
 

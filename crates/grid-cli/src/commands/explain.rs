@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use grid_core::text::counted;
-use grid_core::{Report, Route, TooLargeToDraw};
-use grid_view::Obstacle;
+use grid_core::{Report, Route};
 use grid_view::render::{page, picture, text};
 use grid_view::scene::check_cells;
 use grid_view::walkthrough::{self, Walkthrough};
+use grid_view::{Obstacle, TooLargeToDraw};
 use serde::{Serialize, Serializer};
 
 use super::Command;

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crossterm::event::KeyEvent;
-use grid_core::{Budget, Dir, Unmet};
+use grid_core::{Budget, Dir};
 use grid_lab::generate::Difficulty;
-use grid_lab::{Deadline, Generate};
+use grid_lab::{Deadline, Generate, Unmet};
 use grid_view::game::{Event, Game};
 use grid_view::{Gesture, View};
 

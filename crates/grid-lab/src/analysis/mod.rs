@@ -1,5 +1,6 @@
 //! What a designer wants to know about a puzzle, and the searches that count it.
 
+mod count;
 mod detours;
 mod flood;
 mod routes;
@@ -8,8 +9,9 @@ mod state_set;
 mod trails;
 mod words;
 
-use grid_core::{Budget, Cost, Count, Found, Limit, Meter, Outcome, Places, Pos, Puzzle};
+use grid_core::{Budget, Cost, Found, Limit, Meter, Outcome, Pos, Puzzle};
 
+pub use count::{Count, Places};
 pub use detours::{Detour, detours};
 pub use flood::flood;
 pub use routes::count_routes;

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use grid_core::{Cost, Count, Limit, Meter, Metered};
+use grid_core::{Cost, Limit, Meter, Metered};
 use rustc_hash::FxHashMap;
 
 use super::{Space, StateSet};
+use crate::Count;
 
 /// The states that can be reached at one cost, and in how many ways.
 type Layer<S> = Metered<FxHashMap<<S as Space>::Node, Count>>;

@@ -23,7 +23,6 @@ pub struct Sifted<'t> {
     pub rest: &'t str,
 }
 
-#[cfg(feature = "json")]
 impl Amid<'_> {
     /// The answer alone. Its white space may not be the program's.
     pub(crate) fn bare(&self) -> String {

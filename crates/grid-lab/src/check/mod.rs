@@ -1,15 +1,11 @@
 //! Answers: writing them, and judging someone else's, as text or as JSON.
 
 mod amid;
-#[cfg(feature = "json")]
 mod bounds;
 mod comparer;
-#[cfg(feature = "json")]
 mod json;
 mod lines;
-#[cfg(feature = "json")]
 mod referee;
-#[cfg(feature = "json")]
 mod submission;
 mod verdict;
 
@@ -20,9 +16,7 @@ use grid_core::{Cost, Found, Meter, Outcome, Puzzle};
 
 pub use amid::{Amid, Sifted};
 pub use comparer::Comparer;
-#[cfg(feature = "json")]
 pub use referee::{Judged, Referee, Review};
-#[cfg(feature = "json")]
 pub use submission::{Answer, Answers, Submission, decode};
 pub use verdict::Verdict;
 

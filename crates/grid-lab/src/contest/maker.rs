@@ -2,12 +2,12 @@
 
 use std::cell::Cell;
 
-use grid_core::{Budget, Cost, Found, Limit, Meter, Request, Size};
+use grid_core::{Budget, Cost, Found, Limit, Meter, Size};
 
 use super::validate::Validator;
 use super::{Contest, Task};
 use crate::generate::{Generator, Spec};
-use crate::{Deadline, Rng};
+use crate::{Deadline, Request, Rng};
 
 /// The attempts at one case.
 const ATTEMPTS: usize = 100_000;

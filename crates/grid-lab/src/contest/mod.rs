@@ -9,22 +9,23 @@ pub mod collection;
 mod group;
 mod kind;
 mod maker;
-mod mirror;
 mod plan;
+mod problem;
 pub mod shrink;
+mod switches;
 mod tiny;
 pub mod validate;
 
 use grid_core::text::{Diagnostic, Span};
 use grid_core::{Limit, Meter};
 
-use crate::package::Problem;
 use crate::{Generate, Judge};
 pub use group::Group;
 pub use kind::TestKind;
 pub use maker::{NoTest, TestMaker};
-pub use mirror::{Margins, Mirror};
 pub use plan::{Plan, Slot};
+pub use problem::Problem;
+pub use switches::Switch;
 pub use tiny::is_tiny;
 
 /// A puzzle that can be set in a contest.

@@ -13,8 +13,7 @@ const LISTED_OF_A_KIND: usize = 1000;
 const BREACH: Kind = Kind::quiet("broken promise");
 
 /// One way in which a file is not legal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "json", derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Violation {
     /// The line, counted from 1.
     pub line: usize,

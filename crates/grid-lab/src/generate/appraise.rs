@@ -1,8 +1,9 @@
 //! How near a puzzle comes to a spec.
 
-use grid_core::{Cost, Count, Found, Limit, Meter};
+use grid_core::{Cost, Found, Limit, Meter};
 
 use super::{Candidate, Generate, Merit, Scale, Spec};
+use crate::Count;
 
 /// Scores are in this fraction of a unit of cost, so that allowances can be fine.
 pub(super) const FINE: i64 = 16;

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use grid_core::{Cost, Request, Unmet};
+use grid_core::Cost;
 
 use super::{Candidate, Generate, Spec, generate_watched};
-use crate::Deadline;
+use crate::{Deadline, Request, Unmet};
 
 /// How hard a new puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

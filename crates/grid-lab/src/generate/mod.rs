@@ -8,18 +8,19 @@ mod appraise;
 mod difficulty;
 mod generator;
 mod improve;
+mod request;
 mod spec;
 
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use grid_core::{Budget, Cost, Limit, Meter, Pos, Request, Size, Unmet};
+use grid_core::{Budget, Cost, Limit, Meter, Pos, Size};
 
 use crate::{Analyze, Deadline, Rng};
-
 pub use difficulty::{Difficulty, Recipe};
 pub use generator::Generator;
 pub use improve::improve;
+pub use request::{Request, Unmet};
 pub use spec::Spec;
 
 /// A puzzle that can be generated.

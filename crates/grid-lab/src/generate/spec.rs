@@ -1,8 +1,9 @@
 //! All that is asked of the generator, and why it may not be met.
 
-use grid_core::{Cost, Request, Unmet};
+use grid_core::Cost;
 
 use super::{Candidate, Generate};
+use crate::{Request, Unmet};
 
 /// Possible costs are never farther apart than this.
 const WIDEST_COST_GAP: usize = 16;

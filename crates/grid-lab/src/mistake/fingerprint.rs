@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::probe::number_cases;
 use super::{Probe, Trace, probes};
 use crate::Contest;
-use crate::package::{Problem, Switch};
+use crate::contest::{Problem, Switch};
 
 /// The hard probes are sent only to a program that has shown fewer faults than this. One that has
 /// the rules wrong may never finish them.

@@ -8,7 +8,7 @@ use grid_core::text::counted;
 use super::trace::Reply;
 use super::{Fingerprint, Trace};
 use crate::cause::CauseKind;
-use crate::package::{Problem, Switch};
+use crate::contest::{Problem, Switch};
 
 /// A mistake is named only if its likeness is more than this. The same symptoms alone are not enough.
 const MERE_LIKENESS: f64 = 0.6;

@@ -1,7 +1,7 @@
 //! The files of a package, in the ICPC's legacy format.
 
-use super::{Problem, TestText, settings, statement};
-use crate::contest::Group;
+use super::{TestText, settings, statement};
+use crate::contest::{Group, Problem};
 use crate::mistake;
 
 /// One file of a package.

@@ -1,7 +1,7 @@
 //! The files in which judges look for a problem's limits and its scoring.
 
-use super::Problem;
 use crate::Rng;
+use crate::contest::Problem;
 
 /// The stream of the seed that names the package. No test uses it.
 const IDENTITY_STREAM: u64 = u64::MAX;

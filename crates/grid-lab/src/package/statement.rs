@@ -6,7 +6,8 @@
 use html_escape::encode_text as escape_html;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use super::{Problem, TestText};
+use super::TestText;
+use crate::contest::Problem;
 
 /// Parses `markdown`. A picture is a figure, so the paragraph round it is left out.
 fn parse(markdown: &str) -> Vec<Event<'_>> {

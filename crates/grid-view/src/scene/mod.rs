@@ -6,8 +6,6 @@ mod shape;
 mod tile_text;
 mod transform;
 
-use grid_core::TooLargeToDraw;
-
 pub use appearance::{Appearance, PrintSize};
 pub use segment::Segment;
 pub(crate) use segment::heading;
@@ -22,4 +20,16 @@ const MOST_DRAWN_CELLS: usize = 100_000;
 /// Whether so many cells fit in a picture or a page.
 pub fn check_cells(cells: usize) -> Result<(), TooLargeToDraw> {
     if cells > MOST_DRAWN_CELLS { Err(TooLargeToDraw::Cells(MOST_DRAWN_CELLS)) } else { Ok(()) }
+}
+
+/// Why a puzzle has no picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum TooLargeToDraw {
+    /// It has more cells than this.
+    #[error("over {0} cells, too many to draw")]
+    Cells(usize),
+    /// Its route has more moves than this.
+    #[error("a route of over {0} moves, too many to draw")]
+    Moves(usize),
 }

@@ -6,10 +6,10 @@ mod panels;
 mod playback;
 
 use grid_core::text::printable;
-use grid_core::{Found, Meter, Outcome, Pos, Puzzle, Report, Route, TooLargeToDraw};
+use grid_core::{Found, Meter, Outcome, Pos, Puzzle, Report, Route};
 
 use crate::scene::{Shape, check_cells};
-use crate::{Obstacle, View, naming};
+use crate::{Obstacle, TooLargeToDraw, View, naming};
 
 pub(crate) use panels::Panel;
 pub use playback::Line;

@@ -5,9 +5,9 @@ mod removable;
 mod space;
 mod tricks;
 
-use grid_core::{Budget, Cost, Count, Found, Limit, Meter, Outcome, Places, Pos, Puzzle, Solve};
-use grid_lab::Analyze;
+use grid_core::{Budget, Cost, Found, Limit, Meter, Outcome, Pos, Puzzle, Solve};
 use grid_lab::analysis::{self, Finding, Findings, Value};
+use grid_lab::{Analyze, Count, Places};
 
 use crate::solve::aside::try_within;
 use crate::solve::pdr;

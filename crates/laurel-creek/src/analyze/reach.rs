@@ -1,7 +1,7 @@
 //! What a player can get to.
 
-use grid_core::{Count, Limit, Meter, Pos};
-use grid_lab::analysis;
+use grid_core::{Limit, Meter, Pos};
+use grid_lab::{Count, analysis};
 
 use super::space::Moves;
 use crate::solve::aside::try_within;

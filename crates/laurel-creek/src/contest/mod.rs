@@ -1,14 +1,14 @@
 //! Laurel Creek as a contest: its problem, and the tests that cover it.
 
+mod judge;
 mod listed;
 mod problem;
 mod random;
 mod shrink;
 
-use grid_core::{Count, Limit, Meter};
-use grid_lab::Contest;
-use grid_lab::contest::{Group, Margins, Task, TestKind, TestMaker, collection};
-use grid_lab::package::Problem;
+use grid_core::{Limit, Meter};
+use grid_lab::contest::{Group, Problem, Task, TestKind, TestMaker, collection};
+use grid_lab::{Contest, Count, Margins};
 
 use crate::analyze::Reach;
 use crate::{Board, Cell, Options};

@@ -1,7 +1,7 @@
 //! Laurel Creek as a problem for a judge.
 
 use grid_core::Puzzle;
-use grid_lab::package::Problem;
+use grid_lab::contest::Problem;
 
 use crate::Board;
 

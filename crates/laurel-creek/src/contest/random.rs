@@ -1,8 +1,8 @@
 //! Boards that are left to chance, which tries combinations that no designer would.
 
-use grid_core::{Cost, Count, Dir, Grid, Pos, Size};
-use grid_lab::Rng;
+use grid_core::{Cost, Dir, Grid, Pos, Size};
 use grid_lab::contest::TestMaker;
+use grid_lab::{Count, Rng};
 
 use crate::analyze::Reach;
 use crate::edit::{is_open, is_vacant, lay_log};

@@ -7,10 +7,9 @@ mod plan;
 mod state_graph;
 mod tight;
 
-use grid_core::{Cost, Limit, Meter, Pos, Request, Size, Unmet};
-use grid_lab::contest::Mirror;
+use grid_core::{Cost, Limit, Meter, Pos, Size};
 use grid_lab::generate::{self, Cooling, Difficulty, Recipe, Scale, Sketch, Spec};
-use grid_lab::{Generate, Rng};
+use grid_lab::{Generate, Mirror, Request, Rng, Unmet};
 
 use crate::analyze::Carrying;
 use crate::board::notation::Notation;

@@ -158,6 +158,7 @@ impl Board {
 }
 
 /// The least cost of crossing a `river` whose rules may be no board's.
+#[cfg(feature = "contest")]
 pub(crate) fn least_cost(river: River, metric: Metric, meter: &mut Meter<'_>) -> Found<Cost> {
     let found = search(river, metric, Wanted::Cost, Schedule::USUAL, &|_| {}, meter)?;
     Ok(found.map(|solution| solution.cost))

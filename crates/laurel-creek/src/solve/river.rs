@@ -14,7 +14,7 @@
 use bitvec::BitArr;
 use grid_core::{Dir, Pos};
 
-use crate::gap::{Extent, Gap};
+use crate::gap::Gap;
 use crate::{Board, State};
 
 /// A stump's number.
@@ -97,10 +97,11 @@ impl River {
     }
 
     /// Changes the rules, so that a log may be laid across another. There may be at most 256 gaps.
+    #[cfg(feature = "contest")]
     pub(crate) fn let_logs_cross(&mut self) {
         for (index, link) in self.links.iter_mut().enumerate() {
             let index = u8::try_from(index).expect("there is a cell of the diagonal for each gap");
-            link.gap.extent = Extent::on_diagonal(index);
+            link.gap.extent = crate::gap::Extent::on_diagonal(index);
         }
     }
 

@@ -13,11 +13,11 @@ mod words;
 use std::collections::BTreeMap;
 
 use grid_core::text::counted;
-use grid_core::{Budget, Cost, Limit, Meter, Pos, Puzzle, Rules, Size, Step, TooLargeToDraw};
+use grid_core::{Budget, Cost, Limit, Meter, Pos, Puzzle, Rules, Size, Step};
 use grid_view::campaign::Campaign;
 use grid_view::render::picture;
 use grid_view::scene::{Appearance, CELL, Ink, Shape, TileText, centre};
-use grid_view::{Gesture, Moment, Obstacle, View};
+use grid_view::{Gesture, Moment, Obstacle, TooLargeToDraw, View};
 
 use crate::board::notation::{is_peg, name_of_peg};
 use crate::gap::Gap;

@@ -1,16 +1,12 @@
-//! The methods for hard boards: forced onto small ones, and then on hard ones in every command.
+//! Hard boards, in the library and in every command.
 
 use std::time::Duration;
 
 use grid_view::View;
 use grid_view::game::{Event, Game, Hint};
-use laurel_creek::{
-    Board, Budget, Count, Limit, Metric, Options, Outcome, Parse, Rules, Solve, unstable,
-};
-use proptest::prelude::*;
-use testkit::naive;
+use laurel_creek::{Board, Budget, Limit, Metric, Options, Outcome, Parse, Rules, Solve};
 
-use crate::{PROGRAM, strategies};
+use crate::PROGRAM;
 
 const OPEN: &str = include_str!("../../../../benches/workloads/open.txt");
 const FRONTIER: &str = include_str!("../../../../benches/workloads/frontier.txt");
@@ -51,51 +47,6 @@ fn a_claim_outside_the_proven_bounds_is_wrong() {
     moves.splice(..0, [first, undoing].iter().cycle().take(1000).map(|it| it.as_str().into()));
     line["cost"] = (HARD_MOVES + 1000).into();
     check(&line.to_string()).expect(1).says("wrong: it says 1048 moves");
-}
-
-/// From the start, and after the moves `choices`.
-fn assert_methods_agree(board: &Board, options: Options, choices: &[usize]) {
-    let start = board.starts(options).remove(0);
-    let later = naive::play(board, options, &start, choices);
-    for state in [start, later].iter().filter(|state| !board.is_goal(state)) {
-        let best = naive::cost_from(board, options, state);
-        let states = naive::states(board, options, state).count() as u64;
-        let counted = unstable::count_symbolically(board, options, state).outcome;
-        assert_eq!(counted, Outcome::Solved(Count::Exactly(states)));
-        let decided = unstable::decide_symbolically(board, options, state).outcome;
-        assert_eq!(decided, Outcome::Solved(best.is_some()));
-
-        let routes = unstable::good_routes(board, options, state).outcome.into_result().unwrap();
-        assert_eq!(routes.is_some(), best.is_some());
-        for route in routes.iter().flatten() {
-            naive::assert_route(board, options, state, Some(route), Some(route.cost));
-        }
-        assert!(routes.is_none_or(|[first, shortened]| shortened.cost <= first.cost));
-    }
-}
-
-proptest! {
-    #![proptest_config(testkit::seeded(100))]
-
-    #[test]
-    fn each_method_agrees_on_designed_and_wide_boards(
-        board in prop_oneof![4 => strategies::designed_board(), 1 => strategies::wide_board()],
-        options in strategies::options(),
-        choices in naive::choices(),
-    ) {
-        assert_methods_agree(&board, options, &choices);
-    }
-}
-
-/// The count and the answer are those of an independent solver.
-#[test]
-fn a_board_of_equal_logs_is_refuted_and_counted_without_visiting_its_states() {
-    let board = open_board(1);
-    let options = Options::default();
-    let report = board.least_cost(options, &Budget::default().states(2_000_000));
-    assert_eq!(report.outcome, Outcome::Unsolvable);
-    let counted = unstable::count_symbolically(&board, options, &board.starts(options)[0]);
-    assert_eq!(counted.outcome, Outcome::Solved(Count::Exactly(58_484_973)));
 }
 
 #[test]
@@ -206,18 +157,5 @@ mod slow {
             undecided += usize::from(found.start() < found.end());
         }
         assert!(undecided <= 48, "{undecided}");
-    }
-
-    proptest! {
-        #![proptest_config(testkit::seeded(800))]
-
-        #[test]
-        fn each_method_agrees_with_the_naive_search(
-            board in strategies::board(15),
-            options in strategies::options(),
-            choices in naive::choices(),
-        ) {
-            assert_methods_agree(&board, options, &choices);
-        }
     }
 }

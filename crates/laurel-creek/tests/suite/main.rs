@@ -5,14 +5,12 @@ mod deadline;
 mod hard_boards;
 mod input;
 mod library;
-mod pdr;
 mod pegs;
 mod portfolio;
 mod program;
 mod released_api;
 #[cfg(target_os = "linux")]
 mod running;
-mod sat;
 mod solver;
 mod strategies;
 mod tricks;

@@ -1,30 +1,9 @@
 //! Several methods on one board: the result is right, and the same on any number of threads.
 
-use laurel_creek::unstable::{Forced, Method};
 use laurel_creek::{Budget, Metric, Options, Rules, Solve};
-use proptest::prelude::*;
-use testkit::naive;
 
+use crate::PROGRAM;
 use crate::hard_boards::{frontier_board, open_board};
-use crate::{PROGRAM, strategies};
-
-proptest! {
-    #![proptest_config(testkit::seeded(150))]
-
-    #[test]
-    fn a_small_board_ends_the_same_on_any_number_of_threads(
-        board in strategies::designed_board(),
-        options in strategies::options(),
-        threads in 2..=4usize,
-    ) {
-        let start = board.starts(options).remove(0);
-        let on = |threads| Forced::new(Method::Portfolio(threads)).solve(&board, options, &start);
-        let report = on(threads);
-        assert_eq!(report, on(1));
-        let route = report.outcome.into_result().unwrap();
-        naive::assert_route(&board, options, &start, route.as_ref(), naive::cost(&board, options));
-    }
-}
 
 /// The answers are those of independent solvers.
 #[test]

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use grid_lab::contest::shrink::{self, Trial};
-use grid_lab::contest::{Group, Plan, Slot, collection};
-use grid_lab::package::Switch;
+use grid_lab::contest::{Group, Plan, Slot, Switch, collection};
 
 use super::naming;
 use super::solution::{CPP, PYTHON, Solution};

@@ -9,8 +9,8 @@ use std::{env, fs};
 use grid_core::Budget;
 use grid_lab::Deadline;
 use grid_lab::check::{Referee, Strictness};
+use grid_lab::contest::Switch;
 use grid_lab::mistake::{Fingerprint, Probe, Trace, probes};
-use grid_lab::package::Switch;
 
 use super::solution::{CPP, PYTHON, Solution};
 use super::subject::{Subject, UNHURRIED};

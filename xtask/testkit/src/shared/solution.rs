@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use grid_lab::package::Switch;
+use grid_lab::contest::Switch;
 use tempfile::{NamedTempFile, TempDir};
 
 use crate::Tested;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueHint};
-use grid_core::{Cost, Request, Size};
+use grid_core::{Cost, Size};
+use grid_lab::Request;
 
 use crate::args::values;
 

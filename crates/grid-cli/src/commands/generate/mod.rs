@@ -12,10 +12,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use clap::Args;
-use grid_core::{Cost, Size, Unmet};
+use grid_core::{Cost, Size};
 use grid_lab::contest::Task;
 use grid_lab::generate::{Candidate, Generator, Spec};
-use grid_lab::{Contest, Deadline, Generate};
+use grid_lab::{Contest, Deadline, Generate, Unmet};
 
 use super::{Command, seed};
 use crate::App;

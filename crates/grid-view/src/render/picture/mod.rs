@@ -5,13 +5,13 @@ mod section;
 
 use std::io::{self, Write};
 
-use grid_core::{Budget, TooLargeToDraw};
+use grid_core::Budget;
 
 use super::screen;
 use super::svg::Symbols;
-use crate::View;
 use crate::scene::check_cells;
 use crate::walkthrough::{self, Walkthrough};
+use crate::{TooLargeToDraw, View};
 use paper::PADDING;
 use section::Section;
 

@@ -52,6 +52,7 @@ impl Bfs {
     }
 
     /// The same search on portable code, for the tests.
+    #[cfg(test)]
     pub(crate) fn portable(mut self) -> Self {
         self.machine.avx2 = None;
         self

@@ -3,7 +3,8 @@
 //! The count goes forward a move at a time. A position is kept if the moves that are left are enough
 //! from there, and the nogoods that proved the best cost answer that at once for nearly all others.
 
-use grid_core::{Cost, Count, Found, Limit, Meter, Metered};
+use grid_core::{Cost, Found, Limit, Meter, Metered};
+use grid_lab::Count;
 use rustc_hash::FxHashMap;
 
 use super::refute::{Halt, Refuter};

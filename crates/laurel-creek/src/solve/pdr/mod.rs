@@ -30,7 +30,6 @@ use super::Solution;
 use super::bounds::Bounds;
 use super::graph::Graph;
 use super::method::{Method, Status, Turn};
-use nogood::{Nogood, Situation};
 use refute::{Halt, Refuter};
 
 /// A number of moves.
@@ -88,6 +87,7 @@ impl<'g, const W: usize> Pdr<'g, W> {
     }
 
     /// For the tests on small boards: starts it as if it had come some way, and records its nogoods.
+    #[cfg(test)]
     pub(crate) fn warm_up(
         &mut self,
         pretends_within: Moves,
@@ -100,7 +100,8 @@ impl<'g, const W: usize> Pdr<'g, W> {
     }
 
     /// Every nogood since [`warm_up`](Self::warm_up).
-    pub(crate) fn record(&self) -> &[(Situation, Nogood<W>)] {
+    #[cfg(test)]
+    pub(crate) fn record(&self) -> &[(nogood::Situation, nogood::Nogood<W>)] {
         self.refuter.record.as_deref().unwrap_or_default()
     }
 

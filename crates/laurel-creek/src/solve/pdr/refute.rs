@@ -91,6 +91,7 @@ pub(super) struct Refuter<'g, const W: usize> {
     looks: u64,
     turn: Turn,
     /// Every nogood that it has learnt, if a test wants them.
+    #[cfg(test)]
     pub(super) record: Option<Vec<(Situation, Nogood<W>)>>,
     /// The route that has been found, from its end backward.
     route: Vec<Move>,
@@ -106,6 +107,7 @@ impl<'g, const W: usize> Refuter<'g, W> {
             work: Work::default(),
             looks: 0,
             turn: Turn::ENDLESS,
+            #[cfg(test)]
             record: None,
             route: Vec::new(),
         })
@@ -327,6 +329,7 @@ impl<'g, const W: usize> Refuter<'g, W> {
         self.store.insert(node.situation, nogood, meter)?;
         self.work.learnt += 1;
         self.work.pretended += u64::from(node.is_pretended);
+        #[cfg(test)]
         if let Some(record) = &mut self.record {
             record.push((node.situation, nogood));
         }

@@ -114,6 +114,7 @@ impl Schedule {
     };
 
     /// Every method from the first state on, for the tests.
+    #[cfg(test)]
     pub(crate) const EAGER: Self = Self {
         first_pause: 1,
         head_start: 0,

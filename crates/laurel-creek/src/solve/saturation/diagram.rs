@@ -7,7 +7,8 @@
 //! This is not a library's diagram because every node must be claimed from the search's meter, any
 //! operation must be able to stop at a limit, and there may be no threads.
 
-use grid_core::{Count, Limit, Meter, Reservation};
+use grid_core::{Limit, Meter, Reservation};
+use grid_lab::Count;
 
 /// A gap's place in the order in which sets are split.
 pub(super) type Level = u32;

@@ -16,7 +16,8 @@
 mod diagram;
 mod order;
 
-use grid_core::{Count, Limit, Meter, Metered};
+use grid_core::{Limit, Meter, Metered};
+use grid_lab::Count;
 
 use super::bounds::Bounds;
 use super::graph::{Load, Slot, WideGraph};

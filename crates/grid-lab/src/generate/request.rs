@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::Cost;
+use grid_core::Cost;
 
 /// What is asked of a generated puzzle. Within a release, the same request gives the same puzzle
 /// on every platform, unless it runs out of time.

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use laurel_creek::unstable::{self, Forced, Method, Setup};
 use laurel_creek::{Board, Cost, Count, Metric, Options, Parse, Rules, State};
 use proptest::prelude::*;
 use proptest::sample::select;
 use testkit::{fixtures, naive};
 
-use crate::strategies;
+use super::harness::{self, Forced, Method, Setup};
+use super::strategies;
 
 /// How far a board that has no route is searched.
 const MOVES_IN_VAIN: Cost = 24;
@@ -62,7 +62,7 @@ fn assert_nogoods_hold(board: &Board, step_across: bool, setup: Setup) -> usize 
         by_place.entry((state.at(), state.carried())).or_default().push((state, moves));
     }
     let mut tight = 0;
-    for nogood in unstable::nogoods(board, step_across, setup, 2 * MOVES_IN_VAIN) {
+    for nogood in harness::nogoods(board, step_across, setup, 2 * MOVES_IN_VAIN) {
         let states = by_place.get(&(nogood.at, nogood.carried)).into_iter().flatten();
         for (state, moves) in states.filter(|(state, _)| nogood.fits(state)) {
             assert!(
@@ -104,7 +104,7 @@ fn assert_agrees(mut search: Forced, board: &Board, options: Options, choices: &
     let options = options.metric(Metric::Moves);
     let start = board.starts(options).remove(0);
     if let Some(best) = naive::cost(board, options) {
-        let counted = unstable::count_routes_by_nogoods(board, options, best).outcome;
+        let counted = harness::count_routes_by_nogoods(board, options, best).outcome;
         assert_eq!(counted.solved(), Some(Count::Exactly(naive::optimal_routes(board, options))));
     }
     let later = naive::play(board, options, &start, choices);

@@ -1,6 +1,6 @@
 //! The figures that an analysis gives.
 
-use crate::Pos;
+use grid_core::Pos;
 
 /// A number of things that may be too large to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -1,81 +1,52 @@
-//! The solver's insides, for the benchmarks and the tests. **None of this is a stable API.**
+//! Runs each of the solver's methods alone, on boards far smaller than it is meant for.
 
-mod spread;
+use grid_core::{Budget, Cost, Found, Meter, Pos, Report, Route};
 
-use grid_core::{Budget, Cost, Count, Found, Meter, Pos, Report, Route};
-
+use super::spread;
 use crate::gap::Gap;
 use crate::solve::astar::AStar;
 use crate::solve::beam::Beam;
 use crate::solve::bfs::Bfs;
 use crate::solve::bounds::Bounds;
-use crate::solve::graph::{self, FIRST_GAP, Graph, Position, WideGraph};
+use crate::solve::graph::{FIRST_GAP, WideGraph};
 use crate::solve::lns::Lns;
 use crate::solve::method::{self, Method as _, Status, Turn};
 use crate::solve::pdr::{Pdr, count};
-pub use crate::solve::portfolio::Kind;
 use crate::solve::portfolio::{Portfolio, Schedule};
 use crate::solve::river::River;
 use crate::solve::sat::Sat;
 use crate::solve::{Solution, Wanted, saturation, with_graph};
-use crate::{Board, Metric, Move, Options, State};
-
-const WORDS: usize = 64 / usize::BITS as usize;
-
-/// A board whose states are 64 bits each.
-pub struct Packed(Graph<WORDS>);
-
-/// One such state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PackedState(Position<WORDS>);
-
-impl Packed {
-    /// `board` with all its gaps, if they fit.
-    pub fn new(board: &Board) -> Option<Self> {
-        let river = River::at_start(board, false);
-        let fits = graph::bits_needed(&river) <= 64;
-        fits.then(|| Self(Graph::new(&river, Metric::Moves)))
-    }
-
-    /// The state before the first move.
-    pub fn start(&self) -> PackedState {
-        PackedState(self.0.start)
-    }
-
-    /// Whether the player is on `E`.
-    #[inline]
-    pub fn is_goal(&self, state: PackedState) -> bool {
-        state.0.stump() == self.0.goal
-    }
-
-    /// Where each legal move leads.
-    #[inline]
-    pub fn moves(&self, state: PackedState) -> impl Iterator<Item = PackedState> {
-        self.0.moves(state.0).map(|edge| PackedState(edge.to))
-    }
-}
+use crate::{Board, Count, Metric, Move, Options, State};
 
 /// The states that can be reached from `state`, counted by decision diagrams.
-pub fn count_symbolically(board: &Board, options: Options, state: &State) -> Report<Count> {
+pub(super) fn count_symbolically(board: &Board, options: Options, state: &State) -> Report<Count> {
     let mut river = River::at(board, state, options.step_across);
     river.flood();
     Budget::default().search(|meter| Ok(Some(saturation::census(&river, meter)?.states)))
 }
 
 /// The routes that take `best` moves, which is the fewest, counted with the help of nogoods.
-pub fn count_routes_by_nogoods(board: &Board, options: Options, best: Cost) -> Report<Count> {
+pub(super) fn count_routes_by_nogoods(
+    board: &Board,
+    options: Options,
+    best: Cost,
+) -> Report<Count> {
     let river = River::at_start(board, options.step_across);
     Budget::default().search(|meter| count::routes(&river, best, meter))
 }
 
 /// Whether there is a route from `state`, decided by decision diagrams.
-pub fn decide_symbolically(board: &Board, options: Options, state: &State) -> Report<bool> {
+pub(super) fn decide_symbolically(board: &Board, options: Options, state: &State) -> Report<bool> {
     let river = River::at(board, state, options.step_across);
     Budget::default().search(|meter| saturation::has_route(&river, meter).map(Some))
 }
 
 /// Some route from `state`, found by beam search, and then the best after some shortening.
-pub fn good_routes(board: &Board, options: Options, state: &State) -> Report<[Route<Move>; 2]> {
+pub(super) fn good_routes(
+    board: &Board,
+    options: Options,
+    state: &State,
+) -> Report<[Route<Move>; 2]> {
     const STATES_TO_SHORTEN: u64 = 5000;
     Budget::default().search(|meter| {
         let mut river = River::at(board, state, options.step_across);
@@ -96,23 +67,9 @@ pub fn good_routes(board: &Board, options: Options, state: &State) -> Report<[Ro
     })
 }
 
-/// The solver's answer, with one method left out of its portfolio.
-pub fn solve_without(
-    board: &Board,
-    options: Options,
-    budget: &Budget,
-    left_out: Option<Kind>,
-) -> Report<Route<Move>> {
-    let schedule = Schedule::USUAL.without(left_out);
-    budget.search_for_route(|meter| {
-        let found = board.search(options, None, Wanted::Route, schedule, meter)?;
-        Ok(found.map(|solution| solution.into_route(board.begin())))
-    })
-}
-
 /// A route of the fewest moves from `state`, by breadth-first search alone and on portable code, if the board
 /// needs a search and is small enough.
-pub fn search_portably(
+pub(super) fn search_portably(
     board: &Board,
     options: Options,
     state: &State,
@@ -131,7 +88,7 @@ pub fn search_portably(
 
 /// What searches a board.
 #[derive(Clone, Copy, Debug)]
-pub enum Method {
+pub(super) enum Method {
     /// A* alone, which first pauses to build a pattern after this many nodes.
     AStar(usize),
     /// Property-directed reachability alone, which counts only moves.
@@ -144,39 +101,44 @@ pub enum Method {
 
 /// How property-directed reachability begins.
 #[derive(Clone, Copy, Debug)]
-pub struct Setup {
+pub(super) struct Setup {
     /// It pretends where at most this many moves are left.
-    pub pretends_within: u16,
+    pub(super) pretends_within: u16,
     /// The most layouts in its pattern.
-    pub layouts: usize,
+    pub(super) layouts: usize,
 }
 
 /// A search for large boards, set up to run on a board of any size.
 #[derive(Clone, Copy, Debug)]
-pub struct Forced {
+pub(super) struct Forced {
     /// The method.
-    pub method: Method,
+    pub(super) method: Method,
     /// Whether the board is cut down first.
-    pub simplifies: bool,
+    pub(super) simplifies: bool,
     /// A width of state to spread the stumps and gaps over: 128, 256 or 512 bits.
-    pub spread_over: Option<usize>,
+    pub(super) spread_over: Option<usize>,
     /// A method that is alone stops, with no route, once it has proven that each costs more than this.
-    pub most_cost: Cost,
+    pub(super) most_cost: Cost,
 }
 
 impl Forced {
     /// `method` on a board that is cut down, and no wider than it need be.
-    pub const fn new(method: Method) -> Self {
+    pub(super) const fn new(method: Method) -> Self {
         Self { method, simplifies: true, spread_over: None, most_cost: Cost::MAX }
     }
 
     /// The route that the method finds from `state`.
-    pub fn solve(self, board: &Board, options: Options, state: &State) -> Report<Route<Move>> {
+    pub(super) fn solve(
+        self,
+        board: &Board,
+        options: Options,
+        state: &State,
+    ) -> Report<Route<Move>> {
         self.solve_within(Budget::default(), board, options, state)
     }
 
     /// The same, under limits.
-    pub fn solve_within(
+    pub(super) fn solve_within(
         self,
         budget: Budget,
         board: &Board,
@@ -237,27 +199,32 @@ fn run_alone(
 
 /// A claim that there is no route of at most `moves` that ends with empty hands.
 #[derive(Debug)]
-pub struct Nogood {
+pub(super) struct Nogood {
     /// Where the player is.
-    pub at: Pos,
+    pub(super) at: Pos,
     /// The length of the log in hand.
-    pub carried: Option<usize>,
+    pub(super) carried: Option<usize>,
     /// The moves that are too few.
-    pub moves: Cost,
+    pub(super) moves: Cost,
     bare: Vec<Gap>,
     full: Vec<Gap>,
 }
 
 impl Nogood {
     /// Whether the logs of `state` lie as it asks.
-    pub fn fits(&self, state: &State) -> bool {
+    pub(super) fn fits(&self, state: &State) -> bool {
         let has_log = |gap: &Gap| gap.has_log(state.grid());
         self.full.iter().all(has_log) && !self.bare.iter().any(has_log)
     }
 }
 
 /// Every nogood that is learnt from the start, in proving a bound of up to `most_moves`.
-pub fn nogoods(board: &Board, step_across: bool, setup: Setup, most_moves: Cost) -> Vec<Nogood> {
+pub(super) fn nogoods(
+    board: &Board,
+    step_across: bool,
+    setup: Setup,
+    most_moves: Cost,
+) -> Vec<Nogood> {
     let river = River::at_start(board, step_across);
     let graph = WideGraph::new(&river, Metric::Moves);
     let links = Vec::from_iter(river.movable());

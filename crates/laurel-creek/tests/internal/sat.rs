@@ -1,11 +1,11 @@
 //! Satisfiability, alone, against the naive search.
 
-use laurel_creek::unstable::{Forced, Method};
 use laurel_creek::{Board, Cost, Metric, Options, Rules};
 use proptest::prelude::*;
 use testkit::naive;
 
-use crate::strategies;
+use super::harness::{Forced, Method};
+use super::strategies;
 
 /// How far a board that has no route is searched.
 const PLACEMENTS_IN_VAIN: Cost = 6;

@@ -1,11 +1,11 @@
-//! The memory of satisfiability is an estimate. This is a program of its own because it counts with
-//! the allocator.
+//! The memory of satisfiability is an estimate. The allocator counts the truth.
 
-use laurel_creek::unstable::{Forced, Method};
 use laurel_creek::{Board, Budget, Metric, Options, Parse, Rules};
 
-const FRONTIER: &str = include_str!("../../../benches/workloads/frontier.txt");
-const SUMMIT: &str = include_str!("../../../benches/workloads/summit-placements.txt");
+use super::harness::{Forced, Method};
+
+const FRONTIER: &str = include_str!("../../../../benches/workloads/frontier.txt");
+const SUMMIT: &str = include_str!("../../../../benches/workloads/summit-placements.txt");
 
 /// The solver begins by asking for this much, of which a small formula touches little.
 const FIRST_ARENA: u64 = 4 << 20;

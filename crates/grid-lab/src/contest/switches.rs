@@ -59,7 +59,7 @@ impl Problem {
     }
 
     /// `source` with no header of ours, and no switch but the effects of the one that is `on`.
-    pub(super) fn plain_source(&self, source: &'static str, on: Option<&str>) -> String {
+    pub(crate) fn plain_source(&self, source: &'static str, on: Option<&str>) -> String {
         let (opening, code) = source.split_once("\n\n").expect("a source opens with a comment");
         let lines = resolve(self.with_headers(code), on);
         let is_include = |line: &String| line.starts_with("#include");
