@@ -1,7 +1,7 @@
 //! Dijkstra's algorithm ("A note on two problems in connexion with graphs", 1959), on a meter.
 //! This module is unstable.
 //!
-//! It takes states in the order of their least cost from a start, so the first goal that it takes
+//! The search takes states in the order of their least cost from a start, so the first goal that it takes
 //! is a cheapest one. A move may be free. Of the cheapest ways to a state it keeps the one that it
 //! found first, so the result depends only on the order of the starts and of the moves.
 //!

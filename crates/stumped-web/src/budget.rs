@@ -55,7 +55,7 @@ pub(crate) fn untimed() -> Budget {
     reporting(|_| {})
 }
 
-/// The same, in which `before_report` sees each report first, and may add to it.
+/// A reporting budget, in which `before_report` sees each report first, and may add to it.
 pub(crate) fn reporting(before_report: impl Fn(&mut Progress) + Send + Sync + 'static) -> Budget {
     Budget::unlimited().memory(MEMORY_BYTES).watch(move |progress| {
         report(|| {
@@ -67,7 +67,7 @@ pub(crate) fn reporting(before_report: impl Fn(&mut Progress) + Send + Sync + 's
     })
 }
 
-/// The same, with so many `seconds` for each search.
+/// A reporting budget, with a time limit of `seconds` for each search.
 pub(crate) fn timed(seconds: u32) -> Budget {
     untimed().time(Duration::from_secs(seconds.into()))
 }

@@ -14,7 +14,7 @@ use stumped_puzzles::Shipped;
 use crate::budget::{self, MEMORY_BYTES};
 use crate::case::faithful_text;
 
-/// So many cases of a file can be chosen from, if their texts are no more than this in all.
+/// This many cases of a file can be chosen from, if their texts are no more than this in all.
 const MOST_LISTED_CASES: usize = 2000;
 const MOST_LISTED_BYTES: usize = 16 << 20;
 

@@ -6,7 +6,7 @@ import { button, element } from "view/dom.js";
 /** @import { Answers, Questions, Reply, Subject } from "app/engine.js" */
 
 /** A quicker search is never shown. */
-const PATIENCE_MILLISECONDS = 250;
+const DELAY_MILLISECONDS = 250;
 
 export class Activity {
   #label = element("span", { role: "status" });
@@ -48,7 +48,7 @@ export class Activity {
     this.#running = new AbortController();
     const { signal } = this.#running;
     this.#asker = document.activeElement;
-    const timer = setTimeout(() => this.#show(label), PATIENCE_MILLISECONDS);
+    const timer = setTimeout(() => this.#show(label), DELAY_MILLISECONDS);
     signal.addEventListener("abort", () => clearTimeout(timer));
     this.#progress.textContent = "";
     /** @param {string} words */

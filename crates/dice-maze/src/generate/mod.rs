@@ -223,7 +223,7 @@ impl Generate for Maze {
 const MOST_ROLLS: Cost = 1 << 30;
 const UNNUMBERED: &str = "MAZE";
 
-/// A size within the contest's limits that has room for so many `rolls`, if any has.
+/// A size within the contest's limits that has room for a route of `rolls` rolls, if any has.
 fn size_for(rolls: Cost, rng: &mut Rng) -> Size {
     let roomy = (2 * rolls.min(MOST_ROLLS) as usize).isqrt();
     let mut side = || rng.between(5, 9).max(roomy).min(Maze::CONTEST_SIZE.rows);

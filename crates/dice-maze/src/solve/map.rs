@@ -78,7 +78,7 @@ impl<'w> Map<'w> {
     }
 
     /// Rolls from up to `most` of the states `waiting` in `queue`, and returns those that then wait.
-    /// It stops as soon as the die is home. Nothing else here branches on the maze: every state is
+    /// The loop stops as soon as the die is home. Nothing else here branches on the maze: every state is
     /// written, and counted only if it is legal and new.
     #[inline(never)]
     pub(super) fn expand(

@@ -20,7 +20,7 @@ const WITHOUT_WALLS: Task = Task {
     wants_exact_route: false,
 };
 
-/// A variation tries to change so many cells.
+/// How many cells a variation tries to change.
 const CHANGES: usize = 24;
 
 #[doc(hidden)]

@@ -212,14 +212,14 @@ const MOST_SECONDS: Cost = 1 << 30;
 
 /// Whether some walks, if there are walls, and some climbs take exactly `time`.
 fn steps_add_up_to(time: Cost, style: &Style) -> bool {
-    // So many more walks take the time of some climbs.
+    // Any five walks take as long as three climbs.
     let most_walks = if style.no_walls { 0 } else { CLIMB_SECONDS - 1 };
     (0..=most_walks)
         .filter_map(|walks| time.checked_sub(walks * WALK_SECONDS))
         .any(|rest| rest % CLIMB_SECONDS == 0)
 }
 
-/// A size within the contest's limits that has room for a route of so many `seconds`, if any has.
+/// A size within the contest's limits that has room for a route that takes `seconds`, if any has.
 fn size_for(seconds: usize, rng: &mut Rng) -> Size {
     let roomy = (2 * seconds).isqrt();
     let rows = rng.between(10, 24).max(roomy).min(Level::CONTEST_SIZE.rows);

@@ -16,7 +16,7 @@ const BARE_FLOORS: u64 = EVERY_CELL * FLOOR as u64;
 /// The bare floor on one side of a cell.
 #[derive(Clone, Copy)]
 pub(super) struct Corridor {
-    /// Its number of cells, which may be 0.
+    /// The number of cells, which may be 0.
     pub(super) len: u32,
     /// Whether the cell after it has a footing and has not been reached.
     pub(super) leads_on: bool,

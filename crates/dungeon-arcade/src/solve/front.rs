@@ -79,11 +79,11 @@ impl<'w> Filling<'w> {
 
 /// Fills the buckets of one second. It ends with [`finish`](Self::finish).
 ///
-/// Its steps are always inlined: a single call would move its fields from registers to memory.
+/// The methods of a front are always inlined: a single call would move its fields from registers to memory.
 pub(super) struct Front<'w, const TRACE: bool> {
     stride: Spot,
     unreached: Pairs<'w>,
-    /// It is empty unless `TRACE`.
+    /// The step that reached each cell, or nothing unless `TRACE`.
     steps: Pairs<'w>,
     floors: Filling<'w>,
     ladders: Filling<'w>,

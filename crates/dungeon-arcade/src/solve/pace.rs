@@ -52,7 +52,7 @@ impl Drop for Running<'_> {
 /// Which search this is.
 #[derive(Clone, Copy)]
 pub(super) enum Pace<'c> {
-    /// It is the only one.
+    /// There is no search from the other door.
     Alone,
     Leading(&'c Clock),
     Following(&'c Clock),

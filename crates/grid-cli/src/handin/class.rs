@@ -158,7 +158,7 @@ impl Entry {
         self.site_name.is_none() && (is_of_a_tool(self.name()) || is_no_work || holds_results)
     }
 
-    /// Its files, under the names that the student gave them.
+    /// The files, under the names that the student gave them.
     fn into_own_files(self) -> Result<Vec<Item>, NoProgram> {
         let (name, is_file) = (self.name().to_owned(), self.is_file());
         let unreadable = |cause| NoProgram::Unreadable { name: name.display().to_string(), cause };

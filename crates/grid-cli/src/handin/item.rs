@@ -15,11 +15,11 @@ pub(super) trait Stream: Read + Seek {}
 impl<T: Read + Seek> Stream for T {}
 
 pub(crate) struct Item {
-    /// Its path within what is being searched.
+    /// The path within what is being searched.
     pub(super) name: PathBuf,
-    /// Its name if Canvas has added a number to it, as it does to a file that is sent again.
+    /// The name without the number that Canvas adds to a file that is sent again, if it has one.
     pub(super) unnumbered: Option<PathBuf>,
-    /// Its path for the teacher, in which a zip stands as a folder.
+    /// The path for the teacher, in which a zip stands as a folder.
     pub(super) path: PathBuf,
     /// When it was changed, after the same of each zip that it is in. The later is the greater.
     pub(super) changed: Vec<u64>,
@@ -101,7 +101,7 @@ impl Item {
         !self.is_folder() && has_extension(&self.name, &["zip"])
     }
 
-    /// Its bytes, unless it has more than `most`. The size that a zip states is not trusted.
+    /// The file's bytes, unless it has more than `most`. The size that a zip states is not trusted.
     pub(super) fn read(&self, most: usize) -> io::Result<Option<Vec<u8>>> {
         let mut bytes = Vec::new();
         let mut read = |stream: &mut dyn Read| stream.take(most as u64 + 1).read_to_end(&mut bytes);

@@ -19,7 +19,7 @@ pub(super) struct SiteName {
     pub(super) id: String,
     /// The name that the student gave the file. It is empty for a folder.
     pub(super) own_name: String,
-    /// The same without its last number, if Canvas may have added that: it calls a file that is sent
+    /// The file's name without its last number, if Canvas may have added that: it calls a file that is sent
     /// again `Main-1.java`.
     pub(super) unnumbered: Option<String>,
     /// Canvas numbers its uploads in order.

@@ -74,7 +74,7 @@ impl<'t, P: Parse + 't> CaseStream<'t, P> {
         }
     }
 
-    /// The same, for a command that needs a case to `act` on.
+    /// Like [`finish`](Self::finish), for a command that needs a case to `act` on.
     pub(crate) fn finish_for(&mut self, act: &str) -> Result<usize, Failure> {
         match self.finish()? {
             0 => Err(format!("{} holds no {} to {act}", self.source.name(), P::NOUN).into()),

@@ -33,7 +33,7 @@ impl Input {
         })
     }
 
-    /// Its text, or why it has none.
+    /// The file's text, or why it has none.
     pub(crate) fn decode(&self) -> Result<Text<'_>, Unreadable> {
         self.text.as_ref().map(OwnedText::text).map_err(|&cause| cause)
     }

@@ -35,7 +35,7 @@ impl Status {
 /// Why a command cannot go on.
 #[derive(Debug)]
 pub(crate) enum Failure {
-    /// This is to be said as an error.
+    /// A message, to be printed as an error.
     Said(String),
     /// The error has been shown already.
     Shown,

@@ -18,7 +18,7 @@ pub(crate) fn write_whole(path: &Path, contents: Contents<'_>) -> Result<(), Fai
     replace_whole(path, contents).map_err(|error| cannot_write(path, &error))
 }
 
-/// The same, for a caller that words the failure itself.
+/// Like [`write_whole`], for a caller that words the failure itself.
 pub(crate) fn replace_whole(path: &Path, contents: Contents<'_>) -> io::Result<()> {
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let existing = fs::metadata(&target).ok();

@@ -43,7 +43,7 @@ impl Pending {
 
 #[derive(Default)]
 pub(crate) struct Printer {
-    /// It is set before there is any output.
+    /// What the output is for. This must be set before there is any.
     pub(crate) purpose: Purpose,
     state: Mutex<State>,
 }

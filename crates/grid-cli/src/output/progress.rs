@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::figures;
 
 /// A search shows its progress once it has run this long.
-const PATIENCE: Duration = Duration::from_secs(1);
+const DELAY: Duration = Duration::from_secs(1);
 
 static LINE: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
@@ -56,7 +56,7 @@ pub(crate) fn show(message: String) {
 
 /// Shows how far a search has come, if it is a long one.
 pub(crate) fn show_search(progress: &Progress, bounds: &dyn Fn() -> String) {
-    if progress.elapsed >= PATIENCE {
+    if progress.elapsed >= DELAY {
         let case = CASE.get().map(|number| format!("case {number}, ")).unwrap_or_default();
         show(format!(
             "{case}{} s: {} states, {}, {}",

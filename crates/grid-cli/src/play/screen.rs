@@ -72,7 +72,7 @@ pub(super) struct GameScreen<'s> {
     pub(super) score: String,
     /// The rows that the whole board would take.
     pub(super) board_rows: usize,
-    /// As much of the board as fits in so many characters.
+    /// As much of the board as fits in the given rows and columns of characters.
     pub(super) canvas: &'s dyn Fn(Size) -> Canvas,
     pub(super) status: String,
     pub(super) message: String,

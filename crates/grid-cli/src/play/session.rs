@@ -22,7 +22,7 @@ pub struct NewPuzzles<P> {
 }
 
 impl<P: Generate> NewPuzzles<P> {
-    /// Those that come of `seed`, until the `deadline`.
+    /// The new puzzles that come of `seed`, until the `deadline`.
     pub fn new(mut seed: u64, deadline: Deadline) -> Self {
         let make = Box::new(move |difficulty: Difficulty| {
             seed = seed.wrapping_add(1);
@@ -34,7 +34,7 @@ impl<P: Generate> NewPuzzles<P> {
 
 /// What lies over the menu or the game.
 pub(super) enum Overlay {
-    /// The rules, with so many of their lines scrolled away.
+    /// The rules, with `scrolled` lines above the screen.
     Rules { scrolled: usize },
     /// The choice of a difficulty.
     NewPuzzle { chosen: usize, remark: String },
@@ -47,7 +47,7 @@ pub(super) struct Playing<P: View> {
     pub(super) game: Game<P>,
     /// What last happened in it.
     pub(super) event: Event<P>,
-    /// Its title, if its puzzle is a new one and not one of the cases.
+    /// The game's title, if its puzzle is a new one and not one of the cases.
     pub(super) new_title: Option<String>,
     /// Whether the next direction will be the puzzle's other action.
     pub(super) is_armed: bool,

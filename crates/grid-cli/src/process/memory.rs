@@ -28,7 +28,7 @@ pub(crate) fn return_large_blocks(limit: usize) {
 /// Turns the abort that follows a failed allocation into status 2.
 ///
 /// Inputs, cases and searches ask for their memory in ways that may fail, and say so themselves.
-/// This catches all else, after the standard library has said what it could not allocate. Any other
+/// This handler catches an allocation that no search counted, after the standard library has said what it could not allocate. Any other
 /// abort is a fault in the program, and stands.
 pub(crate) fn refuse_when_exhausted() {
     #[cfg(unix)]

@@ -14,7 +14,7 @@ use crate::output::{Buffer, Pending, Printer};
 /// A batch ends once its cases take this much [effort](Puzzle::effort), about 0.4 ms. That is long
 /// beside the locks and the write that a batch costs, and short enough to keep the threads even.
 const MOST_EFFORT: usize = 400_000;
-/// It also ends once they hold this much memory.
+/// A batch also ends once its cases hold this much memory.
 const MOST_BYTES: usize = 256 << 10;
 
 /// Some cases, and what to do with them.

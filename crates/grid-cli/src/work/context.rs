@@ -42,7 +42,7 @@ pub(crate) struct Context<P: App> {
     pub(crate) wants_stats: bool,
     /// When the command's time is up, if it has a duration.
     end: Arc<Mutex<Option<Instant>>>,
-    /// It passes at that end, or at a signal that has been caught.
+    /// The deadline passes at `end`, or at a signal that has been caught.
     pub(crate) deadline: Deadline,
     /// The budget of one case's search: the deadline, and each case's time.
     pub(crate) budget: Budget,

@@ -16,11 +16,11 @@ const CASES_SHARE: usize = 8;
 /// No more cases are read while results that hold this much wait for earlier ones.
 const WAITING_RESULTS: usize = 2 * MIB;
 /// Each thread holds memory that no search counts: its stack, its batch and its output. So any
-/// limit allows some threads, and each so many bytes of it allow one more.
+/// limit allows some threads, and one more for each [`BYTES_A_THREAD`] of it.
 const FREE_THREADS: usize = 8;
 const BYTES_A_THREAD: usize = 16 * MIB;
 const MOST_THREADS: usize = 256;
-/// A limit that allows so many, as the default does, has room for a search on every core.
+/// A limit that allows this many threads, as the default does, has room for a search on every core.
 const AMPLE_THREADS: usize = 128;
 
 /// What `--memory-limit` and `--jobs` allow.
@@ -40,13 +40,14 @@ impl Limits {
         (FREE_THREADS + self.memory / BYTES_A_THREAD).min(MOST_THREADS)
     }
 
-    /// The threads of a budget, where 0 is one for each core. That spares a short run the counting.
+    /// The threads of a budget, where 0 is one for each core. Counting the cores is slow, so it
+    /// waits until a second thread is needed.
     pub(super) fn threads_of_a_budget(self) -> usize {
         let is_ample = self.affordable_threads() >= AMPLE_THREADS;
         if self.jobs.is_none() && is_ample { 0 } else { self.threads() }
     }
 
-    /// The same limits, for work in which each thread claims `bytes`.
+    /// These limits with fewer threads, for work in which each thread claims `bytes`.
     pub(crate) fn for_threads_of(self, bytes: usize) -> Self {
         let fitting = self.memory.checked_div(bytes).unwrap_or(usize::MAX);
         Self { jobs: NonZeroUsize::new(self.threads().min(fitting).max(1)), ..self }
@@ -66,7 +67,7 @@ impl Limits {
         bytes.min(self.memory / CASES_SHARE).max(bytes.saturating_sub(UNCLAIMED_CASE))
     }
 
-    /// Whether more may be begun, when cases and waiting results hold so many bytes.
+    /// Whether more may be begun, given the bytes that `cases` and waiting `results` hold.
     pub(super) fn allow_more(self, cases: usize, results: usize) -> bool {
         cases <= (self.memory / CASES_SHARE).max(2 * SMALL_CASE) && results <= WAITING_RESULTS
     }

@@ -121,7 +121,7 @@ fn wrong_width<F: GridFormat>(row: Fragment<'_>, is_first: bool, header: &Header
     fault.related(header.span.clone(), size_line::LABEL).into()
 }
 
-/// The fault of `what`, which ends at `span` when only so many rows have been `read`.
+/// The fault of `what`, which ends at `span` after only `read` rows.
 fn too_few_rows(what: &str, span: Span, read: usize, header: &Header) -> Result<(), Fault> {
     let rows = counted(header.size.rows, "row");
     Diagnostic::new(span, format!("the {what} ends after {read} of {rows}"))

@@ -86,7 +86,7 @@ pub struct Share {
 }
 
 impl Share {
-    /// How many of the part are over so many `percent` of the whole.
+    /// By how much the part exceeds `percent` per cent of the whole.
     pub fn excess_over(self, percent: usize) -> usize {
         self.count.saturating_sub(self.of * percent / 100)
     }

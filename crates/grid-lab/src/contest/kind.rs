@@ -13,7 +13,7 @@ pub struct TestKind<P: Contest> {
 }
 
 pub(super) enum Recipe<P: Contest> {
-    /// Each file has so many new cases.
+    /// Each file has `cases` new cases.
     Random { cases: usize, attempt: Attempt<P> },
     /// One file has all of these, and then a variation of each.
     Together(Vec<P>),
@@ -24,7 +24,7 @@ pub(super) enum Recipe<P: Contest> {
 }
 
 impl<P: Contest> TestKind<P> {
-    /// A file of so many new `cases`.
+    /// A file of `cases` new cases.
     pub fn random(name: &'static str, cases: usize, attempt: Attempt<P>) -> Self {
         Self { name, files: 1, recipe: Recipe::Random { cases, attempt } }
     }

@@ -69,7 +69,7 @@ impl<P: Contest> Plan<P> {
         self.kinds.iter().map(|kind| kind.files).sum()
     }
 
-    /// A suite of so many `rounds`, kind by kind.
+    /// A suite of `rounds` rounds, kind by kind.
     pub fn suite(&self, rounds: usize) -> impl Iterator<Item = Slot<'_, P>> {
         self.kinds.iter().enumerate().flat_map(move |(kind_index, kind)| {
             (0..rounds).flat_map(move |round| {

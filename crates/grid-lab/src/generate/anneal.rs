@@ -10,7 +10,7 @@ use super::appraise::{FINE, Target};
 use super::{Candidate, Cooling, Generate, Scale, Sketch, Spec};
 use crate::{Deadline, Rng};
 
-/// A try that may have to tighten its puzzle gets the states of so many searches.
+/// A try that may have to tighten its puzzle gets the states of this many searches.
 const SEARCHES_TO_TIGHTEN: u64 = 32;
 /// The cost that a search for the hardest puzzle aims at.
 const OUT_OF_REACH: Cost = 1 << 40;

@@ -127,7 +127,7 @@ fn from_new_sketch<P: Generate>(
     annealer.anneal(sketch, work, meter)
 }
 
-/// Most sketches lead nowhere, so many compete briefly, and the better go on for longer.
+/// Most sketches lead nowhere. So a crowd of them compete briefly, and the better go on for longer.
 fn tournament<P: Generate>(
     annealer: &mut Annealer<'_, P>,
     work: u64,

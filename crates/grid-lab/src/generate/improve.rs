@@ -9,7 +9,7 @@ use super::appraise::{FINE, Target};
 use super::{Candidate, Generate, Spec};
 use crate::{Deadline, Rng};
 
-/// The tries with a list of one edit. A longer list gets so many for each of its edits.
+/// How many tries a list of edits gets for each edit in it.
 const TRIES_AN_EDIT: usize = 1500;
 /// The attempts at finding an edit that applies.
 const ATTEMPTS: usize = 200;

@@ -41,7 +41,7 @@ pub trait Generate: Analyze + Clone + Eq + Hash {
     /// Says why no puzzle can be made, if that is plain without a search.
     fn check_possible(spec: &Spec<Self>) -> Result<(), String>;
 
-    /// The most memory that it takes to make so many `drafts`, and to hold each with its puzzle.
+    /// The most memory that it takes to make `drafts` drafts, and to hold each with its puzzle.
     fn draft_bytes(style: &Self::Style, drafts: usize) -> usize;
 
     /// A first draft, if this attempt at one succeeds.

@@ -5,7 +5,7 @@ use crate::contest::collection;
 
 /// A probe whose name begins so is large, or dear to solve.
 const HARD: &str = "hard-";
-/// This probe's one case is sent so many times, to overflow a list of the cases.
+/// The probe whose one case is sent again and again, to overflow a list of the cases.
 const MANY_CASES: &str = "hard-many-cases";
 const REPEATS: usize = 1200;
 

@@ -17,7 +17,7 @@ pub use transform::Transform;
 /// The most cells that are ever drawn.
 const MOST_DRAWN_CELLS: usize = 100_000;
 
-/// Whether so many cells fit in a picture or a page.
+/// Whether a board of `cells` cells fits in a picture or a page.
 pub fn check_cells(cells: usize) -> Result<(), TooLargeToDraw> {
     if cells > MOST_DRAWN_CELLS { Err(TooLargeToDraw::Cells(MOST_DRAWN_CELLS)) } else { Ok(()) }
 }

@@ -19,7 +19,7 @@ use removable::Comparison;
 use space::{Moves, Placements};
 pub(crate) use tricks::Carrying;
 
-/// Without a time limit, each finding about a larger board than this gets only so many states,
+/// Without a time limit, each finding about a larger board than this gets a fixed number of states,
 /// so that an analysis ends in seconds, and in the same way on any machine.
 const MOST_UNRATIONED_STUMPS: usize = 16;
 const STATES_A_FINDING: u64 = 6_000_000;

@@ -14,7 +14,7 @@ use crate::{Board, Move, Options};
 
 const MOST_CARRYING_PERCENT: usize = 20;
 const LONGEST_RUN: usize = 5;
-/// The easiest of those cards takes so many.
+/// The placements that the toy's easiest card takes.
 const FEWEST_PLACEMENTS: usize = 3;
 
 /// How a best route moves its logs.

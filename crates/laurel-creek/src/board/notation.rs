@@ -77,7 +77,7 @@ impl Board {
         if self.notation == Notation::Cells { 1 } else { 2 }
     }
 
-    /// The length that its user gives to a log of so many `cells`.
+    /// The length that its user gives to a log that covers `cells` cells.
     #[cfg(feature = "view")]
     pub(crate) fn spoken_length(&self, cells: usize) -> usize {
         cells.div_ceil(self.pitch())

@@ -88,7 +88,7 @@ fn has_states(maker: &Maker<'_>, board: &Board, least: u64) -> bool {
     matches!(reach, Ok(Some(reach)) if reach.states >= Count::Exactly(least))
 }
 
-/// Up to so many `stumps`, with logs in some of their gaps.
+/// At most `stumps` stumps, with logs in some of their gaps.
 fn scatter(size: Size, stumps: usize, rng: &mut Rng) -> Option<Board> {
     let mut grid = Grid::filled(size, Cell::Water);
     let places = place_stumps(&mut grid, stumps, rng);

@@ -20,12 +20,12 @@ const LEAST_AMBITION: Cost = 40;
 const USUAL_LOGS: usize = 3;
 /// On a narrower board the longest log, which spans a peg for each log, could not be turned.
 const NARROWEST: usize = 2 * MOST_LOGS + 1;
-/// The stumps stand within so many cells, since more pegs would hold too many of them.
+/// The stumps stand within this many cells, since more pegs would hold too many of them.
 const WIDEST: usize = 39;
 const FIRST_STUMPS_PERCENT: usize = 30;
 const ATTEMPTS: usize = 200;
 const MOST_POSITIONS: u64 = 12_000;
-/// So many positions cost a draft as much as one placement gains it.
+/// This many positions cost a draft as much as one placement gains it.
 pub(super) const POSITIONS_A_PLACEMENT: usize = 35;
 
 pub(super) const SCALE: Scale = Scale {

@@ -20,7 +20,7 @@ const VERY_HARD_MOVES: Cost = 150;
 /// Where stumps may stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pegs {
-    /// In every so many rows and columns. Few lengths of gap occur, so logs fit in many places.
+    /// In every nth row and column. Few lengths of gap occur, so logs fit in many places.
     Lattice(usize),
     /// On one colour of a chessboard, which holds the most stumps.
     Chessboard,

@@ -32,7 +32,7 @@ const PARTS: usize = 4;
 /// The first pass ignores logs that lie this many gaps behind the player's island.
 const SHORTEST_MEMORY: usize = 4;
 /// The first pass ends after about this many placements that come no nearer to the goal.
-const LEAST_PATIENCE: u32 = 40;
+const LEAST_STALL: u32 = 40;
 /// A placement costs about this many walks, besides itself.
 const WALKS_A_PLACEMENT: u32 = 4;
 /// This many successors take about as long as a state of the other methods.
@@ -219,7 +219,7 @@ impl<const W: usize> Pass<W> {
 
     /// Whether it has gone on too long without coming nearer to the goal.
     fn is_lost(&self, prices: Prices) -> bool {
-        let placements = LEAST_PATIENCE + 4 * self.number;
+        let placements = LEAST_STALL + 4 * self.number;
         self.cost - self.nearest.1
             > placements * (Prices::PUT_DOWN + WALKS_A_PLACEMENT * prices.walk)
     }

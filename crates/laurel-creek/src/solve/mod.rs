@@ -80,7 +80,7 @@ pub(crate) enum Wanted {
 #[derive(Clone)]
 pub(crate) struct Solution {
     cost: Cost,
-    /// They may be left out unless [`Wanted::Route`] was asked for.
+    /// The moves may be left out unless [`Wanted::Route`] was asked for.
     moves: Vec<Move>,
 }
 

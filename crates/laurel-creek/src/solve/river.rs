@@ -28,7 +28,7 @@ pub(crate) type ByteSet = BitArr!(for 256);
 pub(crate) struct Link {
     pub(crate) gap: Gap,
     pub(crate) has_log: bool,
-    /// It can always be crossed, and nothing is lifted from it.
+    /// A bridge can always be crossed, and nothing is lifted from it.
     pub(crate) is_bridge: bool,
 }
 

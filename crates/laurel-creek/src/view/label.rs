@@ -10,7 +10,7 @@ use crate::{Board, Cell};
 
 /// `B` and `E` are taken, and `S` would look like a stump without a name.
 const LETTERS: &[u8] = b"ACDFGHIJKLMNOPQRTUVWXYZ";
-/// Up to so many stumps each have a label of one letter.
+/// On a board of up to this many stumps, each has a label of one letter.
 pub(super) const SHORT_LABELS: usize = LETTERS.len() + 2;
 /// What follows the letter, once the letters have run out.
 const SUFFIXES: [&str; 11] = ["", "1", "2", "3", "4", "5", "6", "7", "8", "9", "a"];

@@ -160,7 +160,7 @@ pub(super) fn pawn(carried: Option<usize>) -> Vec<Shape> {
     shapes
 }
 
-/// How long a log of so many `cells` is drawn in the pawn's arms.
+/// How long a log that covers `cells` cells is drawn in the pawn's arms.
 pub(super) fn carried_length(cells: usize) -> i32 {
     60 + 20 * cells.min(5) as i32
 }

@@ -7,7 +7,7 @@ use stumped_puzzles::Shipped;
 use super::Evidence;
 use crate::case;
 
-/// So many small cases still fit in an online compiler's box.
+/// This many small cases still fit in an online compiler's box.
 const MOST_VARIANTS: usize = 60;
 
 /// Legal variants of the failing case that have not been sent, from small to large. They are noted

@@ -75,7 +75,7 @@ fn mistake_in_json<S: Serializer>(
 }
 
 impl<P: App + Contest> Examiner<'_, P> {
-    /// Runs the experiments on a `failed` input, and then the probes, so many at once. A checked
+    /// Runs the experiments on a `failed` input, and then the probes, several at once. A checked
     /// build takes seconds, so unless its warnings are wanted it is made only after a crash.
     pub(crate) fn diagnose(
         &self,

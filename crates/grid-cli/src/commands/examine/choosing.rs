@@ -63,12 +63,12 @@ impl<'e, P: App + Contest> Terms<'e, P> {
 /// How well a program does on the samples, from the worst to the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Merit {
-    /// It does not read its input, and so is a module or a test.
-    Deaf,
-    /// It crashes before it reads.
+    /// The program does not read its input, and so is a module or a test.
+    IgnoresInput,
+    /// The program crashes before it reads.
     CrashesAtOnce,
     DoesNotCompile,
-    /// It reads its input, and passes this many samples.
+    /// The program reads its input, and passes this many samples.
     Passes(usize),
 }
 
@@ -87,7 +87,7 @@ impl<P: App + Contest> Examiner<'_, P> {
         Ok(match (has_read, has_crashed) {
             (true, _) => Merit::Passes(passed),
             (false, true) => Merit::CrashesAtOnce,
-            (false, false) => Merit::Deaf,
+            (false, false) => Merit::IgnoresInput,
         })
     }
 }

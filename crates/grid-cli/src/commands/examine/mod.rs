@@ -60,14 +60,14 @@ pub(super) struct Examiner<'e, P: App + Contest> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Flaw {
     Wrong,
-    /// Its answer is right, but not written as the judge wants.
+    /// The answer is right, but not written as the judge wants.
     Format,
     Crash,
-    /// It passed a limit on disk or threads.
+    /// The program passed a limit on disk or threads.
     Excess,
     Memory,
     Slow,
-    /// It is slow on a tiny input, however long it is given.
+    /// The program is slow on a tiny input, however long it is given.
     Hang,
 }
 

@@ -24,11 +24,11 @@ impl<P: App + Contest> Examiner<'_, P> {
         failed: Failed<P>,
         duration: Duration,
     ) -> Result<Failed<P>, Failure> {
-        let timeout = self.patience_after(failed.elapsed);
+        let timeout = self.timeout_for(failed.elapsed);
         Ok(self.shrink(failed, timeout, duration)?.0)
     }
 
-    pub(crate) fn patience_after(&self, usual: Duration) -> Duration {
+    pub(crate) fn timeout_for(&self, usual: Duration) -> Duration {
         (usual * UNUSUAL + LEEWAY).min(self.terms.timeout)
     }
 

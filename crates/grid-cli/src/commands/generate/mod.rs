@@ -27,7 +27,7 @@ pub(super) use delivery::Test;
 use flags::{WithStyle, WithSuite};
 
 /// Progress is shown once the search has run this long.
-const PATIENCE: Duration = Duration::from_millis(500);
+const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 
 /// Why fewer tests were made than were asked for.
 pub(crate) enum Shortfall {
@@ -199,7 +199,7 @@ impl<P: App + Generate> Job<'_, P> {
 
 fn show_progress(deadline: &Deadline, message: &dyn Fn() -> String) {
     let elapsed = deadline.elapsed();
-    if elapsed >= PATIENCE {
+    if elapsed >= PROGRESS_DELAY {
         progress::show(format!("{} s: {}", elapsed.as_secs(), message()));
     }
 }

@@ -24,7 +24,7 @@ pub(super) struct Mark<'m, P> {
 pub(super) enum Standing<P> {
     /// The student's work holds none that can be found, for this reason.
     NoProgram(String),
-    /// It could not be tried, for this reason, which is no fault of its own.
+    /// The work could not be run, for this reason, which is not the student's fault.
     Unmarked(String),
     /// With the compiler's messages.
     DoesNotCompile(String),
@@ -73,7 +73,7 @@ impl<'m, P> Mark<'m, P> {
         self.program.map_or(Path::new(""), |program| program.entry().name())
     }
 
-    /// The same, except that a file that the teacher gave as a student's whole work keeps its path.
+    /// The program's path within the student's work. A file that the teacher gave as a student's whole work keeps its path.
     pub(super) fn short_path(&self) -> &'m Path {
         let is_alone = self.student.id.is_none() && self.path == self.student.path;
         if is_alone { self.path } else { self.own_name() }
@@ -94,12 +94,12 @@ impl<'m, P> Mark<'m, P> {
         }
     }
 
-    /// It is empty if there is no score.
+    /// The score as text, which is empty if there is none.
     pub(super) fn score_text(&self) -> String {
         self.score().map(|score| score.to_string()).unwrap_or_default()
     }
 
-    /// Its verdict in each of [`Group::ALL`], unless it was never run.
+    /// The program's verdict in each of [`Group::ALL`], unless it was never run.
     pub(super) fn verdicts(&self) -> Option<Vec<&'static str>> {
         Some(self.tested()?.groups.iter().map(GroupResult::verdict).collect())
     }

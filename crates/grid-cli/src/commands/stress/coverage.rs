@@ -40,7 +40,7 @@ impl Extent {
 /// How the program fared on one kind of test.
 pub(super) struct KindScore {
     pub(super) name: &'static str,
-    /// Its files that have not been passed in the first round.
+    /// This kind's files that have not been passed in the first round.
     files_left: usize,
     pub(super) has_passed: bool,
     pub(super) is_slow: bool,

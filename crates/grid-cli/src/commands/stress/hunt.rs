@@ -10,7 +10,7 @@ use grid_lab::contest::{NoTest, Slot, is_tiny};
 use grid_lab::{Contest, Deadline};
 
 use super::coverage::{Coverage, Extent};
-use super::{LEAST_PATIENCE, Tester};
+use super::{LEAST_DURATION, Tester};
 use crate::App;
 use crate::commands::examine::{Failed, Flaw, Tried};
 use crate::output::{Failure, Status, console, progress};
@@ -123,11 +123,11 @@ impl<P: App + Contest> Tester<'_, P> {
 }
 
 impl<'h, P: App + Contest> Hunt<'h, P> {
-    /// Sends tests until one must be looked into, or the time is up.
+    /// Sends tests until one fails or is slow, or the time is up.
     fn send_tests(&mut self) -> Result<Option<Failed<P>>, Failure> {
         let tester = self.tester;
         let deadline = self.deadline.clone();
-        let first_deadline = tester.deadline(LEAST_PATIENCE);
+        let first_deadline = tester.deadline(LEAST_DURATION);
         let deadline_of = |index| if index == 0 { &first_deadline } else { &deadline };
         // One slow test of a kind tells as much as all of them, and leaves time for the others.
         let is_slow =
@@ -164,7 +164,7 @@ impl<'h, P: App + Contest> Hunt<'h, P> {
         suspect
     }
 
-    /// Counts a test, unless it must be looked into.
+    /// Counts a test, unless it has failed or was slow.
     fn receive(&mut self, reply: Reply<'_, P>) -> Result<Option<Failed<P>>, Failure> {
         if signals::has_come() {
             return Ok(None);

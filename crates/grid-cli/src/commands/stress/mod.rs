@@ -27,7 +27,7 @@ use hunt::Conclusion;
 
 /// Shrinking takes at most this long, or the run's duration if that is longer. So may the first
 /// test: however short the duration, the program is tried once.
-const LEAST_PATIENCE: Duration = Duration::from_secs(10);
+const LEAST_DURATION: Duration = Duration::from_secs(10);
 
 #[derive(Args)]
 struct Flags {
@@ -113,7 +113,7 @@ impl<P: App + Contest> Tester<'_, P> {
     }
 
     fn time_to_shrink(&self) -> Duration {
-        self.flags.duration.max(LEAST_PATIENCE)
+        self.flags.duration.max(LEAST_DURATION)
     }
 
     fn maker<'d>(&self, deadline: &'d Deadline) -> TestMaker<'d, P> {

@@ -31,7 +31,7 @@ impl<P: App + Contest> Tester<'_, P> {
         quickest: Option<Duration>,
     ) -> Result<Failed<P>, Failure> {
         let timeout = self.flags.program_timeout;
-        let short_timeout = self.examiner.patience_after(quickest.unwrap_or(USUAL_START));
+        let short_timeout = self.examiner.timeout_for(quickest.unwrap_or(USUAL_START));
         let (smallest, shrunk) =
             self.examiner.shrink(failed.clone(), short_timeout, self.time_to_shrink())?;
         let is_tiny = |case| is_tiny(case, self.context.options);

@@ -11,7 +11,7 @@ use super::{Judge, Strictness, Verdict, bounds};
 use claim::{Claim, Status};
 pub(super) use index::{Index, is_json};
 
-/// When a line is wrong whatever the best route is, the solver gets only so many states in which to
+/// When a line is wrong whatever the best route is, the solver gets only this many states in which to
 /// add what that is.
 const STATES_FOR_A_REMARK: u64 = 2_000_000;
 

@@ -9,7 +9,7 @@ use crate::render::svg;
 use crate::tileset::{Piece, Tileset};
 use crate::walkthrough::Walkthrough;
 
-/// Arrows that stay for good are joined into one layer after so many moves.
+/// Arrows that stay for good are joined into one layer after this many moves.
 const JOINED_ARROWS: usize = 100;
 
 /// Which layers lie over which.

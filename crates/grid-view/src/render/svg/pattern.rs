@@ -16,7 +16,7 @@ use crate::tileset::Sprite;
 
 /// A sprite in fewer cells than this is placed in each.
 const LEAST_CELLS: usize = 256;
-/// Each band of so many rows has its own outlines, so that those out of view cost nothing.
+/// Each band of this many rows has its own outlines, so that those out of view cost nothing.
 const BAND_ROWS: usize = 16;
 
 impl Symbols {

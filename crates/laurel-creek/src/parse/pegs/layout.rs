@@ -37,7 +37,7 @@ pub(super) fn hexagonal(span: Span) -> Fault {
 }
 
 impl Layout {
-    /// An empty board of so many `pegs`, whose size is written at `opening`.
+    /// An empty board with the rows and columns of `pegs`, whose size is written at `opening`.
     pub(super) fn new(pegs: Size, opening: Span, notation: Notation) -> Result<Self, Fault> {
         if pegs.area() == 0 || !pegs.fits(Size::new(MOST_PEGS, MOST_PEGS)) {
             let message = format!("a board has from 1 to {MOST_PEGS} pegs along a side");

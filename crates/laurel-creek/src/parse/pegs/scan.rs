@@ -6,7 +6,7 @@ use grid_core::text::{Departures, Diagnostic, Fault, Span, quoted};
 
 use crate::Board;
 
-/// A format must show itself within so many lines.
+/// A format must show itself within this many lines.
 pub(super) const SEARCHED_LINES: usize = 1100;
 
 pub(super) struct Scanner<'t> {

@@ -28,10 +28,10 @@ const STATES_TO_CUT: u64 = 100;
 const STRIDE: usize = 2;
 /// A route is given up after this many parts without a gain.
 const MOST_FAILURES: u32 = 20;
-/// The states in which to find a route, for each unit of patience.
+/// The states in which to find a route, for each call that a step is allowed.
 const STATES_A_START: u64 = 100_000;
-/// The patience with each number of placements grows by one in this many starts.
-const STARTS_A_PATIENCE: u32 = 8;
+/// The calls of the SAT solver that each step is allowed grow by one in this many starts.
+const STARTS_A_CALL: u32 = 8;
 
 enum Stage {
     Fresh,
@@ -65,8 +65,8 @@ impl<'r> Lns<'r> {
         Ok(Self { river, metric, graph, stage: Stage::Fresh, starts: 0, rng: Rng::new(0, 0) })
     }
 
-    fn patience(&self) -> u32 {
-        2 + self.starts / STARTS_A_PATIENCE
+    fn calls_a_step(&self) -> u32 {
+        2 + self.starts / STARTS_A_CALL
     }
 
     fn start(&mut self, meter: &mut Meter<'_>) -> Result<Stage, Limit> {
@@ -77,7 +77,7 @@ impl<'r> Lns<'r> {
         }
         self.starts += 1;
         let sat = Box::new(Sat::new(&river, self.metric, meter)?);
-        Ok(Stage::Seeking { sat, states_left: STATES_A_START * u64::from(self.patience()) })
+        Ok(Stage::Seeking { sat, states_left: STATES_A_START * u64::from(self.calls_a_step()) })
     }
 
     fn seek(
@@ -87,7 +87,7 @@ impl<'r> Lns<'r> {
         meter: &mut Meter<'_>,
     ) -> Result<Stage, Limit> {
         let allowance = Turn::of(states_left, meter);
-        Ok(match sat.seek(self.patience(), meter)? {
+        Ok(match sat.seek(self.calls_a_step(), meter)? {
             Some(route) => Stage::shortening(route),
             None if allowance.is_over(meter) || sat.is_hopeless() => Stage::Idle,
             None => Stage::Seeking { sat, states_left: allowance.states_left(meter) },

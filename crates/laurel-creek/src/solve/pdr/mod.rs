@@ -7,7 +7,7 @@
 //! goal is over 20 moves from here". Such a reason is a [`Nogood`], and it rules
 //! out every layout that it fits, whatever the other logs are doing.
 //!
-//! Each pass asks for a route of at most so many moves, depth first: see [`refute`] for how it
+//! Each pass asks for a route within a limit on moves, depth first: see [`refute`] for how it
 //! learns and why that is sound. A pass that finds none proves a bound, and the next allows more.
 //!
 //! Within some number of moves of the end, the search *pretends*, which is hard work but finds

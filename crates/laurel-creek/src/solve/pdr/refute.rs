@@ -44,7 +44,7 @@ use crate::solve::method::Turn;
 
 /// Its work is counted in looks at a nogood. Learning one takes about as long as this many looks,
 const LOOKS_TO_LEARN: u64 = 100;
-/// and as many again for each so many stumps, since their nogoods are wider.
+/// and as many again for every this many stumps, since their nogoods are wider.
 const STUMPS_A_STEP: u64 = 80;
 /// This many looks take about as long as a state of the other methods.
 const LOOKS_A_STATE: u64 = 250;
@@ -118,7 +118,7 @@ impl<'g, const W: usize> Refuter<'g, W> {
         std::mem::take(&mut self.work)
     }
 
-    /// Pretends so many `moves` sooner, and drops the nogoods that were learnt without pretending.
+    /// Begins to pretend `moves` moves sooner, and drops the nogoods that were learnt without pretending.
     pub(super) fn pretend_sooner(&mut self, moves: Moves) {
         self.store.keep_up_to(self.pretends_within);
         self.pretends_within = self.pretends_within.saturating_add(moves);

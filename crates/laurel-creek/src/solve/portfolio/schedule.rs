@@ -11,7 +11,7 @@ use crate::solve::bounds::Bounds;
 const NODE_STUMPS: u64 = 20;
 /// A round is a quarter as long as all before it, up to this. A longer one would delay the news of a route.
 const LONGEST_ROUND: u64 = 1 << 14;
-/// This share is a whole round.
+/// Shares of a round are given in sixteenths.
 const WHOLE: u64 = 16;
 /// The share of all but the leader, in a proof. It is less than the whole, so that the leader seldom waits for them.
 const TRAILING: u64 = 13;
@@ -25,7 +25,7 @@ pub enum Kind {
     Sat,
     /// Property-directed reachability.
     Pdr,
-    /// The same, guided by pattern databases.
+    /// Property-directed reachability, guided by pattern databases.
     GuidedPdr,
     /// Saturation of decision diagrams.
     Saturation,
@@ -52,7 +52,7 @@ impl Kind {
         matches!(self, Self::AStar | Self::Pdr | Self::GuidedPdr)
     }
 
-    /// Its share in each [`Stage`].
+    /// The method's share in each [`Stage`]. `docs/performance.md` says what each method is worth.
     fn shares(self, metric: Metric) -> [u64; 3] {
         match (metric, self) {
             (Metric::Moves, Self::Pdr) => [16, 9, 8],

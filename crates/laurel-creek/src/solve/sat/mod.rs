@@ -1,6 +1,6 @@
 //! The fewest placements, by satisfiability (Kautz and Selman, "Planning as Satisfiability", 1992).
 //!
-//! A formula says "the goal is reached by just so many placements", and grows by a [`Step`] each
+//! A formula says "the goal is reached by exactly k placements", and grows by a [`Step`] each
 //! time that it has no model. Walks take no step, so a board of 255 stumps needs about ten. The
 //! solver learns which few logs matter, and never looks at the ways to shuffle the rest.
 //!
@@ -48,10 +48,10 @@ impl Sat {
         Ok(Self { graph, formula, steps: vec![first], visits, calls: 0 })
     }
 
-    /// Works for a moment towards some route. After each `patience` such moments it gives up on the
+    /// Makes one call of the solver, towards any route. After `calls_a_step` calls it gives up on the
     /// present number of placements, so it proves nothing.
-    pub(crate) fn seek(&mut self, patience: u32, meter: &mut Meter<'_>) -> Found<Solution> {
-        if self.calls >= patience {
+    pub(crate) fn seek(&mut self, calls_a_step: u32, meter: &mut Meter<'_>) -> Found<Solution> {
+        if self.calls >= calls_a_step {
             self.add_step();
         }
         self.advance(meter)
