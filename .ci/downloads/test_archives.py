@@ -1,5 +1,6 @@
 """What holds for every archive."""
 
+import re
 import shlex
 import subprocess
 
@@ -37,6 +38,22 @@ def test_it_has_the_app_and_the_licences(download):
     }
     for name, beginning in beginnings.items():
         assert (download.folder / name).read_text().lstrip().startswith(beginning)
+
+
+def test_it_has_the_notices_of_what_is_linked_in(linux, arm, windows):
+    lgpl = "GNU LESSER GENERAL PUBLIC LICENSE"
+    for download, runtime in [(linux, lgpl), (arm, lgpl), (windows, "License: ZPL-2.1")]:
+        notices = (download.folder / "THIRD-PARTY.txt").read_text()
+        assert runtime in notices
+        assert "Niklas Sorensson (MiniSat)" in notices
+
+
+def test_it_has_the_manual_with_no_broken_link(download):
+    pages = list((download.folder / "manual").rglob("*.md"))
+    assert {page.name for page in (ROOT / "docs").glob("*.md")} <= {page.name for page in pages}
+    for page in pages:
+        for link in re.findall(r"\]\((?!https://)([^)#]+)", page.read_text()):
+            assert (page.parent / link).is_file(), f"{page.name}: {link}"
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)

@@ -14,6 +14,17 @@ jobs:
   test:
     uses: ./.github/workflows/test.yml
 
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # The libraries are compared with those of the last release.
+          fetch-depth: 0
+      - uses: mamba-org/setup-micromamba@v2
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
+      - run: .ci/release
+
   build:
     strategy:
       matrix:
@@ -45,18 +56,22 @@ jobs:
       - run: cargo xtask dist --target ${{ matrix.target }}
       - if: matrix.is-native
         run: cargo xtask verify --programs target/cross/${{ matrix.target }}/dist
-      - uses: actions/upload-artifact@v4
+      - name: Add the source of the C library that is linked in, as its licence asks
+        if: matrix.target == 'x86_64-unknown-linux-gnu'
+        run: sudo apt-get update && apt-get download glibc-source
+        working-directory: target/dist
+      - uses: actions/upload-artifact@v7
         with:
           name: archive-${{ matrix.target }}
           path: target/dist
 
   publish:
-    needs: [test, build]
+    needs: [test, check, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: archive-*
           merge-multiple: true
@@ -68,7 +83,7 @@ jobs:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
       - run: mkdir site && cp downloads/stumped.html site/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -84,4 +99,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -5,6 +5,7 @@ mod browser;
 mod dist;
 mod fingerprints;
 mod fixture;
+mod notices;
 mod pages;
 mod project;
 mod race;

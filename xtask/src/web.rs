@@ -1,11 +1,11 @@
 //! `cargo xtask web`: the browser app, as one file.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use xshell::cmd;
 
-use crate::project;
+use crate::{notices, project};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -32,7 +32,11 @@ pub fn build() -> Result<PathBuf> {
     let target_dir = project::target_dir()?;
     let wasm = target_dir.join(TARGET).join("wasm/stumped_web.wasm");
     let app = target_dir.join("web/stumped.html");
-    cmd!(shell, "{cargo} run --locked --package bundler -- {wasm} crates/stumped-web/web {app}")
+    let licences = wasm.with_extension("licences");
+    let ours = notices::section("Stumped", &shell.read_file("LICENSE-MIT")?);
+    shell.write_file(&licences, ours + &notices::of_crates(&["stumped-web"], TARGET)?)?;
+    cmd!(shell, "{cargo} run --locked --package bundler --")
+        .args([&wasm, Path::new("crates/stumped-web/web"), &licences, &app])
         .quiet()
         .run()?;
     Ok(app)

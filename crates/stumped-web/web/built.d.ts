@@ -9,5 +9,7 @@ export const bindings: {
 
 /** Compressed with zlib, in Base64. */
 export const packedWasm: string;
+/** The licences of all that the app holds, packed in the same way. */
+export const packedLicences: string;
 
 export const workerScript: string;

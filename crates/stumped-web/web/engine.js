@@ -24,7 +24,7 @@ import { bindings, packedWasm } from "app/built.js";
 export const MODES = ["play", "edit", "solve", "debug"];
 export const NO_FILE = new Uint8Array();
 
-export const module = await compile();
+export const module = await WebAssembly.compile(await unpacked(packedWasm).arrayBuffer());
 await bindings({ module_or_path: module });
 
 export const PUZZLES = bindings.slugs();
@@ -32,10 +32,10 @@ export const PUZZLES = bindings.slugs();
 /** @type {Map<string, Catalogue>} */
 const catalogues = new Map();
 
-async function compile() {
-  const packed = Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+/** @param {string} text Bytes that were compressed with zlib, in Base64. */
+export function unpacked(text) {
+  const packed = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")));
 }
 
 /**

@@ -1,4 +1,4 @@
-//! Puts the browser app together as one file: `bundler WASM SOURCES OUTPUT`.
+//! Puts the browser app together as one file: `bundler WASM SOURCES LICENCES OUTPUT`.
 //!
 //! `cargo xtask web` runs this. It is a program of its own so that the other tasks need not build
 //! wasm-bindgen.
@@ -20,8 +20,10 @@ const COMPRESSION_LEVEL: u8 = 9;
 
 fn main() -> Result<()> {
     let paths = Vec::from_iter(std::env::args_os().skip(1).map(PathBuf::from));
-    let [wasm, sources, output] = &paths[..] else { bail!("usage: bundler WASM SOURCES OUTPUT") };
-    let page = page(wasm, sources)?;
+    let [wasm, sources, licences, output] = &paths[..] else {
+        bail!("usage: bundler WASM SOURCES LICENCES OUTPUT")
+    };
+    let page = page(wasm, sources, &read(licences)?)?;
     ensure!(page.len() < MOST_BYTES, "the app is {} bytes, and must be under 2 MiB", page.len());
     fs::create_dir_all(output.parent().context("the output has no folder")?)?;
     // A browser or another task may be reading the last one.
@@ -32,24 +34,26 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn page(wasm: &Path, sources: &Path) -> Result<String> {
+fn page(wasm: &Path, sources: &Path, licences: &str) -> Result<String> {
     // A page that is opened from disk may start only a classic worker, which cannot import.
     let mut bound = Bindgen::new()
         .input_path(wasm)
         .no_modules(true)?
         .remove_name_section(true)
         .generate_output()?;
-    let packed = compress_to_vec_zlib(&bound.wasm_mut().emit_wasm(), COMPRESSION_LEVEL);
+    let packed = |bytes: &[u8]| STANDARD.encode(compress_to_vec_zlib(bytes, COMPRESSION_LEVEL));
+    let wasm = packed(&bound.wasm_mut().emit_wasm());
+    let licences = packed(licences.as_bytes());
     let glue = bound.js();
 
     let mut scripts = files_in(sources, "js")?;
     let worker = scripts.remove("app/worker.js").context("there is no worker.js")?;
     let worker = serde_json::to_string(&format!("{glue}\n{worker}"))?;
-    let wasm = STANDARD.encode(packed);
     let built = format!(
         "{glue}
 export const bindings = wasm_bindgen;
 export const packedWasm = \"{wasm}\";
+export const packedLicences = \"{licences}\";
 export const workerScript = {worker};"
     );
     scripts.insert("app/built.js".to_owned(), built);
@@ -58,11 +62,8 @@ export const workerScript = {worker};"
     let import_map = assets::import_map(assets::MODULES.into_iter().chain(modules));
     let mut style = assets::style();
     style.extend(files_in(sources, "css")?.into_values());
-    Ok(read(&sources.join("app.html"))?.replacen("{style}", &style, 1).replacen(
-        "{import_map}",
-        &import_map,
-        1,
-    ))
+    let page = read(&sources.join("app.html"))?;
+    Ok(page.replacen("{style}", &style, 1).replacen("{import_map}", &import_map, 1))
 }
 
 /// The text of each file with this `extension` in `folder` and below, by the name that a script

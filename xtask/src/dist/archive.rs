@@ -21,7 +21,11 @@ pub struct Entry {
 
 impl Entry {
     pub fn text(path: impl Display, text: String) -> Self {
-        Self { path: path.to_string(), bytes: text.into_bytes(), mode: 0o644 }
+        Self::file(path, text.into_bytes())
+    }
+
+    pub fn file(path: impl Display, bytes: Vec<u8>) -> Self {
+        Self { path: path.to_string(), bytes, mode: 0o644 }
     }
 
     pub fn program(path: impl Display, bytes: Vec<u8>) -> Self {

@@ -1,8 +1,9 @@
 //! `cargo xtask dist`: the archives that users download.
 
 mod archive;
-mod notices;
+mod manual;
 mod platform;
+mod runtime;
 
 use std::fs;
 use std::path::Path;
@@ -13,12 +14,14 @@ use sha2::{Digest, Sha256};
 use stumped_puzzles::SLUGS;
 use xshell::cmd;
 
-use crate::{project, web};
+use crate::{notices, project, web};
 use archive::Entry;
 use platform::Platform;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const READ_ME: &str = include_str!("README.txt");
+const THIRD_PARTY: &str =
+    "These programs hold the works below. The app shows its own notices, under Rules.";
 /// Each shell, and what it calls the file that completes `NAME`.
 const COMPLETIONS: [(&str, &str); 4] =
     [("bash", "NAME.bash"), ("fish", "NAME.fish"), ("powershell", "NAME.ps1"), ("zsh", "_NAME")];
@@ -42,10 +45,11 @@ impl Dist {
         let common = common_entries()?;
         platform::build(platforms)?;
         let folder = project::target_dir()?.join("dist");
-        fs::create_dir_all(&folder)?;
         for &platform in platforms {
             let mut entries = common.clone();
-            entries.push(Entry::text("THIRD-PARTY.txt", notices::text(platform)?));
+            let crates = notices::of_crates(SLUGS, &platform.target())?;
+            let third_party = format!("{THIRD_PARTY}\n{crates}{}", runtime::notices(platform)?);
+            entries.push(Entry::text("THIRD-PARTY.txt", third_party));
             for program in platform.programs()? {
                 let name = program.file_name().context("a program has no name")?.display();
                 entries.push(Entry::program(name, fs::read(&program)?));
@@ -70,6 +74,7 @@ fn common_entries() -> Result<Vec<Entry>> {
         Entry::text("LICENSE-MIT.txt", shell.read_file("LICENSE-MIT")?),
         Entry::text("stumped.html", shell.read_file(web::build()?)?),
     ];
+    entries.extend(manual::entries()?);
     let programs = project::release_programs()?;
     for &slug in SLUGS {
         for extension in ["in", "out"] {

@@ -219,3 +219,13 @@ test("a card is begun, typed by its pegs' names, and saved as a card", async (t)
   const card = await saved("Save the River Crossing card", "laurel-creek-placements.txt");
   assert.equal(card, "card\nfrom 3 to 8\nstumps K\nplanks 3-K\n");
 });
+
+test("the app carries the licences of what it holds", async (t) => {
+  const tab = await open(t, APP);
+  await tab.click("Rules");
+  await tab.page.click("dialog summary");
+  const licences = await tab.shows("dialog details pre", "Permission is hereby granted");
+  for (const holder of ["Stumped", "Rust Project", "batsat", "(MiniSat)", "wasm-bindgen"]) {
+    assert.ok(licences.includes(holder), holder);
+  }
+});

@@ -1,7 +1,8 @@
 // The rules of the puzzle that is shown, how to play it, and the points that may be chosen.
 
+import { packedLicences } from "app/built.js";
 import { Dialog } from "app/dialogs/dialog.js";
-import { catalogueOf } from "app/engine.js";
+import { catalogueOf, unpacked } from "app/engine.js";
 import { button, element, legend } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
@@ -25,7 +26,17 @@ export function showRules(navigation) {
     ),
     keyTable(catalogue),
     ...variants(navigation, catalogue),
+    licences(),
   );
+}
+
+/** Those of the app, and of all that it holds. */
+function licences() {
+  const text = element("pre", { tabindex: "0" });
+  unpacked(packedLicences)
+    .text()
+    .then((all) => text.append(all));
+  return element("details", {}, element("summary", {}, "Licences"), text);
 }
 
 /** @param {Catalogue} catalogue */
