@@ -70,6 +70,11 @@ export class SolveView {
       return;
     }
     const replay = { ...found.replay, title: this.#navigation.title };
+    if (found.unfinished !== null) {
+      replay.summary = found.unfinished.known.route
+        ? "This route is not proven best."
+        : "No route has been found yet.";
+    }
     const player = new Player(replay, (shown) => this.#navigation.keep(shown));
     if (found.unfinished !== null) {
       this.#unfinished = found;

@@ -109,6 +109,7 @@ test("Undo after Clear goes back into the draft itself", async (t) => {
   await tab.shows("h2");
   await tab.clickCell(1, 3);
   await tab.click("Clear");
+  await tab.reload();
   await tab.click("Undo");
   await tab.shows("h2", "Draft 1");
   await tab.clickCell(1, 5);
@@ -168,4 +169,37 @@ test("a card counts placements unless told otherwise, and a draft keeps its rule
   await tab.click("Close");
   await choose(tab, "Draft 1");
   await tab.shows(".headlines", " moves");
+});
+
+test("a draft is come back to with its own rules, whatever has happened elsewhere", async (t) => {
+  const tab = await open(t, link("laurel-creek", "edit", "1 5\nB...E"));
+  await tab.shows("h2");
+  await tab.clickCell(1, 3);
+  await tab.click("Rules");
+  await tab.page.select("dialog select", "placements");
+  await tab.click("Use these rules");
+  await tab.back();
+  await tab.shows("h2", "Draft 1");
+  await tab.click("Play");
+  await tab.shows(".score", "placements");
+
+  const other = await tab.twin(link("laurel-creek", "edit", "1 5\nB.S.E"));
+  await other.shows("h2", "Draft 1");
+  await other.press("5");
+  await other.clickCell(1, 3);
+  await tab.page.bringToFront();
+  await tab.click("Edit");
+  await tab.shows("h2", "Draft 1");
+  assert.equal(await rowOf(tab), "B...E");
+  await tab.click("Play");
+  await tab.shows(".score", "placements");
+});
+
+test("a text that was refused outlasts drawing", async (t) => {
+  const tab = await open(t, link("laurel-creek", "edit", CARD));
+  await tab.click("Planks");
+  await tab.page.keyboard.type(" zz-top");
+  for (let tap = 0; tap < 2; tap++) await tab.clickCell(7, 9);
+  await tab.shows("h2", "Draft 1");
+  assert.match(await tab.page.$eval("[aria-invalid]", (field) => field.value), /zz-top/);
 });

@@ -289,23 +289,31 @@ test("all of one's work is saved as one file, which adds to the work elsewhere",
   await first.click("Edit");
   await first.clickCell(2, 2);
   assert.equal(await first.page.evaluate(() => window.requests), 1);
-  const draft = await first.contestText();
   const saved = await first.catchDownloads();
+  await first.click("Share");
+  const older = await saved("Save all my work", "stumped-work.json");
+  await first.click("Close");
+  await first.clickCell(2, 4);
+  const draft = await first.contestText();
   await first.click("Share");
   const work = await saved("Save all my work", "stumped-work.json");
 
   const second = await open(t, link("laurel-creek", "edit", "1 9\nB.......E"));
   await second.shows("h2");
   await second.clickCell(1, 3);
+  await second.click("Debug");
   for (const [text, outcome] of [
     [work.slice(0, 200), "cut short"],
     [work.replace('"version":1', '"version":2'), "format 2"],
+    [older, "1 draft and 2 games"],
     [work, "1 draft and 2 games"],
-    [work, "1 draft and 2 games"],
+    [older, "1 draft and 2 games"],
   ]) {
+    await second.page.$$eval(".notices button", (all) => all.forEach((close) => close.click()));
     await second.hand("drop", text);
     await second.shows(".notices", outcome);
   }
+  await second.click("Edit");
   await second.click("Drafts");
   assert.equal((await second.page.$$(".kept")).length, 2);
   await second.page.click('.kept .card:not([aria-current="true"])');

@@ -66,7 +66,7 @@ function entry(navigation, listed, isOpen) {
   label?.classList.add("unseen");
   field.addEventListener("input", () => {
     const name = field.value.trim() || listed.name;
-    saveDraft({ ...latest(), name });
+    saveDraft({ ...latest(), name, time: Date.now() });
     label?.replaceChildren(name);
   });
   return deletable(draft.name, [choice, field], {

@@ -38,12 +38,13 @@ export function acceptFiles(navigation, offer) {
    * @param {DataTransfer | null} data
    * @param {EventTarget | null} target
    */
-  const take = (data, target) => {
+  const take = async (data, target) => {
     const text = data?.getData("text/plain") ?? "";
     const file = data?.files[0] ?? (text.trim() === "" ? undefined : text);
+    if (file === undefined) return;
     const isLink = typeof file === "string" && LINK.test(file.trim());
-    if (file !== undefined && (isLink || !offer(file, target)))
-      new FileDialog(navigation).read(file);
+    const isForTheApp = isLink || (await isWork(new Blob([file])));
+    if (isForTheApp || !offer(file, target)) new FileDialog(navigation).read(file);
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

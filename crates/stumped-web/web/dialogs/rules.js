@@ -3,6 +3,7 @@
 import { packedLicences } from "app/built.js";
 import { Dialog } from "app/dialogs/dialog.js";
 import { catalogueOf, unpacked } from "app/engine.js";
+import { readDraft, saveDraft } from "app/store/drafts.js";
 import { button, element, legend } from "view/dom.js";
 
 /** @import { Navigation } from "app/navigation.js" */
@@ -72,10 +73,10 @@ function variants(navigation, { ruleChoices }) {
   });
   const apply = () => {
     const rules = selects.map((select) => select.value).filter((key) => key !== "");
-    navigation.go(
-      { ...place, rules },
-      { state: place.mode === "edit" ? navigation.state : undefined },
-    );
+    const state = place.mode === "edit" ? navigation.state : undefined;
+    const draft = readDraft(place.puzzle, String(state));
+    if (draft !== undefined) saveDraft({ ...draft, rules, time: Date.now() });
+    navigation.go({ ...place, rules }, { state });
   };
   return [
     element("h3", {}, "Other rules"),

@@ -8,7 +8,7 @@ export class Settings {
   /** The numbers and the short choices, which fit in one row. */
   element = element("div", { class: "fields compact" });
   others = element("div", { class: "fields wide" });
-  /** What a field holds that the draft has not yet been given. @type {(() => Change) | undefined} */
+  /** What a field holds that the draft has not yet been given. @type {{ field: HTMLElement, change: () => Change } | undefined} */
   #typed;
   #onChange;
   /** A field stays in the page while it is wanted, so that it keeps the focus. @type {Map<string, HTMLInputElement | HTMLSelectElement>} */
@@ -26,9 +26,13 @@ export class Settings {
 
   /** Gives the draft what is being typed, and returns whether all is well. */
   commit() {
-    const change = this.#typed?.();
+    if (this.#typed === undefined) return true;
+    const { field, change } = this.#typed;
     this.#typed = undefined;
-    return change === undefined || this.#onChange(change);
+    field.removeAttribute("aria-invalid");
+    const isTaken = this.#onChange(change());
+    if (!isTaken && field.matches("[type=text]")) field.setAttribute("aria-invalid", "true");
+    return isTaken;
   }
 
   /** @param {Opened} opened */
@@ -47,7 +51,8 @@ export class Settings {
           (text) => ({ set: { label, value: text } }),
         );
       field.replaceChildren(...choices.map((choice) => element("option", {}, choice)));
-      field.value = value;
+      // A text that was refused stays, to be mended.
+      if (!field.hasAttribute("aria-invalid")) field.value = value;
       const isCompact = choices.length > 0 && choices.every(({ length }) => length === 1);
       if (!isCompact && field.parentElement?.parentElement === this.element)
         this.others.append(field.parentElement);
@@ -85,7 +90,10 @@ export class Settings {
    * @param {(text: string) => Change} changeFor
    */
   #add(label, field, changeFor) {
-    field.addEventListener("input", () => (this.#typed = () => changeFor(field.value)));
+    field.addEventListener(
+      "input",
+      () => (this.#typed = { field, change: () => changeFor(field.value) }),
+    );
     field.addEventListener("blur", () => this.commit());
     field.addEventListener("change", () => this.commit());
     this.#fields.set(label, field);

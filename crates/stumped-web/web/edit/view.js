@@ -52,7 +52,6 @@ export class EditView {
   #settings = new Settings((change) => {
     const isTaken = this.#try(change);
     this.#finish();
-    // A text that was refused stays, to be mended.
     if (isTaken || "resize" in change) this.#settings.show(this.#navigation.visit.opened);
     return isTaken;
   });
@@ -130,18 +129,14 @@ export class EditView {
     this.element.append(head, this.#board.element, side);
   }
 
-  /** @param {unknown} id That of the draft that was open here, if one was. */
-  begin(id) {
-    const { puzzle, text, rules } = this.#subject;
+  /** @param {unknown} state The id of the draft that was open here; or `NO_DRAFT`, and after a slash that of any that was cleared. */
+  begin(state) {
+    const { puzzle, text } = this.#subject;
     const alike = () => draftsOf(puzzle).find((draft) => textOf(draft) === text);
+    const [id, cleared] = String(state).split("/");
+    this.#cleared = cleared;
     this.#draw();
-    const draft = id === NO_DRAFT ? undefined : (readDraft(puzzle, String(id)) ?? alike());
-    if (draft !== undefined) {
-      // A draft takes the rules that it is come to with, unless neither it nor they say anything.
-      const kept = draft.rules === undefined && rules.length === 0 ? placeOf(draft).rules : rules;
-      if (draft.rules?.join() !== kept.join()) saveDraft({ ...draft, rules: kept });
-      this.#open({ ...draft, rules: kept });
-    }
+    if (id !== NO_DRAFT) this.#open(readDraft(puzzle, id) ?? alike());
     const { name, help } = this.#palette.tool;
     this.#say(`${name}: ${help}`);
   }
@@ -262,7 +257,7 @@ export class EditView {
       this.#navigation.rewrite({ text: this.#text, rules });
       this.#draw();
     }
-    this.#navigation.keep(this.#id ?? NO_DRAFT);
+    this.#navigation.keep(this.#id ?? [NO_DRAFT, this.#cleared].filter(Boolean).join("/"));
     this.#updateButtons();
   }
 

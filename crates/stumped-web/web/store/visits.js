@@ -4,8 +4,8 @@ import { readRecord, writeRecord } from "app/store/storage.js";
 
 /** @import { Mode, Place } from "protocol" */
 
-/** This tab's own latest links, which come before those that another tab has stored. @type {Map<string, string>} */
-const ownLinks = new Map();
+/** This tab's own latest visits, which come before those that another tab has stored. @type {Map<string, Record<string, unknown>>} */
+const ownVisits = new Map();
 
 /** @param {{ puzzle: string, mode: Mode }} place */
 export function visitKey({ puzzle, mode }) {
@@ -19,7 +19,7 @@ export function visitKey({ puzzle, mode }) {
  */
 export function lastLink(place) {
   const key = place === undefined ? "last" : visitKey(place);
-  return ownLinks.get(key) ?? String(readRecord(key).link);
+  return String((ownVisits.get(key) ?? readRecord(key)).link);
 }
 
 /**
@@ -29,10 +29,11 @@ export function lastLink(place) {
  *   its own.
  */
 export function remember(place, link, state) {
-  ownLinks.set(visitKey(place), link);
+  const visit = { link, state: place.mode === "play" ? null : state };
+  ownVisits.set(visitKey(place), visit);
   // A record of version 1 is still there only if there was no room to migrate its game.
   if (readRecord(visitKey(place), 1).link !== undefined) return;
-  writeRecord(visitKey(place), { link, state: place.mode === "play" ? null : state });
+  writeRecord(visitKey(place), visit);
   writeRecord("last", { link });
 }
 
@@ -41,6 +42,6 @@ export function remember(place, link, state) {
  * @param {string} link Its link.
  */
 export function recall(place, link) {
-  const stored = readRecord(visitKey(place));
+  const stored = ownVisits.get(visitKey(place)) ?? readRecord(visitKey(place));
   return stored.link === link ? stored.state : null;
 }

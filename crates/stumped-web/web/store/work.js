@@ -2,7 +2,7 @@
 
 import { PUZZLES, ask } from "app/engine.js";
 import { progressOf } from "app/store/campaign.js";
-import { draftKey, newDraft } from "app/store/drafts.js";
+import { draftKey, newDraft, texts } from "app/store/drafts.js";
 import {
   keysAfter,
   readRecord,
@@ -29,7 +29,7 @@ export function allWork() {
   return JSON.stringify({ format: FORMAT, version: VERSION, records });
 }
 
-/** @param {File} file */
+/** @param {Blob} file */
 export async function isWork(file) {
   return OPENING.test(
     await file
@@ -69,7 +69,7 @@ export function addWork(text) {
   const failed = results.filter(({ isStored }) => !isStored).length;
   const rest =
     failed === 0 ? "" : ` Of its records, ${failed} could not be read or stored, so keep the file.`;
-  return `The file's wins, ${counted("draft")} and ${counted("game")} are now here.${rest}`;
+  return `Opened ${counted("draft")} and ${counted("game")} from the file, with any wins.${rest}`;
 }
 
 /**
@@ -87,7 +87,7 @@ function addProgress(key, text, puzzle) {
 }
 
 /**
- * A draft that has gone another way here is kept too, and the file's becomes a copy.
+ * The later of two copies of a draft is kept, if it has come from the earlier. If not, both are.
  *
  * @param {string} key
  * @param {string} text
@@ -98,6 +98,8 @@ function addDraft(key, text, puzzle) {
   if (readText(key) === null || theirs.version === undefined) return addIfAbsent(key, text);
   /** @param {Record<string, unknown>} draft */
   const contents = ({ versions, index }) => Object(versions)[Number(index)];
+  const [earlier, later] = byTime(theirs, readRecord(key));
+  if (texts(later.versions).includes(contents(earlier))) return writeRecord(key, later);
   const drafts = keysAfter(`draft/${puzzle}/`).map((id) => readRecord(draftKey({ puzzle, id })));
   if (drafts.some((draft) => contents(draft) === contents(theirs))) return true;
   const copy = newDraft({ puzzle, text: "" });
@@ -111,12 +113,17 @@ function addDraft(key, text, puzzle) {
  * @param {string} text
  */
 function addGame(key, text) {
-  const games = [readRecord(key), recordIn(text)];
-  if (games[1].version === undefined) return false;
-  games.sort((a, b) => Number(a.time ?? 0) - Number(b.time ?? 0));
+  const theirs = recordIn(text);
+  if (theirs.version === undefined) return false;
+  const games = byTime(readRecord(key), theirs);
   const wins = games.flatMap(({ best }) => (typeof best === "number" ? [best] : []));
   const best = wins.length === 0 ? undefined : Math.min(...wins);
   return writeRecord(key, { ...games[0], ...games[1], best });
+}
+
+/** @param {Record<string, unknown>[]} records */
+function byTime(...records) {
+  return records.sort((a, b) => Number(a.time ?? 0) - Number(b.time ?? 0));
 }
 
 /**
