@@ -49,26 +49,6 @@ pub trait Parse: Display + Sized {
     /// A reader of the cases in `text`.
     fn reader<'t>(text: &'t Text<'_>) -> impl CaseReader<Self> + 't;
 
-    /// Where the piece of `text` that begins at `start` may end, if it is worth reading on its own.
-    /// The first piece begins at 0, and each other where the one before it ends.
-    #[doc(hidden)]
-    fn piece_end(_text: &Text<'_>, _start: usize) -> Option<usize> {
-        None
-    }
-
-    /// The cases of a piece, if it has nothing to warn of and ends where a case does. They are right
-    /// if every piece before it has been read too.
-    #[doc(hidden)]
-    fn read_piece(_text: &Text<'_>, _piece: Span) -> Option<Vec<Self>> {
-        None
-    }
-
-    /// A reader of what follows the pieces that have been read, which end at `start`.
-    #[doc(hidden)]
-    fn reader_after<'t>(text: &'t Text<'_>, _start: usize) -> impl CaseReader<Self> + 't {
-        Self::reader(text)
-    }
-
     /// A whole input file in the contest's format. By default that is the cases, one after another.
     fn write_file(cases: &[Self]) -> String {
         let mut file = Self::file_opening(cases.len()).unwrap_or_default();

@@ -21,7 +21,7 @@ mod words;
 
 use std::str::FromStr;
 
-use grid_core::text::{Span, Text};
+use grid_core::text::Text;
 use grid_core::{CaseReader, Parse, ParseError};
 
 use crate::Maze;
@@ -32,19 +32,7 @@ impl Parse for Maze {
     const FILE_ENDING: &'static str = "END\n";
 
     fn reader<'t>(text: &'t Text<'_>) -> impl CaseReader<Self> + 't {
-        Reader::new(text, 0)
-    }
-
-    fn piece_end(text: &Text<'_>, start: usize) -> Option<usize> {
-        tidy::piece_end(text, start)
-    }
-
-    fn read_piece(text: &Text<'_>, piece: Span) -> Option<Vec<Self>> {
-        tidy::read_piece(text, piece)
-    }
-
-    fn reader_after<'t>(text: &'t Text<'_>, start: usize) -> impl CaseReader<Self> + 't {
-        Reader::new(text, start)
+        Reader::new(text)
     }
 }
 

@@ -44,11 +44,8 @@ impl CaseReader<Maze> for Reader<'_> {
 }
 
 impl<'t> Reader<'t> {
-    /// A reader from `start`, which is 0 or else the end of some tidy mazes.
-    pub(super) fn new(text: &'t Text<'_>, start: usize) -> Self {
-        let mut words = Words::new(text.as_str(), start);
-        let ahead = if start == 0 { None } else { tidy::next(&mut words) };
-        Self { text, words, is_reading_chosen: false, ahead }
+    pub(super) fn new(text: &'t Text<'_>) -> Self {
+        Self { text, words: Words::new(text.as_str()), is_reading_chosen: false, ahead: None }
     }
 
     /// The next case, if it and what follows it are tidy. If not, the reader stays where it is.

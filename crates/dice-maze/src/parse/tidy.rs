@@ -1,25 +1,14 @@
 //! The fast path: mazes in the contest's own layout, on which every reading agrees.
-//!
-//! A long run of them is cut into pieces that several threads can read at once. A cut is a guess:
-//! the start of a line that begins with a letter. It is shown to be right when the piece before it
-//! ends just there. So if every piece up to some cut has been read, their mazes are those that one
-//! reader would have found, and it can go on from there.
 
 use std::hint::select_unpredictable;
 
 use grid_core::text::lex::{self, Fragment, Scanned};
-use grid_core::text::{Span, Text};
 use nom::Parser;
 use nom::bytes::complete::take_while1;
 use nom::sequence::terminated;
 
 use super::header::{Header, NUMBERS, Next};
 use super::words::{END, Words};
-use super::{shape, squares};
-use crate::Maze;
-
-/// A piece has at least this much text, and at most twice as much.
-const PIECE_BYTES: usize = 64 << 10;
 
 /// For each byte, whether it may be in a name that no reading takes for padding or a code fence.
 const IS_PLAIN: [bool; 256] = {
@@ -31,36 +20,6 @@ const IS_PLAIN: [bool; 256] = {
     }
     is_plain
 };
-
-/// Where the piece that begins at `start` ends, unless the text ends first or its mazes are large.
-pub(super) fn piece_end(text: &Text<'_>, start: usize) -> Option<usize> {
-    let ahead = text.bytes().get(start + PIECE_BYTES..)?;
-    let ahead = &ahead[..ahead.len().min(PIECE_BYTES)];
-    let begins_name =
-        |&line_end: &usize| ahead.get(line_end + 1).is_some_and(u8::is_ascii_alphabetic);
-    let line_end = memchr::memchr_iter(b'\n', ahead).find(begins_name)?;
-    Some(start + PIECE_BYTES + line_end + 1)
-}
-
-/// The mazes of `piece`, if they and the header after them are tidy, and none needs a warning.
-pub(super) fn read_piece(text: &Text<'_>, piece: Span) -> Option<Vec<Maze>> {
-    let mut words = Words::new(text.as_str(), piece.start);
-    let mut mazes = Vec::with_capacity(piece.len() / 64);
-    loop {
-        let Next::Maze(header) = next(&mut words)? else { return None };
-        if header.name.start >= piece.end {
-            return (header.name.start == piece.end && !mazes.is_empty()).then_some(mazes);
-        }
-        // A maze that cannot fit in the piece is not allocated.
-        if header.size().area() > piece.len() {
-            return None;
-        }
-        mazes.push(squares::read_maze(text, &mut words, &header).ok()?.puzzle);
-        if shape::contradiction(&header, &words).is_some() {
-            return None;
-        }
-    }
-}
 
 /// A name on a line of its own above a line of six sound numbers, or else a last line `END`.
 #[inline(always)]

@@ -42,8 +42,8 @@ pub(super) struct Words<'t> {
 }
 
 impl<'t> Words<'t> {
-    pub(super) fn new(text: &'t str, at: usize) -> Self {
-        Self { lines: Lines { text, at }, reading: Reading::Judge }
+    pub(super) fn new(text: &'t str) -> Self {
+        Self { lines: Lines { text, at: 0 }, reading: Reading::Judge }
     }
 
     pub(super) fn at(&self) -> usize {

@@ -4,7 +4,7 @@ mod analysis;
 mod goals;
 mod input;
 mod library;
-mod pieces;
+mod long_files;
 mod program;
 mod released_api;
 mod solver;

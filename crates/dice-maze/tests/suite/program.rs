@@ -31,7 +31,7 @@ fn lines_that_contradict_the_size_get_a_warning() {
         let ran = PROGRAM.run(&[], input).expect(0).says(warning).says("`4 7`");
         assert_eq!(ran.out, "A\n  No Solution Possible\n");
     }
-    // A long file is read in pieces.
+    // The warning is given deep in a long file too.
     let many = maze("7 4", &[4; 7]).repeat(3000);
     let input = [&*many, &maze("7 4", &[7; 4]), &many, "END\n"].concat();
     assert_eq!(PROGRAM.run(&[], input).expect(0).says(warning).out.lines().count(), 2 * 6001);

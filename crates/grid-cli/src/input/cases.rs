@@ -15,13 +15,6 @@ pub(crate) struct Numbered<P> {
     pub(crate) puzzle: P,
 }
 
-/// How much of a file has been read.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Bookmark {
-    pub(crate) offset: usize,
-    pub(crate) cases: usize,
-}
-
 /// Yields the chosen cases of a file, up to any fault. [`finish`](Self::finish) reports that.
 pub(crate) struct CaseStream<'t, P> {
     /// There is none once the file has ended, or nothing more is wanted of it.
@@ -35,20 +28,10 @@ pub(crate) struct CaseStream<'t, P> {
 
 impl<'t, P: Parse + 't> CaseStream<'t, P> {
     pub(crate) fn new(input: &'t Input, text: &'t Text<'_>, only: Option<NonZeroUsize>) -> Self {
-        Self::after(Bookmark::default(), input, text, only)
-    }
-
-    /// The cases that follow the pieces that have been `read`.
-    pub(crate) fn after(
-        read: Bookmark,
-        input: &'t Input,
-        text: &'t Text<'_>,
-        only: Option<NonZeroUsize>,
-    ) -> Self {
         Self {
-            reader: Some(Box::new(P::reader_after(text, read.offset))),
+            reader: Some(Box::new(P::reader(text))),
             only,
-            read: read.cases,
+            read: 0,
             source: Source::new(&input.name, text.bytes()).in_colour(),
             departures: Departures::warnings(Source::SHOWN_OF_A_KIND),
             fault: None,

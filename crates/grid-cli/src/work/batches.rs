@@ -17,10 +17,9 @@ const MOST_EFFORT: usize = 400_000;
 /// A batch also ends once its cases hold this much memory.
 const MOST_BYTES: usize = 256 << 10;
 
-/// Some cases, and what to do with them.
-pub(super) struct Batch<'w> {
-    pub(super) bytes: usize,
-    pub(super) work: Box<dyn FnOnce(&mut Buffer<'_>) + Send + 'w>,
+struct Batch<T> {
+    cases: Vec<T>,
+    bytes: usize,
 }
 
 /// Runs `work` on each of `items`, on all threads, and prints what it writes in order.
@@ -54,26 +53,16 @@ pub(crate) fn share_out<T: Send, P: Puzzle>(
             return None;
         }
         usual_len = cases.len() + cases.len() / 4;
-        let work = move |out: &mut Buffer<'_>| cases.into_iter().for_each(|case| work(&case, out));
-        Some(Batch { bytes, work: Box::new(work) })
+        Some(Batch { cases, bytes })
     });
-    run(limits, printer, &mut batches);
-}
-
-/// Does the work of each batch, on all threads, and prints what it writes in order.
-pub(super) fn run(
-    limits: Limits,
-    printer: &Printer,
-    batches: &mut (dyn Iterator<Item = Batch<'_>> + Send),
-) {
-    let work = |batch: Batch<'_>, wait_for_turn: &dyn Fn()| {
+    let work = |batch: Batch<T>, wait_for_turn: &dyn Fn()| {
         let mut out = Buffer::in_turn(printer, wait_for_turn);
-        (batch.work)(&mut out);
+        batch.cases.into_iter().for_each(|case| work(&case, &mut out));
         out.pending
     };
     ordered_with_sizes(
         limits,
-        batches,
+        &mut batches,
         |batch| batch.bytes,
         &work,
         Pending::size,

@@ -13,7 +13,7 @@ use grid_lab::Deadline;
 use grid_lab::check::{Referee, Strictness};
 use grid_lab::contest::Task;
 
-use super::{Limits, batches, pieces};
+use super::{Limits, batches};
 use crate::App;
 use crate::args::{Format, Shared};
 use crate::input::{CaseStream, Input, Numbered, warn_of_no_cases};
@@ -145,11 +145,7 @@ impl<P: App> Context<P> {
             let work = |case: &Numbered<P>, out: &mut Buffer<'_>| {
                 progress::of_case(case.number, || work(input, case, out));
             };
-            let read = pieces::share_out(self.limits, &self.printer, &text, self.only_case, &work);
-            if self.printer.wants_no_more() {
-                return Ok(());
-            }
-            let mut cases = CaseStream::after(read, input, &text, self.only_case);
+            let mut cases = CaseStream::new(input, &text, self.only_case);
             batches::share_out(self.limits, &self.printer, &mut cases, |case| &case.puzzle, &work);
             if !self.printer.wants_no_more() && cases.finish()? == 0 {
                 warn_of_no_cases(input, P::NOUN);

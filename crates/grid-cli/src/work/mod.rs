@@ -4,7 +4,6 @@ mod batches;
 mod context;
 mod limits;
 mod ordered;
-mod pieces;
 
 pub(crate) use batches::share_out;
 pub(crate) use context::Context;

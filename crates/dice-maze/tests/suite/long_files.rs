@@ -1,11 +1,11 @@
-//! A long file is read in pieces, and must mean just what it does to one reader.
+//! A long file is solved in batches, and must mean just what a short one does.
 
 use dice_maze::{Maze, Parse};
 use testkit::fixtures;
 
 use crate::PROGRAM;
 
-/// Enough copies of the statement's sample for several pieces.
+/// Enough copies of the statement's sample for several batches.
 const COPIES: usize = 2500;
 
 /// The sample's mazes without the `END`, and their answers.
@@ -15,7 +15,7 @@ fn sample() -> (String, String) {
 }
 
 #[test]
-fn the_answers_and_their_numbers_run_on_from_piece_to_piece() {
+fn the_answers_and_their_numbers_run_on_from_batch_to_batch() {
     let (mazes, answers) = sample();
     let file = mazes.repeat(COPIES) + "END\n";
     for jobs in ["--jobs=1", "--jobs=3"] {
