@@ -2,6 +2,9 @@
 //!
 //! A placement can be undone, so these positions are the same whichever of them the game starts
 //! from, and distances are the same both ways.
+//!
+//! The solver's model can list placements too, but takes too long to set up for each draft: on it, four
+//! seconds of `--hardest` on 39 × 39 cells reach about 135 placements, and not about 200.
 
 use std::ops::Range;
 
