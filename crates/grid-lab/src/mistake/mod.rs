@@ -1,6 +1,6 @@
 //! Naming a program's mistake.
 //!
-//! A program that goes wrong on the same cases as a [`Switch`](crate::package::Switch), and in the
+//! A program that goes wrong on the same cases as a [`Switch`](crate::contest::Switch), and in the
 //! same ways, very likely has the same mistake. So each puzzle keeps some [`Probe`]s, which are
 //! inputs that tell its switches apart, and the [`Fingerprint`] that each switch leaves on them. No
 //! compiler is needed to compare a program's fingerprint with those.
