@@ -43,6 +43,7 @@ pub(super) struct Machine {
     pub(super) gaps: usize,
     pub(super) start: Packed,
     /// Without this, the search runs on portable code.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub(super) avx2: Option<Avx2>,
 }
 
