@@ -21,7 +21,7 @@ jobs:
         with:
           # The libraries are compared with those of the last release.
           fetch-depth: 0
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
       - run: .ci/release
 
@@ -31,13 +31,15 @@ jobs:
         include:
           - os: ubuntu-latest
             target: x86_64-unknown-linux-gnu
+            # The newest C library is linked, since that is the one whose source is published.
+            packages: libc6-dev
             is-native: true
           - os: ubuntu-latest
             target: aarch64-unknown-linux-gnu
-            linker: gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+            packages: gcc-aarch64-linux-gnu libc6-dev-arm64-cross
           - os: ubuntu-latest
             target: x86_64-pc-windows-gnu
-            linker: gcc-mingw-w64-x86-64
+            packages: gcc-mingw-w64-x86-64
           - os: macos-latest
             target: x86_64-apple-darwin
           - os: macos-latest
@@ -48,8 +50,8 @@ jobs:
       - uses: actions/checkout@v5
       - name: Check that the tag names this version
         run: grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
-      - if: matrix.linker
-        run: sudo apt-get update && sudo apt-get install --yes ${{ matrix.linker }}
+      - if: matrix.packages
+        run: sudo apt-get update && sudo apt-get install --yes ${{ matrix.packages }}
       - run: >
           rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
           --target wasm32-unknown-unknown,${{ matrix.target }}

@@ -2,7 +2,7 @@
 //! that say what a puzzle is ([`Parse`], [`Rules`] and [`Solve`]).
 //!
 //! This crate knows no puzzle. Each puzzle crate re-exports the parts that its users need.
-//! Hidden items serve the other Stumped crates, and are unstable.
+//! Depend on one of those, since all else here may change in any release.
 //!
 //! ```
 //! use grid_core::{Dir, Grid, Pos, Size};

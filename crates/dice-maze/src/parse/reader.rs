@@ -17,14 +17,15 @@ pub(super) struct Reader<'t> {
     text: &'t Text<'t>,
     words: Words<'t>,
     is_reading_chosen: bool,
-    /// What follows the last maze. It is read first, as it shows that the maze was whole.
+    /// What follows the last maze. A maze is yielded only once this has been read, which shows that
+    /// the maze was whole.
     ahead: Option<Next<'t>>,
 }
 
 impl CaseReader<Maze> for Reader<'_> {
     fn next_case(&mut self, departures: &mut Departures) -> Result<Option<Case<Maze>>, Fault> {
         if !self.is_reading_chosen {
-            // The tidy path notes only warnings, so validation cannot take it.
+            // `validate` wants every slip of spacing, which the tidy path does not note.
             if !departures.wants(Kind::SPACING)
                 && let Some(case) = self.tidy_case(departures)
             {

@@ -38,7 +38,7 @@ pub(super) struct Map<'w> {
     stride: usize,
     /// The square on which a route ends.
     home: usize,
-    /// The class of the orientations that it sees.
+    /// Which of the two [classes](orientation) of orientation the die can have on that square.
     home_class: u8,
     /// The state that the search begins in.
     pub(super) start: Packed,

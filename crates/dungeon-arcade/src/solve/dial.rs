@@ -2,8 +2,11 @@
 //!
 //! A step costs 3 or 5, so the cells first reached at second `t` are the new neighbours of the
 //! floors reached at `t − 3` and of the ladders reached at `t − 5`. A cell's time is therefore final
-//! when it is first seen. There is no table of distances, and no cell is queued twice: reaching a
-//! cell just wipes its footing from a plane of two bits a cell. A ring of buckets holds the seconds.
+//! when it is first seen. There is no table of distances, and no cell is queued twice. A cell's
+//! *footing* is two bits, for a floor under it and a ladder in it, and reaching the cell wipes them.
+//! A ring of buckets holds the seconds.
+//!
+//! There is one search from each door. A [`Pace`] keeps the second from going further than the first.
 //!
 //! **Corridors.** A stretch of bare floor can only be left at its ends, so the search wipes it all
 //! at once, and books its arrival at the far end:

@@ -42,7 +42,7 @@ type RouteWatcher = Box<dyn Fn(&dyn Any, Cost) + Send + Sync>;
 /// let budget = Budget::unlimited().memory(1 << 20);
 /// let report = budget.search(|meter| {
 ///     meter.prove(7);
-///     meter.filled(2 << 20, 0u8).map(Some)
+///     meter.hold(2 << 20).map(Some)
 /// });
 /// assert!(matches!(report.outcome, Outcome::GaveUp { at_least: 7, limit: Limit::Memory, .. }));
 /// ```

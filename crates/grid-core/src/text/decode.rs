@@ -1,6 +1,6 @@
 //! The one place where bytes become text.
 //!
-//! A byte-order mark decides the encoding. Without one, a file is UTF-8 if all of it is valid, and
+//! A file is UTF-16 if its byte-order mark says so. Any other is UTF-8 if all of it is valid, and
 //! otherwise Windows-1252. The mark and a last Ctrl-Z are dropped.
 
 use std::borrow::Cow;
@@ -8,15 +8,15 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 const CTRL_Z: char = '\x1A';
-/// The most bytes of UTF-8 that one byte of a file can become.
-const MOST_GROWTH: usize = 3;
+const UTF_8_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 /// How a file was saved.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Form {
     pub(super) encoding: &'static Encoding,
-    pub(super) has_mark: bool,
-    /// Whether some bytes were not of the encoding that the mark names, and became U+FFFD.
+    /// The encoding that its byte-order mark names.
+    pub(super) mark: Option<&'static Encoding>,
+    /// Whether some of its UTF-16 was invalid, and became U+FFFD.
     pub(super) is_damaged: bool,
     pub(super) has_ctrl_z: bool,
 }
@@ -24,19 +24,27 @@ pub(super) struct Form {
 /// Decodes `file`. Valid UTF-8 is borrowed. Anything else is copied, and there is no result if the
 /// copy might not fit in `room` bytes.
 pub(super) fn decode(file: &[u8], room: usize) -> Option<(Cow<'_, str>, Form)> {
-    let is_utf8 = Encoding::utf8_valid_up_to(file) == file.len();
-    if !is_utf8 && file.len() > room / MOST_GROWTH {
+    let mark = Encoding::for_bom(file).map(|(encoding, _)| encoding);
+    // The library would follow this mark, and replace what is not UTF-8.
+    let body = file.strip_prefix(UTF_8_MARK).unwrap_or(file);
+    let encoding = match mark {
+        _ if Encoding::utf8_valid_up_to(body) == body.len() => UTF_8,
+        Some(utf16) if utf16 != UTF_8 => utf16,
+        _ => WINDOWS_1252,
+    };
+    let most_copied =
+        encoding.new_decoder_without_bom_handling().max_utf8_buffer_length(body.len());
+    if encoding != UTF_8 && most_copied? > room {
         return None;
     }
-    let (mut text, encoding, is_damaged) = if is_utf8 { UTF_8 } else { WINDOWS_1252 }.decode(file);
+    let (mut text, encoding, is_damaged) = encoding.decode(body);
     let before_ctrl_z = text.trim_ascii_end().strip_suffix(CTRL_Z).map(str::len);
     match (&mut text, before_ctrl_z) {
         (Cow::Borrowed(text), Some(len)) => *text = &text[..len],
         (Cow::Owned(text), Some(len)) => text.truncate(len),
         (_, None) => {}
     }
-    let has_mark = Encoding::for_bom(file).is_some();
-    Some((text, Form { encoding, has_mark, is_damaged, has_ctrl_z: before_ctrl_z.is_some() }))
+    Some((text, Form { encoding, mark, is_damaged, has_ctrl_z: before_ctrl_z.is_some() }))
 }
 
 /// A program's output as text, whatever its bytes are. One that is all blanks is empty.
@@ -74,6 +82,7 @@ mod tests {
     fn a_file_that_is_not_utf8_is_windows_1252() {
         // The last two bytes would be a character of UTF-8.
         assert_eq!(decode(b"\x93LE CAF\xC9\x94", 100).unwrap().0, "“LE CAFÉ”");
+        assert_eq!(decode(b"\xEF\xBB\xBFCAF\xC9", 100).unwrap().0, "CAFÉ");
     }
 
     #[test]

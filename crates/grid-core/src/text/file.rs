@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use encoding_rs::WINDOWS_1252;
 
 use super::decode::{Form, decode};
 use super::memory::{out_of_memory, over_the_limit};
@@ -62,7 +62,7 @@ impl<'b> Text<'b> {
         let head = decode(&file[..file.len().min(HEAD_BYTES)], usize::MAX);
         check_is_text(&head.ok_or(Unreadable::OutOfMemory)?.0)?;
         let (text, form) = decode(file, room).ok_or(Unreadable::OutOfMemory)?;
-        if form.is_damaged && form.encoding != UTF_8 {
+        if form.is_damaged {
             return Err(Unreadable::BrokenUtf16);
         }
         if text.trim_ascii_start().is_empty() {
@@ -127,8 +127,7 @@ impl Text<'_> {
         let mut note =
             |at, message: &str| departures.add(Kind::FORM, || Diagnostic::new(at..at, message));
         let text = self.as_str();
-        if self.form.has_mark {
-            let encoding = self.form.encoding;
+        if let Some(encoding) = self.form.mark {
             note(0, &format!("a {} byte-order mark; contest input is ASCII", encoding.name()));
         }
         if let Some(at) = memchr::memchr(b'\r', text.as_bytes()) {

@@ -157,7 +157,7 @@ impl Board {
     }
 }
 
-/// The least cost of crossing a `river` whose rules may be no board's.
+/// The least cost of crossing a `river` whose rules have been changed, as by letting logs cross.
 #[cfg(feature = "contest")]
 pub(crate) fn least_cost(river: River, metric: Metric, meter: &mut Meter<'_>) -> Found<Cost> {
     let found = search(river, metric, Wanted::Cost, Schedule::USUAL, &|_| {}, meter)?;
@@ -182,7 +182,7 @@ fn search(
         if metric == Metric::Moves {
             return bfs.solve(wanted, meter);
         }
-        // It cannot count placements, but it is the quickest proof that there is no route.
+        // Breadth-first search cannot count placements, but is the quickest proof that there is no route.
         if !bfs.has_route(meter)? {
             return Ok(None);
         }
