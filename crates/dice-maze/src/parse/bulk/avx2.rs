@@ -25,7 +25,7 @@ static SHUFFLES: [i64; 256] = {
 
 /// The same as [`plain_squares`](super::plain_squares).
 #[inline]
-#[expect(unsafe_code, reason = "measured in docs/performance.md")]
+#[expect(unsafe_code, reason = "the module's header has the gain")]
 pub(super) fn plain_squares<'t>(
     _: Avx2,
     text: &'t [u8],

@@ -38,7 +38,7 @@ static SHUFFLES: [[u32; LANES]; 256] = {
 
 /// Puts the new neighbours of a stride's states in `room`.
 #[inline]
-#[expect(unsafe_code, reason = "measured in docs/performance.md")]
+#[expect(unsafe_code, reason = "the module's header has the gain")]
 pub(super) fn expand(
     _: Avx2,
     stride: &Stride<'_>,
