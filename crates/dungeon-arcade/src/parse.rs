@@ -1,4 +1,7 @@
 //! Levels from text.
+//!
+//! A level is a size, and then rows of `.` air, `#` wall, `|` ladder and exactly two `*` doors.
+//! A `GridReader` reads the rows, and a `Packer` packs each as it comes and notes the doors.
 
 use std::str::FromStr;
 

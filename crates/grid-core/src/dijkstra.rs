@@ -1,5 +1,5 @@
-//! Dijkstra's algorithm ("A note on two problems in connexion with graphs", 1959), on a meter.
-//! This module is unstable.
+//! Dijkstra's algorithm ("A note on two problems in connexion with graphs", 1959), within the
+//! limits of a `Meter`. This module is unstable: a release may change it.
 //!
 //! The search takes states in the order of their least cost from a start, so the first goal that it takes
 //! is a cheapest one. A move may be free. Of the cheapest ways to a state it keeps the one that it

@@ -1,6 +1,7 @@
 //! Mazes from text.
 //!
-//! A maze is a name, a [`header`] of six numbers, and its [`squares`]. The judge takes them as
+//! A maze is a name, a [`header`] of six numbers, and its [`squares`]. The numbers are the rows and
+//! columns, the start's row and column, and the die's top and front. The judge takes it all as
 //! [`words`] and ignores the lines. People also write titles and names with spaces ([`lenient`]),
 //! and export from a [`spreadsheet`]. The [`reader`] chooses between those readings; a [`tidy`] maze
 //! means the same in all of them, and has a fast path.

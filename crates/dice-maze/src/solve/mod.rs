@@ -1,8 +1,8 @@
 //! The solver: breadth-first search over (square, orientation).
 //!
 //! Trying rolls in the order up, down, left, right, first in and first out, reaches every state by
-//! its first route in that order, which is the stated tie rule. The queue keeps no distances: the
-//! [`map`] records the roll that reached each state, and a route is read back from that.
+//! its first route in that order, which settles ties between routes. The queue keeps no distances:
+//! the [`map`] records the roll that reached each state, and a route is read back from that.
 
 mod map;
 pub(crate) mod orientation;

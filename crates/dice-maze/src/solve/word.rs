@@ -5,9 +5,9 @@
 //!   |  came by   |    | seen |  | barred |
 //! ```
 //!
-//! The word says which top faces may not enter the square, which of its 12 orientations have been
-//! seen, and by which roll each was reached. Whether a roll is both legal and new is then one mask
-//! test, and recording it is one store.
+//! The word says which top faces may not enter the square, which orientations have been seen
+//! there, and by which roll each was reached. Only 12 of the die's 24 can occur on one square.
+//! Whether a roll is both legal and new is then one mask test, and recording it is one store.
 
 use grid_core::Dir;
 

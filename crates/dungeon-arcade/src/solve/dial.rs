@@ -1,19 +1,19 @@
 //! Dial's algorithm: Dijkstra's search with a bucket for each second, and no priority queue.
 //!
-//! A step costs 3 or 5, so the cells first reached at second `t` are the new neighbours of the
-//! floors reached at `t − 3` and of the ladders reached at `t − 5`. A cell's time is therefore final
-//! when it is first seen. There is no table of distances, and no cell is queued twice. A cell's
-//! *footing* is two bits, for a floor under it and a ladder in it, and reaching the cell wipes them.
-//! A ring of buckets holds the seconds.
+//! A step out of a door is free, and any other costs 3 or 5. So the cells first reached at second `t`
+//! are the new neighbours of the floors reached at `t − 3` and of the ladders reached at `t − 5`.
+//! Each step is taken in the second when it ends, so a cell's first time is its least. There is no
+//! table of distances, and no cell is queued twice. A cell's *footing* is two bits, for a floor under
+//! it and a ladder in it, and reaching the cell wipes them. A ring of buckets holds the seconds.
 //!
 //! There is one search from each door. A [`Pace`] keeps the second from going further than the first.
 //!
-//! **Corridors.** A stretch of bare floor can only be left at its ends, so the search wipes it all
-//! at once, and books its arrival at the far end:
+//! **Corridors.** A stretch of bare floor can only be left at its ends, so the search wipes up to
+//! [`LONGEST_CORRIDOR`] of its cells at once, and books its arrival at the far end:
 //!
 //! ```text
-//!   |.....|      From the left ladder, the right one is tried 6 × 3 seconds later. A search that
-//!   #######      gets there sooner finds the floor gone, but it led only to a cell already reached.
+//!   |.....|      From the left ladder, the right one is tried 6 × 3 seconds later. If the search
+//!   #######      gets there sooner, it cannot walk left, but the left ladder is already reached.
 //! ```
 
 use grid_core::{Cost, Dir, Found, Limit, Meter, Metered, Pos, Route};

@@ -1,8 +1,9 @@
 //! Breadth-first search for boards of about the contest's size.
 //!
-//! With at most 22 gaps, of 7 lengths, and 16 stumps, a state is its own address: one bit in a table that has 16
-//! bits for every possible layout. Nothing is hashed. Whether a move is legal, and whether it is
-//! new, are close to coin tosses, so the search never branches on them: it lists where the legal
+//! The search takes up to 22 gaps, 7 lengths of log and 16 stumps. A *layout* is the set of gaps that
+//! hold a log, and it implies the log in hand. So a state is its own address: one bit in a table that
+//! has 16 bits for every possible layout. Nothing is hashed. Whether a move is legal, and whether it
+//! is new, are close to coin tosses, so the search never branches on them: it lists where the legal
 //! moves from many states lead, and then sifts the list.
 
 #[cfg(target_arch = "x86_64")]
