@@ -1,11 +1,11 @@
 //! The pieces that can be taken away without changing the answer.
 
-use grid_core::{Found, Limit, Meter, Route, Rules};
+use grid_core::{Found, Limit, Meter, Pos, Route, Rules};
 use grid_lab::analysis;
 
 use super::MOST_UNRATIONED_STUMPS;
 use crate::solve::aside::try_within;
-use crate::solve::river::{Link, River};
+use crate::solve::river::River;
 use crate::solve::saturation;
 use crate::{Board, Move, Options};
 
@@ -13,18 +13,21 @@ use crate::{Board, Move, Options};
 const QUICK_DISPROOF: u64 = 250_000;
 
 /// Holds boards that lack a piece against the whole one.
-pub(super) struct Comparison<'b> {
-    whole: &'b Board,
+pub(super) struct Comparison {
     options: Options,
+    /// How many logs the whole board has.
+    logs: usize,
+    /// The two ends of each of its gaps.
+    gaps: Vec<[Pos; 2]>,
     /// A best route on the whole board.
     route: Option<Route<Move>>,
     /// Diagrams soon show that the whole board has no route, and so will soon decide those like it.
     tries_diagrams_first: bool,
 }
 
-impl<'b> Comparison<'b> {
+impl Comparison {
     pub(super) fn new(
-        board: &'b Board,
+        board: &Board,
         options: Options,
         route: Found<Route<Move>>,
         meter: &mut Meter<'_>,
@@ -33,7 +36,9 @@ impl<'b> Comparison<'b> {
         let tries_diagrams_first = route.is_none()
             && board.stumps().len() > MOST_UNRATIONED_STUMPS
             && has_route_by_diagrams(board, options, QUICK_DISPROOF, meter)? == Some(false);
-        Ok(Self { whole: board, options, route, tries_diagrams_first })
+        let river = River::at_start(board, options.step_across);
+        let gaps = river.links.iter().map(|link| board.ends(link.gap)).collect();
+        Ok(Self { options, logs: board.logs().count(), gaps, route, tries_diagrams_first })
     }
 
     /// Those of `pieces`, each with the board that lacks it, whose removal leaves the answer alone.
@@ -69,23 +74,19 @@ impl<'b> Comparison<'b> {
     /// Whether every route on `board` is plainly one on the whole: no log is missing, and no gap that
     /// can be used is new.
     fn has_no_new_route(&self, board: &Board) -> bool {
+        if board.logs().count() != self.logs {
+            return false;
+        }
         let mut river = River::at_start(board, self.options.step_across);
         river.flood();
-        let whole = River::at_start(self.whole, self.options.step_across);
-        let is_old = |link: &Link| {
-            whole.links.iter().any(|old| self.whole.ends(old.gap) == board.ends(link.gap))
-        };
-        board.logs().count() == self.whole.logs().count() && river.links.iter().all(is_old)
+        river.links.iter().all(|link| self.gaps.contains(&board.ends(link.gap)))
     }
 
     /// Whether the whole board's best route, if it has one, wins on `board` too.
     fn still_wins(&self, board: &Board) -> bool {
         self.route.as_ref().is_none_or(|route| {
-            let start = board.starts(self.options).remove(0);
-            let last = board.replay(self.options, &start, &route.moves).last();
-            last.is_some_and(|step| {
-                step.is_ok_and(|step| board.is_goal(&step.after) && step.total == route.cost)
-            })
+            board.check_route(self.options, route.start, route.moves.iter().copied())
+                == Ok(route.cost)
         })
     }
 }
