@@ -4,7 +4,7 @@ use grid_core::Size;
 use grid_view::Moment;
 use grid_view::game::words;
 use grid_view::render::page::Background;
-use grid_view::render::text::{Canvas, StyledLine};
+use grid_view::render::text::Canvas;
 use grid_view::render::{icon, screen};
 use grid_view::{edit, scene, walkthrough};
 use serde::{Deserialize, Serialize};
@@ -121,9 +121,7 @@ fn warnings<P: Shipped>(puzzle: &P) -> Vec<String> {
 pub(crate) fn as_text<P: Shipped>(puzzle: &P, moment: Moment<'_, P>) -> String {
     let canvas = Canvas::around_player(puzzle, moment, TEXT_VIEW);
     let mut text = String::new();
-    for row in 0..canvas.size().rows {
-        let mut line = StyledLine::default();
-        canvas.write_row(row, &mut line);
+    for line in canvas.lines() {
         text += line.text();
         text.push('\n');
     }

@@ -31,6 +31,12 @@ impl Node {
 /// A square sees only 12 orientations, and no two of those differ in just their lowest bit.
 const NUMBERS_A_SQUARE: usize = 16;
 
+/// The index of `pos` in the bordered map.
+#[inline]
+fn square_at(pos: Pos, stride: usize) -> usize {
+    (pos.row + 1) * stride + pos.col
+}
+
 /// Every state of a maze, with the rolls between them.
 pub(super) struct Rolls<'m> {
     maze: &'m Maze,
@@ -44,15 +50,14 @@ pub(super) struct Rolls<'m> {
 impl<'m> Rolls<'m> {
     pub(super) fn new(maze: &'m Maze, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let stride = maze.size().cols + 1;
-        let index = |pos: Pos| (pos.row + 1) * stride + pos.col;
         let mut admits = Metered::filled((maze.size().rows + 2) * stride, 0, meter)?;
         for (faces, squares) in admits[stride..].chunks_mut(stride).zip(maze.squares.rows()) {
             for (faces, &square) in faces.iter_mut().zip(squares) {
                 *faces = if square == Square::Star { u8::MAX } else { 1 << square as u8 };
             }
         }
-        let start = Node::new(index(maze.start), ORIENTATIONS.of(maze.die));
-        Ok(Self { maze, admits, stride, start, target: index(maze.target()) })
+        let start = Node::new(square_at(maze.start, stride), ORIENTATIONS.of(maze.die));
+        Ok(Self { maze, admits, stride, start, target: square_at(maze.target(), stride) })
     }
 
     /// The state before the first roll.
@@ -151,7 +156,7 @@ impl<'m> Reach<'m> {
     #[inline]
     pub(crate) fn contains(&self, pos: Pos) -> bool {
         let Rolls { maze, stride, .. } = &self.rolls;
-        let square = (pos.row + 1) * stride + pos.col;
+        let square = square_at(pos, *stride);
         self.states.has_any_in_block(square, NUMBERS_A_SQUARE) || pos == maze.start
     }
 

@@ -2,7 +2,7 @@
 
 use anstyle::{Ansi256Color, Effects};
 use grid_core::Size;
-use grid_view::render::text::{Canvas, Emphasis, StyledLine};
+use grid_view::render::text::{Canvas, Emphasis};
 use ratatui_core::layout::{Constraint, Layout, Rect};
 use ratatui_core::style::{Color, Style, Stylize};
 use ratatui_core::terminal::Frame;
@@ -122,11 +122,7 @@ fn clear_until_fit(texts: [&mut Text<'_>; 6], rows: usize) {
 
 fn draw_board(canvas: &dyn Fn(Size) -> Canvas, area: Rect, frame: &mut Frame<'_>) {
     let canvas = canvas(Size::new(area.height.into(), area.width.into()));
-    let lines = (0..canvas.size().rows).map(|row| {
-        let mut line = StyledLine::default();
-        canvas.write_row(row, &mut line);
-        Line::from_iter(line.runs().map(span))
-    });
+    let lines = canvas.lines().map(|line| Line::from_iter(line.runs().map(span)));
     let width = Constraint::Length(canvas.size().cols as u16);
     let height = Constraint::Length(canvas.size().rows as u16);
     frame.render_widget(Text::from_iter(lines), area.centered(width, height));

@@ -94,8 +94,17 @@ impl Canvas {
         self.glyphs.size()
     }
 
+    /// Each row of its characters, as a line of its own.
+    pub fn lines(&self) -> impl Iterator<Item = StyledLine> {
+        (0..self.size().rows).map(|row| {
+            let mut line = StyledLine::default();
+            self.write_row(row, &mut line);
+            line
+        })
+    }
+
     /// Adds one row of its characters to `line`.
-    pub fn write_row(&self, row: usize, line: &mut StyledLine) {
+    pub(super) fn write_row(&self, row: usize, line: &mut StyledLine) {
         for glyph in self.glyphs.row(row) {
             line.styled(Emphasis::Ink(glyph.ink)).push(glyph.symbol);
         }
