@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path};
 
 use anyhow::Result;
+use pulldown_cmark::{Event, Parser, Tag};
 
 use super::archive::Entry;
 use crate::project;
@@ -17,7 +18,7 @@ pub fn entries() -> Result<Vec<Entry>> {
     while let Some(path) = pending.pop() {
         let bytes = shell.read_binary_file(&path)?;
         if path.ends_with(".md") {
-            let linked = links(str::from_utf8(&bytes)?).map(|link| resolved(&path, link));
+            let linked = links(str::from_utf8(&bytes)?).map(|link| resolved(&path, &link));
             pending.extend(linked.filter(|linked| seen.insert(linked.clone())));
         }
         entries.push(Entry::file(format!("manual/{path}"), bytes));
@@ -26,8 +27,13 @@ pub fn entries() -> Result<Vec<Entry>> {
 }
 
 /// The files that a page of Markdown links to.
-fn links(page: &str) -> impl Iterator<Item = &str> {
-    let targets = page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+fn links(page: &str) -> impl Iterator<Item = String> {
+    let targets = Parser::new(page).filter_map(|event| match event {
+        Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+            dest_url.split('#').next().map(str::to_owned)
+        }
+        _ => None,
+    });
     targets.filter(|target| !target.is_empty() && !target.contains("://"))
 }
 
