@@ -106,6 +106,17 @@ pub fn play<P: Rules>(
     state
 }
 
+/// The first start, and the state that [`play`] leads to from there.
+pub fn start_and_later<P: Rules>(
+    puzzle: &P,
+    options: P::Options,
+    choices: &[usize],
+) -> [P::State; 2] {
+    let start = puzzle.starts(options).remove(0);
+    let later = play(puzzle, options, &start, choices);
+    [start, later]
+}
+
 /// Asserts that `route` is legal from `start`, ends at the goal, and costs `best`.
 #[track_caller]
 pub fn assert_route<P: Rules + Display>(

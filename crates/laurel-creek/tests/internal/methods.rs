@@ -11,9 +11,9 @@ const OPEN: &str = include_str!("../../../../benches/workloads/open.txt");
 
 /// From the start, and after the moves `choices`.
 fn assert_methods_agree(board: &Board, options: Options, choices: &[usize]) {
-    let start = board.starts(options).remove(0);
-    let later = naive::play(board, options, &start, choices);
-    for state in [start, later].iter().filter(|state| !board.is_goal(state)) {
+    for state in
+        naive::start_and_later(board, options, choices).iter().filter(|state| !board.is_goal(state))
+    {
         let best = naive::cost_from(board, options, state);
         let states = naive::states(board, options, state).count() as u64;
         let counted = harness::count_symbolically(board, options, state).outcome;

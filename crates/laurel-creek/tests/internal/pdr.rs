@@ -102,13 +102,11 @@ fn many_nogoods_are_as_strong_as_they_can_be() {
 /// From the start, and after the moves `choices`.
 fn assert_agrees(mut search: Forced, board: &Board, options: Options, choices: &[usize]) {
     let options = options.metric(Metric::Moves);
-    let start = board.starts(options).remove(0);
     if let Some(best) = naive::cost(board, options) {
         let counted = harness::count_routes_by_nogoods(board, options, best).outcome;
         assert_eq!(counted.solved(), Some(Count::Exactly(naive::optimal_routes(board, options))));
     }
-    let later = naive::play(board, options, &start, choices);
-    for state in [start, later] {
+    for state in naive::start_and_later(board, options, choices) {
         let best = naive::cost_from(board, options, &state);
         search.most_cost = best.unwrap_or(MOVES_IN_VAIN);
         let route = search.solve(board, options, &state).outcome.into_result().unwrap();

@@ -1,6 +1,6 @@
 //! Satisfiability, alone, against the naive search.
 
-use laurel_creek::{Board, Cost, Metric, Options, Rules};
+use laurel_creek::{Board, Cost, Metric, Options};
 use proptest::prelude::*;
 use testkit::naive;
 
@@ -13,9 +13,7 @@ const PLACEMENTS_IN_VAIN: Cost = 6;
 /// From the start, and after the moves `choices`.
 fn assert_agrees(board: &Board, options: Options, choices: &[usize], simplifies: bool) {
     let options = options.metric(Metric::Placements);
-    let start = board.starts(options).remove(0);
-    let later = naive::play(board, options, &start, choices);
-    for state in [start, later] {
+    for state in naive::start_and_later(board, options, choices) {
         let best = naive::cost_from(board, options, &state);
         let most_cost = best.unwrap_or(PLACEMENTS_IN_VAIN);
         let search = Forced { simplifies, most_cost, ..Forced::new(Method::Sat) };

@@ -32,9 +32,7 @@ fn wide_searches(method: Method, simplifies: bool) -> [Forced; 3] {
 /// Holds each of `searches` against the naive one: from the start, and after the moves `choices`.
 /// Breadth-first search must also do just the same on portable code as on the processor's widest vectors.
 fn assert_searches_agree(searches: &[Forced], board: &Board, options: Options, choices: &[usize]) {
-    let start = board.starts(options).remove(0);
-    let later = naive::play(board, options, &start, choices);
-    for state in [start, later] {
+    for state in naive::start_and_later(board, options, choices) {
         let best = naive::cost_from(board, options, &state);
         if options.metric == Metric::Moves
             && let Some(portable) = harness::search_portably(board, options, &state)
